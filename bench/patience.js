@@ -18,10 +18,10 @@ const ADVICE_NODES = 500_000;
 const MOST_RANDOM_MOVES = 1000;
 
 /** The package has no function that makes a move, so the players use the page's. */
-const generated = new URL("../www/engine/generated/", import.meta.url);
+const generated = new URL("../www/runtime/generated/", import.meta.url);
 const bindings = (await import(`${generated}bindings.js`)).createBindings();
 bindings.initSync({ module: readFileSync(new URL("fewest.wasm", generated)) });
-/** @type {typeof import("../www/engine/generated/exports.js")} */
+/** @type {typeof import("../www/runtime/generated/exports.js")} */
 const table = bindings;
 
 /** @param {{ status: string }} result */

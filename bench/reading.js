@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import init, { deal_gap, read_cube, read_gap, shuffle_cube } from "fewest";
 
-const GENERATED = new URL("../www/engine/generated/", import.meta.url);
+const GENERATED = new URL("../www/runtime/generated/", import.meta.url);
 const SCALES = [1, 10, 100, 1000];
 const SCRAMBLE = "D B' R2 L2 B2 F R F U' L D2 B R' U2 F' L2 D R U' B2 ";
 const STICKERS = 54;

@@ -1,4 +1,4 @@
-/** Compiles the crate to WebAssembly and writes it, with its bindings, to www/engine/generated. */
+/** Compiles the crate to WebAssembly and writes it, with its bindings, to www/runtime/generated. */
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -9,7 +9,7 @@ import { WASM_TARGET, wasmToolchain } from "./setup.js";
 import { fail, root, run, runTool } from "./shell.js";
 import { functionsOf, withNames } from "./wasm-functions.js";
 
-export const generated = join(root, "www/engine/generated");
+export const generated = join(root, "www/runtime/generated");
 export const wasmFile = join(generated, "fewest.wasm");
 
 const FEATURES = [

@@ -61,14 +61,14 @@ function engineParts(wasm) {
     name: "fewest-engine-parts",
     enforce: "pre",
     resolveId(id) {
-      if (id === "#wasm") return join(root, `www/engine/wasm-${wasm}.ts`);
+      if (id === "#wasm") return join(root, `www/runtime/wasm-${wasm}.ts`);
       return ["#worker", "#sandbox", "#wasm-base64"].includes(id) ? `\0${id.slice(1)}` : null;
     },
     async load(id) {
       const asText = (/** @type {string} */ source) => `export default ${JSON.stringify(source)};`;
-      if (id === "\0worker") return asText(await classicScript("www/engine/worker.ts"));
+      if (id === "\0worker") return asText(await classicScript("www/runtime/worker.ts"));
       if (id === "\0sandbox")
-        return asText(await classicScript("www/engine/sandbox/worker.ts", [engineParts("sent")]));
+        return asText(await classicScript("www/teach/sandbox/worker.ts", [engineParts("sent")]));
       if (id === "\0wasm-base64") return `export default "${readFileSync(wasmFile, "base64")}";`;
       return null;
     },

@@ -22,7 +22,7 @@ const NAME = new RegExp(`^<?fewest(\\[\\w+\\])?::(${MODULES.join("|")})`);
 export const isOfSecondPart = ({ name, body }) => NAME.test(name) && body.length >= LEAST_BYTES;
 
 /**
- * www/engine/wasm-file.ts joins the parts. The second starts with its place in the first.
+ * www/runtime/wasm-file.ts joins the parts. The second starts with its place in the first.
  * @param {Buffer<ArrayBuffer>} wasm
  * @param {number} count how many of the last functions belong to the second
  */

@@ -1,11 +1,11 @@
 /** The entry of `import … from "fewest"`. */
 
-export type { DetailsOf, ErrorCode, ErrorFields, FewestError, Where } from "./engine/errors.js";
-export * from "./engine/functions.js";
-export { init as default } from "./engine/functions.js";
-export type { CubePiece, GapCard } from "./engine/helpers.js";
-export { cube_after, cube_pieces, gap_cards } from "./engine/helpers.js";
-export * from "./engine/judges.js";
+export * from "./api/functions.js";
+export { init as default } from "./api/functions.js";
+export type { CubePiece, GapCard } from "./api/helpers.js";
+export { cube_after, cube_pieces, gap_cards } from "./api/helpers.js";
+export * from "./api/judges.js";
+export type { DetailsOf, ErrorCode, ErrorFields, FewestError, Where } from "./runtime/errors.js";
 export type {
   AdviceOptions,
   AdvisedMove,
@@ -62,4 +62,4 @@ export type {
   TestFiles,
   Text,
   Until,
-} from "./engine/types.js";
+} from "./runtime/types.js";

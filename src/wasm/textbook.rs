@@ -31,7 +31,7 @@ export type Heuristic = HeuristicName | ((position: string) => number);
 extern "C" {
     type Estimator;
 
-    /// It must not throw, which would skip Rust's destructors: www/engine sees to that.
+    /// It must not throw, which would skip Rust's destructors: www/runtime sees to that.
     #[wasm_bindgen(method)]
     fn call(this: &Estimator, receiver: &JsValue, position: &str) -> JsValue;
 }

@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { createBindings } from "../../www/engine/generated/bindings.js";
+import { createBindings } from "../../www/runtime/generated/bindings.js";
 import { calls, loadSource, wasmModule } from "../support/private-calls.js";
 
-const { DeepTable, bytesOf } = await loadSource("www/engine/deep-table.ts");
-const { DeepStore } = await loadSource("www/engine/deep-store.ts");
-const { TableStore } = await loadSource("www/engine/table-store.ts");
-const { chooseSplit } = await loadSource("www/engine/split.ts");
+const { DeepTable, bytesOf } = await loadSource("www/runtime/deep-table.ts");
+const { DeepStore } = await loadSource("www/runtime/deep-store.ts");
+const { TableStore } = await loadSource("www/runtime/table-store.ts");
+const { chooseSplit } = await loadSource("www/cube/proof/split.ts");
 
 const ENDED = 2;
 const TINY = { id: 7, blocks: 4, block_words: 6 };

@@ -13,7 +13,7 @@ const RELEASED = {
   quarter: "aba594f0ee100a4adc9485d598006259a196b813f340ec05d53a4cb6fa25ad74",
 };
 
-const { TableStore } = await loadSource("www/engine/table-store.ts");
+const { TableStore } = await loadSource("www/runtime/table-store.ts");
 const storeOf = (calls) => new TableStore({ call: (name, ...args) => calls[name](...args) });
 
 /** The database as version 0.1.0 made it. */

@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
-import { createBindings } from "../../www/engine/generated/bindings.js";
+import { createBindings } from "../../www/runtime/generated/bindings.js";
 
-const file = new URL("../../www/engine/generated/fewest.wasm", import.meta.url);
+const file = new URL("../../www/runtime/generated/fewest.wasm", import.meta.url);
 
 export const wasmModule = new WebAssembly.Module(readFileSync(file));
 

@@ -1,6 +1,6 @@
 /** The arrow for a move: round the face if that is in plain view, else along the layer's side. */
 
-import type { CubeMove } from "../engine/types.js";
+import type { CubeMove } from "../runtime/types.js";
 import type { Point } from "../ui/gestures.js";
 import { type Lens, pathThrough } from "./camera.js";
 import { along, best, FRAMES, HALF_SIDE, rotate, scale, type Vector } from "./space.js";

@@ -1,7 +1,7 @@
 /** The cube on the stage: its picture, the view from behind, and the ways to turn it. */
 
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Face } from "../engine/types.js";
+import type { Face } from "../runtime/types.js";
 import { play } from "../state/actions.js";
 import { boardAt } from "../state/game.js";
 import { cubeText as text } from "../text/cube.js";

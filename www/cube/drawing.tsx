@@ -3,7 +3,7 @@
  * the cube into slabs; each is convex, so drawing them from far to near hides what should be hidden.
  */
 
-import type { CubeMove } from "../engine/types.js";
+import type { CubeMove } from "../runtime/types.js";
 import { useHost } from "../ui/host.js";
 import { arrowOf } from "./arrow.js";
 import {

@@ -3,7 +3,7 @@
  * lower case is only assumed: nobody has yet entered it or a sticker beside it.
  */
 
-import type { Face } from "../engine/types.js";
+import type { Face } from "../runtime/types.js";
 import { enter, moveCursor } from "../state/actions.js";
 import type { Doc } from "../state/document.js";
 import type { Scene } from "../state/scene.js";

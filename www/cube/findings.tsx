@@ -1,7 +1,7 @@
 /** What the editor says of an entry: how far it has got, or what is wrong and how to mend it. */
 
 import { useMemo } from "preact/hooks";
-import type { Inspection } from "../engine/types.js";
+import type { Inspection } from "../runtime/types.js";
 import { moveCursor } from "../state/actions.js";
 import { cubeText, faceNames, faultAdvice, cubeEditorText as text } from "../text/cube.js";
 import type { Say } from "../text/say.js";

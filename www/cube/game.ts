@@ -1,13 +1,13 @@
 /** The cube, as the state takes a puzzle. */
 
-import { core } from "../engine/client.js";
-import { searchCube } from "../engine/cube-search.js";
-import type { CountedMove } from "../engine/types.js";
+import { core } from "../runtime/client.js";
+import type { CountedMove } from "../runtime/types.js";
 import { choice, flag, type Values } from "../state/attributes.js";
 import type { Game } from "../state/game.js";
 import { readAngle } from "./camera.js";
 import { firstBlank, STORED_ENTRY, viewOf } from "./entry.js";
 import { highlighted } from "./highlight.js";
+import { searchCube } from "./proof/cube-search.js";
 import { readCube } from "./reading.js";
 import { STICKERS } from "./space.js";
 import {

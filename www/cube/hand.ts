@@ -1,6 +1,6 @@
 /** The move that a key or a drag means, from where the viewer stands. */
 
-import type { Face } from "../engine/types.js";
+import type { Face } from "../runtime/types.js";
 import type { Point } from "../ui/gestures.js";
 import { type Camera, EXTENT, lensOf, seenAs, UNIT } from "./camera.js";
 import type { Turn } from "./drawing.js";

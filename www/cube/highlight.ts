@@ -1,6 +1,6 @@
 /** The `highlight` attribute. Its stickers are picked on the first board, and followed from there. */
 
-import { core } from "../engine/client.js";
+import { core } from "../runtime/client.js";
 import { badAttribute } from "../state/attributes.js";
 import { memo } from "../state/scene.js";
 import type { Board } from "./game.js";

@@ -1,7 +1,7 @@
 /** The cube unfolded: U, then L F R B, then D. The styles are in drawing.css. */
 
 import type { ComponentChildren, HTMLAttributes } from "preact";
-import type { Face } from "../engine/types.js";
+import type { Face } from "../runtime/types.js";
 import { faceNames, cubeEditorText as text } from "../text/cube.js";
 import { useHost } from "../ui/host.js";
 import { NET_FACES } from "./entry.js";

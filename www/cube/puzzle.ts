@@ -9,7 +9,7 @@ import drawingStyles from "./drawing.css?inline";
 import editorStyles from "./editor.css?inline";
 import { type Cube, cubeGame } from "./game.js";
 import { nameSeen } from "./hand.js";
-import { Proof } from "./lazy-proof.js";
+import { Proof } from "./proof/lazy-panel.js";
 import { readCube } from "./reading.js";
 import { Notes, useStudy, Way } from "./study/load.js";
 import { Tools } from "./tools.js";

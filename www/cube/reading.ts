@@ -1,5 +1,5 @@
-import { core } from "../engine/client.js";
-import type { CubeReading, Text } from "../engine/types.js";
+import { core } from "../runtime/client.js";
+import type { CubeReading, Text } from "../runtime/types.js";
 import { memo } from "../state/scene.js";
 import { FACES, solvedIn } from "./space.js";
 

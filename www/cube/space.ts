@@ -1,6 +1,6 @@
 /** Where the stickers lie in space: x to the right, y up, z to the front, one unit a piece. */
 
-import type { Colour, Face } from "../engine/types.js";
+import type { Colour, Face } from "../runtime/types.js";
 
 export type Vector = readonly [x: number, y: number, z: number];
 

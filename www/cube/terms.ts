@@ -1,7 +1,7 @@
 /** What a cube's verdict holds under. Rust says which terms are valid, and which go together. */
 
-import { core } from "../engine/client.js";
-import { asFewestError, inGoal } from "../engine/errors.js";
+import { core } from "../runtime/client.js";
+import { asFewestError, inGoal } from "../runtime/errors.js";
 import type {
   CubeAlgorithm,
   CubeMetric,
@@ -9,7 +9,7 @@ import type {
   Method,
   Text,
   Until,
-} from "../engine/types.js";
+} from "../runtime/types.js";
 import { anyText, badAttribute, choice, flag, readAttributes, word } from "../state/attributes.js";
 import { type Changes, MOST_SOLUTIONS, pick, type Texts, withChanges } from "../state/document.js";
 import { attempt } from "../state/scene.js";

@@ -1,7 +1,7 @@
 /** Shuffle, examples and the options. */
 
 import { useState } from "preact/hooks";
-import { runJob } from "../engine/client.js";
+import { runJob } from "../runtime/client.js";
 import { changeSetup, newPuzzle } from "../state/actions.js";
 import { cubeText as text } from "../text/cube.js";
 import { elementText } from "../text/element.js";
@@ -9,8 +9,8 @@ import { Button, Complaint, CopyButton, Labelled, Select, Toggle, when } from ".
 import { useHost } from "../ui/host.js";
 import { LAST_SEED, readSeed } from "../ui/seed.js";
 import type { Cube } from "./game.js";
-import { SavedTables } from "./lazy-proof.js";
 import { choicesOf, EXAMPLES } from "./patterns.js";
+import { SavedTables } from "./proof/lazy-panel.js";
 import { readCube } from "./reading.js";
 import { useStudy } from "./study/load.js";
 import { Hold } from "./words.js";

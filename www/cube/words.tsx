@@ -1,6 +1,6 @@
 /** Moves and cubes in words. */
 
-import type { Colour, Face } from "../engine/types.js";
+import type { Colour, Face } from "../runtime/types.js";
 import { colourNames, cubeEditorText, faceNames, cubeText as text } from "../text/cube.js";
 import type { Phrase, Say } from "../text/say.js";
 import { useHost } from "../ui/host.js";

@@ -1,7 +1,7 @@
 /** What only a deal's document can do: be entered, change its rules, and be dealt again. */
 
-import { core } from "../engine/client.js";
-import type { Card, GapDeal, Rules } from "../engine/types.js";
+import { core } from "../runtime/client.js";
+import type { Card, GapDeal, Rules } from "../runtime/types.js";
 import { changeSetup, enter, madeUpTo, newPuzzle } from "../state/actions.js";
 import { type Doc, pick } from "../state/document.js";
 import { boardAt } from "../state/game.js";

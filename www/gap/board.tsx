@@ -1,8 +1,8 @@
 /** The board while a solution is followed or a game is played. */
 
 import { useMemo, useRef, useState } from "preact/hooks";
-import { core } from "../engine/client.js";
-import type { Card, Cell, GapMove } from "../engine/types.js";
+import { core } from "../runtime/client.js";
+import type { Card, Cell, GapMove } from "../runtime/types.js";
 import { play, switchMode } from "../state/actions.js";
 import { gapText as text, whyStuck } from "../text/gap.js";
 import { classes } from "../ui/controls.js";

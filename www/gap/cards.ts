@@ -1,7 +1,7 @@
 /** Boards and cards as the engine describes them. */
 
-import { core } from "../engine/client.js";
-import type { Card, CardNames, Cell, DealtBoard, Rules } from "../engine/types.js";
+import { core } from "../runtime/client.js";
+import type { Card, CardNames, Cell, DealtBoard, Rules } from "../runtime/types.js";
 
 /** Indexed by column, so Montana's column 0 is `null`. */
 export type Rows = DealtBoard["rows"];

@@ -1,6 +1,6 @@
 /** The cards of an entry: a deal as it lies, in which an ace stands for the gap that it leaves. */
 
-import type { Card, Cell } from "../engine/types.js";
+import type { Card, Cell } from "../runtime/types.js";
 import { deckOf, namesOf, RANK_COUNTS, SUITS, sameCard } from "./cards.js";
 
 /** Columns 1 to R of each row in turn; `null` where nothing is entered yet. No card is there twice. */

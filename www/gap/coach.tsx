@@ -1,7 +1,7 @@
 /** The coach, who says what each move leads to and which one lost. */
 
-import { runJob } from "../engine/client.js";
-import type { AdvisedMove, GapMove } from "../engine/types.js";
+import { runJob } from "../runtime/client.js";
+import type { AdvisedMove, GapMove } from "../runtime/types.js";
 import { play, seek } from "../state/actions.js";
 import { boardAt, type Line, textsOf } from "../state/game.js";
 import { games } from "../text/games.js";

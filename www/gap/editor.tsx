@@ -1,8 +1,8 @@
 /** Setting up a deal or a game in mid-play: by swapping places, or card by card. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { core } from "../engine/client.js";
-import type { Card, Cell } from "../engine/types.js";
+import { core } from "../runtime/client.js";
+import type { Card, Cell } from "../runtime/types.js";
 import { moveCursor } from "../state/actions.js";
 import { gapText as text } from "../text/gap.js";
 import { Button, classes } from "../ui/controls.js";

@@ -1,6 +1,6 @@
 /** The face of one card. */
 
-import type { Card } from "../engine/types.js";
+import type { Card } from "../runtime/types.js";
 import { namesOf } from "./cards.js";
 
 /** On a 20 × 20 grid. Drawn, because some devices show the characters as emoji. */

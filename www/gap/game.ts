@@ -1,7 +1,7 @@
 /** Gap and its relatives, as the state takes a puzzle. */
 
-import { core } from "../engine/client.js";
-import type { Card, DealOptions, GapDeal, GapMove, Rules } from "../engine/types.js";
+import { core } from "../runtime/client.js";
+import type { Card, DealOptions, GapDeal, GapMove, Rules } from "../runtime/types.js";
 import {
   badAttribute,
   choice,

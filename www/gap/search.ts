@@ -1,7 +1,7 @@
 /** The search behind Solve and Hint: for a win, and in a game with redeals also for a plan. */
 
-import { isSmallDevice, type Running, runJob } from "../engine/client.js";
-import type { GapPlan, HeuristicName } from "../engine/types.js";
+import { isSmallDevice, type Running, runJob } from "../runtime/client.js";
+import type { GapPlan, HeuristicName } from "../runtime/types.js";
 import type { Report, SearchRequest } from "../state/game.js";
 import { boardOf } from "./cards.js";
 import type { Gap } from "./game.js";

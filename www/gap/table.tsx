@@ -5,7 +5,7 @@
 
 import type { HTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Card, Cell, GapMove } from "../engine/types.js";
+import type { Card, Cell, GapMove } from "../runtime/types.js";
 import { gapText as text } from "../text/gap.js";
 import { classes } from "../ui/controls.js";
 import { type Drag, type Point, useGestures } from "../ui/gestures.js";

@@ -1,8 +1,8 @@
 /** Choosing a deal and its look. */
 
 import { useMemo, useState } from "preact/hooks";
-import { runJob } from "../engine/client.js";
-import type { GapDeal } from "../engine/types.js";
+import { runJob } from "../runtime/client.js";
+import type { GapDeal } from "../runtime/types.js";
 import { changeSetup, newPuzzle } from "../state/actions.js";
 import type { Scene } from "../state/scene.js";
 import { elementText } from "../text/element.js";

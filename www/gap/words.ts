@@ -1,6 +1,6 @@
 /** Cards and moves in words. */
 
-import type { Card, GapMove } from "../engine/types.js";
+import type { Card, GapMove } from "../runtime/types.js";
 import { gapText as text } from "../text/gap.js";
 import type { Say } from "../text/say.js";
 import { boardOf, cardAt, cardLabel } from "./cards.js";

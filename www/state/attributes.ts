@@ -1,6 +1,6 @@
 /** Attributes' text, read and checked. */
 
-import { asFewestError, type FewestError, fewestError } from "../engine/errors.js";
+import { asFewestError, type FewestError, fewestError } from "../runtime/errors.js";
 import { MODES, type Texts } from "./document.js";
 
 /** Throws if the text is bad. Without text it gives the default. */

@@ -1,6 +1,6 @@
 /** The events that tell a page how its element has changed. */
 
-import type { FewestError } from "../engine/errors.js";
+import type { FewestError } from "../runtime/errors.js";
 import { pick, sameTexts } from "./document.js";
 import { writeDraft } from "./saving.js";
 import type { Scene } from "./scene.js";

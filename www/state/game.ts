@@ -1,7 +1,7 @@
 /** What the state needs to know of a puzzle. None of it touches the DOM. */
 
-import type { Running } from "../engine/client.js";
-import type { Result } from "../engine/types.js";
+import type { Running } from "../runtime/client.js";
+import type { Result } from "../runtime/types.js";
 import type { Readers, SETTINGS, Values } from "./attributes.js";
 import type { Changes, Doc, Entry, Plan, Texts, Verdict } from "./document.js";
 

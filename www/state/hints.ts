@@ -1,6 +1,6 @@
 /** Hints for play by hand. */
 
-import type { Running } from "../engine/client.js";
+import type { Running } from "../runtime/client.js";
 import { boardAt, type Kind, type Report, withAlgorithm } from "./game.js";
 import type { Store } from "./store.js";
 

@@ -1,6 +1,6 @@
 /** All that follows from a document and the settings. Nothing here is stored, so nothing goes stale. */
 
-import { asFewestError, type FewestError } from "../engine/errors.js";
+import { asFewestError, type FewestError } from "../runtime/errors.js";
 import { readAttributes, SCRIPT, SETTINGS, withExercise } from "./attributes.js";
 import {
   type Answer,

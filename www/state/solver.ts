@@ -1,8 +1,8 @@
 /** One element's search. It fills in the answer to its question, and ends when that is withdrawn. */
 
-import type { Running } from "../engine/client.js";
-import { fewestError } from "../engine/errors.js";
-import type { Result } from "../engine/types.js";
+import type { Running } from "../runtime/client.js";
+import { fewestError } from "../runtime/errors.js";
+import type { Result } from "../runtime/types.js";
 import { ask, newPuzzle, showPlan, takeOffer } from "./actions.js";
 import {
   type Doc,

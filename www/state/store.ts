@@ -1,7 +1,7 @@
 /** One element's state: the document with its history, the settings, and what is going on. */
 
-import { load, type Running } from "../engine/client.js";
-import { asFewestError, type FewestError } from "../engine/errors.js";
+import { load, type Running } from "../runtime/client.js";
+import { asFewestError, type FewestError } from "../runtime/errors.js";
 import { rewind, seek } from "./actions.js";
 import { readAttributes, SCRIPT, SETTINGS, withExercise } from "./attributes.js";
 import { type Changes, type Doc, documentOf, pick, type Texts, withChanges } from "./document.js";

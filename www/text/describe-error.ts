@@ -1,4 +1,4 @@
-import type { ErrorCode, ErrorFields } from "../engine/errors.js";
+import type { ErrorCode, ErrorFields } from "../runtime/errors.js";
 import { chineseErrors } from "./errors.js";
 import type { Language } from "./say.js";
 

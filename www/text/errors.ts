@@ -1,6 +1,6 @@
 /** Every error in Simplified Chinese. A code that is missing here fails the type check. */
 
-import type { DetailsOf, ErrorCode } from "../engine/errors.js";
+import type { DetailsOf, ErrorCode } from "../runtime/errors.js";
 
 const PIECES = { corner: "角块", edge: "棱块" };
 

@@ -1,4 +1,4 @@
-import type { Rules } from "../engine/types.js";
+import type { Rules } from "../runtime/types.js";
 import type { Phrase } from "./say.js";
 
 /** Each game by the name that players know, with a line on how it differs. */

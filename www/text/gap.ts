@@ -1,4 +1,4 @@
-import type { Stuck } from "../engine/types.js";
+import type { Stuck } from "../runtime/types.js";
 import type { Phrase, Section } from "./say.js";
 
 /** What the Gap element says. */

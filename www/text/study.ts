@@ -1,4 +1,4 @@
-import type { AlgorithmName, Method, StageName, Until } from "../engine/types.js";
+import type { AlgorithmName, Method, StageName, Until } from "../runtime/types.js";
 import type { Phrase, Section } from "./say.js";
 
 export const methodNames: Record<Method, Phrase> = {

@@ -1,6 +1,6 @@
 /** The elements as a page sees them. docs/embedding.md says what each member does. */
 
-import type { FewestError } from "../engine/errors.js";
+import type { FewestError } from "../runtime/errors.js";
 import type {
   AnyMove,
   CubeAlgorithm,
@@ -15,7 +15,7 @@ import type {
   Method,
   Rules,
   Until,
-} from "../engine/types.js";
+} from "../runtime/types.js";
 
 export interface FewestElement<Options, Result> extends HTMLElement {
   moves: string | null;

@@ -1,7 +1,7 @@
 /** The custom element: attributes, properties, methods and its life on a page. */
 
 import { render } from "preact";
-import { holdEngine } from "../engine/client.js";
+import { holdEngine } from "../runtime/client.js";
 import { seek } from "../state/actions.js";
 import { flag, SETTINGS } from "../state/attributes.js";
 import type { Changes, Texts } from "../state/document.js";

@@ -1,7 +1,7 @@
 /** Hooks for work that takes time: jobs, loading and animation. */
 
 import { useContext, useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
-import type { Running } from "../engine/client.js";
+import type { Running } from "../runtime/client.js";
 import type { Kind } from "../state/game.js";
 import { HostContext, useHost } from "./host.js";
 

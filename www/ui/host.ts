@@ -2,7 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import type { ErrorFields } from "../engine/errors.js";
+import type { ErrorFields } from "../runtime/errors.js";
 import type { Kind } from "../state/game.js";
 import type { Scene } from "../state/scene.js";
 import type { Store } from "../state/store.js";

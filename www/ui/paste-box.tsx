@@ -1,8 +1,8 @@
 /** A box for text in any form that the reader takes. It says how the text was read. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { core } from "../engine/client.js";
-import { asFewestError } from "../engine/errors.js";
+import { core } from "../runtime/client.js";
+import { asFewestError } from "../runtime/errors.js";
 import { type } from "../state/actions.js";
 import { elementText as text } from "../text/element.js";
 import { Button, classes, FileButton, VERBATIM, when } from "./controls.js";

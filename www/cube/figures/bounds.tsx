@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { core } from "../../engine/client.js";
-import type { CubeBounds, Metric } from "../../engine/types.js";
+import { core } from "../../runtime/client.js";
+import type { CubeBounds, Metric } from "../../runtime/types.js";
 import { explainText as text } from "../../text/explain.js";
 import { Bars } from "../../ui/figures/bars.js";
 import { Drawn, Exhibit, useFigure } from "../../ui/figures/figure.js";

@@ -1,7 +1,7 @@
 /** The cube's exercises that are done by hand. */
 
-import { core } from "../../engine/client.js";
-import { fewestError } from "../../engine/errors.js";
+import { core } from "../../runtime/client.js";
+import { fewestError } from "../../runtime/errors.js";
 import { exerciseText as text } from "../../text/exercise.js";
 import { Exercise, type HandExercise, shortest } from "../../ui/figures/exercise.js";
 import { useHost } from "../../ui/host.js";

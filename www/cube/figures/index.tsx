@@ -1,6 +1,6 @@
 /** The values of the cube's `explain` and `exercise` attributes. */
 
-import { core } from "../../engine/client.js";
+import { core } from "../../runtime/client.js";
 import { withAlgorithm } from "../../state/game.js";
 import { explainText as text } from "../../text/explain.js";
 import { Comparison, type Contenders } from "../../ui/figures/comparison.js";

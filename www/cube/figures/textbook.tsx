@@ -1,7 +1,7 @@
 /** The cube, as the stepping figure and the lab take a puzzle. */
 
 import { useMemo } from "preact/hooks";
-import { core } from "../../engine/client.js";
+import { core } from "../../runtime/client.js";
 import { boardAt } from "../../state/game.js";
 import { explainText as text } from "../../text/explain.js";
 import { Exhibit, useFigure } from "../../ui/figures/figure.js";

@@ -1,6 +1,6 @@
 /** A scan in the document: the colours measured on each face shown, and never a picture. */
 
-import type { SamplesScan } from "../../engine/types.js";
+import type { SamplesScan } from "../../runtime/types.js";
 import type { Doc, Scan } from "../../state/document.js";
 import type { Scene } from "../../state/scene.js";
 import { BLANK, cellsOf, paint, update } from "../entry.js";

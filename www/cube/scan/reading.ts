@@ -1,7 +1,7 @@
 /** From pictures to faces in the document. The work is the worker's. */
 
-import type { FrameFace } from "../../engine/types.js";
-import { wholeModuleLane } from "../../engine/whole-module.js";
+import type { FrameFace } from "../../runtime/types.js";
+import { wholeModuleLane } from "../../runtime/whole-module.js";
 import type { Store } from "../../state/store.js";
 import type { Cube } from "../game.js";
 import { samplesOf, takeFaces } from "./actions.js";

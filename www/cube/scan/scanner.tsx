@@ -1,7 +1,7 @@
 /** Showing a cube to the camera, and checking what was seen. Loaded when a scan begins. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { FrameFace } from "../../engine/types.js";
+import type { FrameFace } from "../../runtime/types.js";
 import { cameraTrouble, scanText as text, turnAdvice } from "../../text/scan.js";
 import { Button, classes, Steady } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";

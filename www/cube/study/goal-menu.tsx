@@ -1,7 +1,7 @@
 /** Choosing the cube to reach. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { asFewestError, type FewestError } from "../../engine/errors.js";
+import { asFewestError, type FewestError } from "../../runtime/errors.js";
 import { newPuzzle } from "../../state/actions.js";
 import { cubeText as text } from "../../text/cube.js";
 import { goalNames, studyText } from "../../text/study.js";

@@ -1,8 +1,8 @@
 /** The list of moves in groups: a method's stages and algorithms, or an author's brackets and comments. */
 
 import type { ComponentChild } from "preact";
-import { core } from "../../engine/client.js";
-import type { AlgorithmName } from "../../engine/types.js";
+import { core } from "../../runtime/client.js";
+import type { AlgorithmName } from "../../runtime/types.js";
 import { memo } from "../../state/scene.js";
 import type { Say } from "../../text/say.js";
 import { algorithmNames, stageNames, studyText as text } from "../../text/study.js";

@@ -1,6 +1,6 @@
 /** A method's stages, placed among the player's steps. */
 
-import type { StageName } from "../../engine/types.js";
+import type { StageName } from "../../runtime/types.js";
 import { ask } from "../../state/actions.js";
 import { type Doc, verdictOf, withChanges } from "../../state/document.js";
 import { boardAt, type Report, textsOf } from "../../state/game.js";

@@ -1,8 +1,8 @@
 /** Charts of the boards at each depth of breadth-first search. */
 
 import { useState } from "preact/hooks";
-import { isSmallDevice } from "../../engine/client.js";
-import type { Collision, Trace } from "../../engine/types.js";
+import { isSmallDevice } from "../../runtime/client.js";
+import type { Collision, Trace } from "../../runtime/types.js";
 import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";
 import { Button, classes, when } from "../../ui/controls.js";

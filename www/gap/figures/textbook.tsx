@@ -1,6 +1,6 @@
 /** Gap, as the stepping figure and the lab take a puzzle. */
 
-import type { GapOptions } from "../../engine/types.js";
+import type { GapOptions } from "../../runtime/types.js";
 import { boardAt } from "../../state/game.js";
 import { explainText as text } from "../../text/explain.js";
 import { useFigure } from "../../ui/figures/figure.js";

@@ -2,7 +2,7 @@
 
 import "../../script.js";
 import { h, render } from "preact";
-import { load } from "../../engine/client.js";
+import { load } from "../../runtime/client.js";
 import { pick } from "../../state/document.js";
 import { settingNames, setupNames } from "../../state/store.js";
 import { appText as text } from "../../text/app.js";

@@ -4,8 +4,8 @@
  */
 
 import { cubeGame, reconstructionIn } from "../../cube/game.js";
-import { core } from "../../engine/client.js";
 import { gapGame } from "../../gap/game.js";
+import { core } from "../../runtime/client.js";
 import { type Doc, documentOf, pick, type Texts } from "../../state/document.js";
 import { type Game, type PuzzleName, textsOf } from "../../state/game.js";
 import { attempt } from "../../state/scene.js";

@@ -1,7 +1,7 @@
 /** The solver page: both elements, one of them showing, kept in step with the address and storage. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { load } from "../../engine/client.js";
+import { load } from "../../runtime/client.js";
 import type { PuzzleName } from "../../state/game.js";
 import { appText as text } from "../../text/app.js";
 import type { Phrase } from "../../text/say.js";

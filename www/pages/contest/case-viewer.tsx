@@ -2,7 +2,7 @@
 
 import "../../script.js";
 import { useCallback, useMemo, useState } from "preact/hooks";
-import type { JudgeReport } from "../../engine/types.js";
+import type { JudgeReport } from "../../runtime/types.js";
 import { contestText as text } from "../../text/contest.js";
 import { Button, Toggle } from "../../ui/controls.js";
 import type { FewestGapElement } from "../../ui/element-types.js";

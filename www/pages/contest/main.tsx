@@ -1,9 +1,9 @@
 /** The page for contest students: judge an input, check an output, generate test files. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { runJob } from "../../engine/client.js";
-import { asFewestError } from "../../engine/errors.js";
-import type { JudgeReport } from "../../engine/types.js";
+import { runJob } from "../../runtime/client.js";
+import { asFewestError } from "../../runtime/errors.js";
+import type { JudgeReport } from "../../runtime/types.js";
 import { begin, commit, undo } from "../../state/history.js";
 import { appText } from "../../text/app.js";
 import { contestText as text } from "../../text/contest.js";

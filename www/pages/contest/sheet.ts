@@ -2,7 +2,7 @@
 
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 import * as v from "valibot";
-import type { Text } from "../../engine/types.js";
+import type { Text } from "../../runtime/types.js";
 import { TAB } from "../site/tab.js";
 
 /** A file too long to edit stays as its bytes. */

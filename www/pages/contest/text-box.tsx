@@ -1,9 +1,9 @@
 /** A labelled box for a file's text, however long. */
 
 import { useMemo, useState } from "preact/hooks";
-import { core, load } from "../../engine/client.js";
-import { isFewestError } from "../../engine/errors.js";
-import type { Text } from "../../engine/types.js";
+import { core, load } from "../../runtime/client.js";
+import { isFewestError } from "../../runtime/errors.js";
+import type { Text } from "../../runtime/types.js";
 import { contestText as text } from "../../text/contest.js";
 import { describeError } from "../../text/describe-error.js";
 import { Button, CopyButton, FileButton, VERBATIM } from "../../ui/controls.js";

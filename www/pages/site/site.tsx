@@ -5,7 +5,7 @@ import "../../ui/controls.css";
 import "./site.css";
 import { type ComponentChildren, type ComponentType, createContext, render } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { load } from "../../engine/client.js";
+import { load } from "../../runtime/client.js";
 import { chooseLanguage, type Language, languageTag, type Phrase, sayIn } from "../../text/say.js";
 import { siteText as text } from "../../text/site.js";
 import { Select, useSingleTaps } from "../../ui/controls.js";

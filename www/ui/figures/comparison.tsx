@@ -1,8 +1,8 @@
 /** Nodes and time of three searches on the same puzzle, run one after another. */
 
 import { useState } from "preact/hooks";
-import type { Running } from "../../engine/client.js";
-import type { Result } from "../../engine/types.js";
+import type { Running } from "../../runtime/client.js";
+import type { Result } from "../../runtime/types.js";
 import { type Kind, withAlgorithm } from "../../state/game.js";
 import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Result } from "../../engine/types.js";
-import { wholeModuleLane } from "../../engine/whole-module.js";
+import type { Result } from "../../runtime/types.js";
+import { wholeModuleLane } from "../../runtime/whole-module.js";
 import type { Kind } from "../../state/game.js";
 import { solveStart } from "../../state/scene.js";
 import { explainText as text } from "../../text/explain.js";

@@ -1,6 +1,6 @@
 /** A trace as frames to step through, and the search as it stands in each. */
 
-import type { Action, AnyMove, Round, Step, Trace } from "../../engine/types.js";
+import type { Action, AnyMove, Round, Step, Trace } from "../../runtime/types.js";
 import type { Algorithm } from "./textbook.js";
 
 export type FrameKind = Action | "start" | "next_round" | "lost" | "more";

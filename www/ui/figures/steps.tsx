@@ -1,7 +1,7 @@
 /** The figure `steps`: which search to trace, and its trace. */
 
 import { useState } from "preact/hooks";
-import type { HeuristicName } from "../../engine/types.js";
+import type { HeuristicName } from "../../runtime/types.js";
 import { explainText as text } from "../../text/explain.js";
 import { Select } from "../controls.js";
 import { useJob } from "../hooks.js";

@@ -1,14 +1,14 @@
 /** What the figures and the lab need of a puzzle, to search it as the textbook does. */
 
 import type { ComponentChildren } from "preact";
-import type { RunJob, Running } from "../../engine/lane.js";
+import type { RunJob, Running } from "../../runtime/lane.js";
 import type {
   AnyMove,
   AuditOptions,
   CubeAlgorithm,
   HeuristicName,
   Trace,
-} from "../../engine/types.js";
+} from "../../runtime/types.js";
 import type { Kind, Line } from "../../state/game.js";
 import type { Scene } from "../../state/scene.js";
 import type { Phrase } from "../../text/say.js";

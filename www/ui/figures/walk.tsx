@@ -1,7 +1,7 @@
 /** Any textbook search on either puzzle, one step at a time. */
 
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { AnyMove, Step, Trace } from "../../engine/types.js";
+import type { AnyMove, Step, Trace } from "../../runtime/types.js";
 import type { Kind } from "../../state/game.js";
 import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";

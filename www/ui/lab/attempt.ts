@@ -1,10 +1,10 @@
 /** One press of Run or Check: what is asked of the reader's code, and what comes of it. */
 
-import type { Running } from "../../engine/client.js";
-import type { Fault } from "../../engine/sandbox/messages.js";
-import { Closed, Sandbox } from "../../engine/sandbox/sandbox.js";
-import type { AnyMove, HeuristicAudit, Trace } from "../../engine/types.js";
+import type { Running } from "../../runtime/client.js";
+import type { AnyMove, HeuristicAudit, Trace } from "../../runtime/types.js";
 import { type Game, type Kind, type Line, type Report, withAlgorithm } from "../../state/game.js";
+import type { Fault } from "../../teach/sandbox/messages.js";
+import { Closed, Sandbox } from "../../teach/sandbox/sandbox.js";
 import { runTrace } from "../figures/figure.js";
 import { HEURISTICS, type Strategy, type Textbook } from "../figures/textbook.js";
 

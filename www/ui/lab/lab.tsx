@@ -1,9 +1,9 @@
 /** The figure `lab`: write a heuristic, run it beside the built-in ones, and have it checked. */
 
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Fault } from "../../engine/sandbox/messages.js";
 import { boardAt } from "../../state/game.js";
 import { attempt as tryTo } from "../../state/scene.js";
+import type { Fault } from "../../teach/sandbox/messages.js";
 import { explainText } from "../../text/explain.js";
 import { labText as text } from "../../text/lab.js";
 import { Button, Select } from "../controls.js";

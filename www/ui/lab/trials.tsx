@@ -1,7 +1,7 @@
 /** What Run found: a chart of the totals, a table by puzzle, and the reader's search to step through. */
 
 import { useState } from "preact/hooks";
-import type { Trace } from "../../engine/types.js";
+import type { Trace } from "../../runtime/types.js";
 import { explainText } from "../../text/explain.js";
 import { labText as text } from "../../text/lab.js";
 import type { Say } from "../../text/say.js";

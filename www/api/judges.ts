@@ -1,8 +1,8 @@
 /** The package's functions for the two contest problems. */
 
-import { fromFields, isFewestError } from "./errors.js";
+import { fromFields, isFewestError } from "../runtime/errors.js";
+import type { Check, GenerateOptions, JudgeReport, TestFiles, Text } from "../runtime/types.js";
 import { finish } from "./finish.js";
-import type { Check, GenerateOptions, JudgeReport, TestFiles, Text } from "./types.js";
 
 /**
  * A long text reaches the module sooner as bytes, since the bindings copy a string a character at

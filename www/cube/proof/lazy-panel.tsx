@@ -1,8 +1,8 @@
 /** The panels about proofs, which are loaded when they are first shown. */
 
-import { useLoaded } from "../ui/hooks.js";
+import { useLoaded } from "../../ui/hooks.js";
 
-const usePanels = () => useLoaded(() => import("./proof.js"));
+const usePanels = () => useLoaded(() => import("./panel.js"));
 
 export function Proof() {
   const panels = usePanels();

@@ -1,11 +1,11 @@
 /** A search for one cube that is split among workers, with the large tables. */
 
+import type { Running, RunningJob } from "../../runtime/lane.js";
+import { core } from "../../runtime/load.js";
+import type { CubeReport, Metric } from "../../runtime/types.js";
 import type { Crew, Team } from "./crew.js";
 import { type CubeSearch, partFrom } from "./cube-part.js";
-import type { Running, RunningJob } from "./lane.js";
-import { core } from "./load.js";
 import type { Means, Split } from "./split.js";
-import type { CubeReport, Metric } from "./types.js";
 
 /** How long one worker searches before others start. Most nearly solved cubes are proved by then. */
 const ALONE_MS = 500;

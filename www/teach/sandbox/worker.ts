@@ -1,10 +1,10 @@
 /** The script of the sandbox's worker, to which `script.ts` appends the reader's code. */
 
-import { isFewestError, toFields } from "../errors.js";
-import { finish, withHeuristic } from "../finish.js";
-import { cube_after, cube_pieces, gap_cards } from "../helpers.js";
-import { load } from "../load.js";
-import { receiveWasm } from "../wasm-sent.js";
+import { finish, withHeuristic } from "../../api/finish.js";
+import { cube_after, cube_pieces, gap_cards } from "../../api/helpers.js";
+import { isFewestError, toFields } from "../../runtime/errors.js";
+import { load } from "../../runtime/load.js";
+import { receiveWasm } from "../../runtime/wasm-sent.js";
 import type { Order, Reply } from "./messages.js";
 
 /** Runs the reader's code. It first hands over a way to look up `h`, however that is declared. */

@@ -1,7 +1,7 @@
 /** What a proof may take of the device that the page runs on. */
 
-import { savedChunks } from "./chunks.js";
-import { isSmallDevice } from "./client.js";
+import { savedChunks } from "../../runtime/chunks.js";
+import { isSmallDevice } from "../../runtime/client.js";
 import type { Means } from "./split.js";
 
 const MOST_WORKERS = { small: 2, large: 8 };

@@ -1,7 +1,7 @@
 /** Positions as pieces and cards, for those who write heuristics. They are called for every node. */
 
-import { fewestError } from "./errors.js";
-import { core } from "./load.js";
+import { fewestError } from "../runtime/errors.js";
+import { core } from "../runtime/load.js";
 
 /** A corner or an edge where it lies now. Names are those of faces, such as `UFR` and `FR`. */
 export interface CubePiece {

@@ -1,14 +1,14 @@
 /** A page's deep searches for cubes, what they would cost, and the tables that they save. */
 
-import { deleteAllChunks, savedChunks } from "./chunks.js";
-import { mainLane, type Running } from "./client.js";
+import { deleteAllChunks, savedChunks } from "../../runtime/chunks.js";
+import { mainLane, type Running } from "../../runtime/client.js";
+import { Lane } from "../../runtime/lane.js";
+import type { CubeReport, Metric, Outlook } from "../../runtime/types.js";
 import { Crew, ladderOf } from "./crew.js";
 import type { CubeSearch } from "./cube-part.js";
 import { DeepSearch } from "./deep-search.js";
 import { deviceMeans, forgetDeaths, meansWithin, watchForDeath } from "./device.js";
-import { Lane } from "./lane.js";
 import { chooseSplit, sizeOfChunks } from "./split.js";
-import type { CubeReport, Metric, Outlook } from "./types.js";
 
 /** How long the deep table stays in memory for a proof that may follow. */
 const LINGER_MS = 60_000;

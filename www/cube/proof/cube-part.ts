@@ -1,6 +1,6 @@
 /** A search for a cube, and what a worker is told of it. */
 
-import type { CubeOptions, CubePart, CubeReport, Text } from "./types.js";
+import type { CubeOptions, CubePart, CubeReport, Text } from "../../runtime/types.js";
 
 export interface CubeSearch {
   /** Give the scramble if it is known: the solver then starts with its inverse as an answer. */

@@ -3,8 +3,8 @@
  * So it has no page and no storage, the frame's policy leaves it no network, and it can be ended.
  */
 
-import type { RunJob } from "../lane.js";
-import { loadWhole } from "../load.js";
+import type { RunJob } from "../../runtime/lane.js";
+import { loadWhole } from "../../runtime/load.js";
 import type { Fault, Order, Reply } from "./messages.js";
 import { FRAME, readersLine, scriptFor } from "./script.js";
 

@@ -1,8 +1,8 @@
 /** A page's search for a cube: quick on one worker, or deep on several with the large tables. */
 
-import { core, mainLane, type Running } from "./client.js";
+import { core, mainLane, type Running } from "../../runtime/client.js";
+import type { CubeReport } from "../../runtime/types.js";
 import { type CubeSearch, partFrom } from "./cube-part.js";
-import type { CubeReport } from "./types.js";
 
 /** A time limit above this selects the deep search. */
 const QUICK_MS = 2000;

@@ -1,8 +1,8 @@
 /** Runs a job to its end on this thread: the loop behind the package's synchronous functions. */
 
-import { fewestError } from "./errors.js";
-import { core } from "./load.js";
-import type { JobInput, JobKind, JobOptions, JobResult, Progress } from "./types.js";
+import { fewestError } from "../runtime/errors.js";
+import { core } from "../runtime/load.js";
+import type { JobInput, JobKind, JobOptions, JobResult, Progress } from "../runtime/types.js";
 
 const PROGRESS_EVERY_MS = 100;
 

@@ -1,10 +1,10 @@
 /** The workers of deep searches, and the deep table that they share. */
 
-import { bytesOf } from "./deep-table.js";
-import type { Lane } from "./lane.js";
-import { core } from "./load.js";
+import { bytesOf } from "../../runtime/deep-table.js";
+import type { Lane } from "../../runtime/lane.js";
+import { core } from "../../runtime/load.js";
+import type { DeepRung, Metric, Outlook, TableOptions } from "../../runtime/types.js";
 import { chooseSplit, type Means, type Split } from "./split.js";
-import type { DeepRung, Metric, Outlook, TableOptions } from "./types.js";
 
 /** Workers that are up and have looked in storage, and the options that give each its tables. */
 export interface Team {

@@ -1,7 +1,7 @@
 /** What the page and the sandbox say to each other. One order is answered before the next is given. */
 
-import type { Bytes } from "../load.js";
-import type { ErrorFields, JobKind } from "../types.js";
+import type { Bytes } from "../../runtime/load.js";
+import type { ErrorFields, JobKind } from "../../runtime/types.js";
 
 export type Order =
   | { type: "load"; bytes: Bytes }

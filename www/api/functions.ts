@@ -1,7 +1,6 @@
 /** The package's public functions. */
 
-import { finish, withHeuristic } from "./finish.js";
-import { core, load } from "./load.js";
+import { core, load } from "../runtime/load.js";
 import type {
   AdviceOptions,
   AnyMove,
@@ -36,7 +35,8 @@ import type {
   Shuffled,
   ShuffleOptions,
   Text,
-} from "./types.js";
+} from "../runtime/types.js";
+import { finish, withHeuristic } from "./finish.js";
 
 /** Loads the solver. The other functions are synchronous once this has resolved. */
 export async function init(): Promise<void> {

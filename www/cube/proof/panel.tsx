@@ -1,14 +1,14 @@
 /** The offer to prove a solution shortest, with what that costs, and the tables that proofs save. */
 
 import { useState } from "preact/hooks";
-import { deleteTables, forecastProof, savedMegabytes } from "../engine/proving.js";
-import type { Metric } from "../engine/types.js";
-import { proofText as text } from "../text/proof.js";
-import { Button } from "../ui/controls.js";
-import { useJob } from "../ui/hooks.js";
-import { useHost } from "../ui/host.js";
-import { duration } from "../ui/words.js";
-import type { Cube } from "./game.js";
+import type { Metric } from "../../runtime/types.js";
+import { proofText as text } from "../../text/proof.js";
+import { Button } from "../../ui/controls.js";
+import { useJob } from "../../ui/hooks.js";
+import { useHost } from "../../ui/host.js";
+import { duration } from "../../ui/words.js";
+import type { Cube } from "../game.js";
+import { deleteTables, forecastProof, savedMegabytes } from "./proving.js";
 
 function size(megabytes: number): string {
   const rounded = Number(megabytes.toPrecision(2));

@@ -1,7 +1,7 @@
 /** How a proof divides a device's memory between workers and the deep table. */
 
-import { bytesOf, nameOf } from "./deep-table.js";
-import type { DeepRung, Outlook } from "./types.js";
+import { bytesOf, nameOf } from "../../runtime/deep-table.js";
+import type { DeepRung, Outlook } from "../../runtime/types.js";
 
 /** What a proof may use. */
 export interface Means {
