@@ -2,7 +2,8 @@
 
 import { cube } from "./cube/puzzle.js";
 import { gap } from "./gap/puzzle.js";
+import { withTeaching } from "./teach/with-teaching.js";
 import { defineElement } from "./ui/element.js";
 
-defineElement(cube);
-defineElement(gap);
+defineElement(withTeaching(cube));
+defineElement(withTeaching(gap));

@@ -59,5 +59,4 @@ export const cube: Puzzle<Cube> = {
   HandPanel: Pad,
   Tools,
   Proof,
-  figures: () => import("./figures/index.js"),
 };

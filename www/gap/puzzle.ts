@@ -37,5 +37,4 @@ export const gap: Puzzle<Gap> = {
   HandPanel,
   AfterPlan: Redeals,
   Tools,
-  figures: () => import("./figures/index.js"),
 };

@@ -5,11 +5,10 @@ import type { Game, Kind } from "../state/game.js";
 import type { Scene } from "../state/scene.js";
 import type { Phrase, Say } from "../text/say.js";
 
-export interface Figure {
-  title: Phrase;
-  Draw: ComponentType;
-  /** Shown by a bare `explain`. */
-  usual?: true;
+/** The panels that the attributes `explain` and `exercise` add to an element. */
+export interface TeachingPanels {
+  Figures: ComponentType;
+  Exercise: ComponentType;
 }
 
 export interface Puzzle<K extends Kind = Kind> {
@@ -55,6 +54,6 @@ export interface Puzzle<K extends Kind = Kind> {
   Tools: ComponentType;
   /** Stands in for "Search further" where the verdict forecasts a whole proof. */
   Proof?: ComponentType;
-  /** The values of `explain`, and the panel of `exercise`. They are loaded when first needed. */
-  figures(): Promise<{ FIGURES: Record<string, Figure>; Exercise: ComponentType }>;
+  /** Set by `withTeaching` in www/teach, which this folder may not import. */
+  loadTeaching?(): Promise<TeachingPanels>;
 }

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { load } from "../../runtime/client.js";
 import type { PuzzleName } from "../../state/game.js";
+import { withTeaching } from "../../teach/with-teaching.js";
 import { appText as text } from "../../text/app.js";
 import type { Phrase } from "../../text/say.js";
 import { Button, classes, copyText } from "../../ui/controls.js";
@@ -72,7 +73,7 @@ function App() {
       ELEMENTS[puzzle](),
       load().then(Boolean, () => false),
     ]);
-    defineElement(definition);
+    defineElement(withTeaching(definition));
     if (!isLoaded || desks[puzzle]) return;
     const element = document.querySelector(`fewest-${puzzle}`) as Desk["element"];
     migrate(puzzle);

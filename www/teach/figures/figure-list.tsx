@@ -1,0 +1,50 @@
+/** Draws the figures that the attribute `explain` names, each under its title. */
+
+import type { ComponentType } from "preact";
+import { badAttribute } from "../../state/attributes.js";
+import type { Phrase } from "../../text/say.js";
+import { useHost } from "../../ui/host.js";
+
+export interface Figure {
+  title: Phrase;
+  Component: ComponentType;
+  /** Whether `explain` shows this figure when it is given no value. */
+  isDefault?: true;
+}
+
+/** Frameworks write an attribute that has no value as "true" or as the attribute's own name. */
+const NO_VALUE = ["true", "explain"];
+
+export function FigureList({ figures }: { figures: Record<string, Figure> }) {
+  const { scene, say, describeError } = useHost();
+  const { explain, exercise } = scene.settings;
+  const known = Object.keys(figures);
+  const words: string[] = explain?.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const listed = words.filter((word) => !NO_VALUE.includes(word));
+  const wantsDefaults = explain !== null && listed.length === 0;
+  const names = new Set(wantsDefaults ? known.filter((name) => figures[name]?.isDefault) : listed);
+  if (exercise === "heuristic") names.add("lab");
+  return (
+    <div class="explain">
+      {[...names].map((name) => {
+        const figure = known.includes(name) && figures[name];
+        return figure ? (
+          <div
+            key={name}
+            class="stack tight"
+            part={`figure figure-${name}`}
+            role="group"
+            aria-label={say(figure.title)}
+          >
+            <strong class="headline">{say(figure.title)}</strong>
+            <figure.Component />
+          </div>
+        ) : (
+          <p key={name} class="notice danger" role="alert">
+            {describeError(badAttribute("explain", known.join(", "), name))}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,223 @@
+/** The lesson. Its figures are the two elements, as any teacher's page can have them. */
+
+import { type ComponentChildren, createContext, h } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { cubeGame } from "../../cube/game.js";
+import { CONTEST_SAMPLE, gapGame } from "../../gap/game.js";
+import type { Texts } from "../../state/document.js";
+import type { Game } from "../../state/game.js";
+import { lessonText as text } from "../../text/lesson.js";
+import type { Phrase, Say } from "../../text/say.js";
+import { Segments } from "../../ui/controls.js";
+
+const DEALS = {
+  toPlay: "23 33 41 / 42 31 12 / 32 22 21 / 11 43 13",
+  small: "31 23 12 / 32 33 41 / 21 43 13 / 42 22 11",
+  smallLost: "32 12 43 / 21 31 42 / 33 23 22 / 41 11 13",
+  // Two of the few random deals that a folded key calls lost.
+  fooled: "33 34 24 31 / 43 11 41 23 / 12 14 42 21 / 32 13 22 44",
+  fooledLarger: "15 23 33 35 43 / 12 25 34 22 21 / 24 41 14 31 13 / 45 11 44 32 42",
+  // A* with a weight of 2 takes three moves too many.
+  misleading: "24 44 13 41 / 23 32 43 34 / 21 31 42 14 / 22 11 12 33",
+};
+
+const BY_HAND = { mode: "hand", controls: "player", class: "by-hand" } as const;
+const CHAPTERS = ["states", "bfs", "hashing", "ida", "tables", "astar"] as const;
+const MISLED = { algorithm: "astar", layout: DEALS.misleading };
+const GUIDED = { algorithm: "astar", cube: "F R U R' U' F'" };
+const HOMEWORK = { puzzles: "R L' F2 R' F | R U2 F' L' U B2 | F R U R' U' F'", nodes: "1000" };
+
+interface LessonProps {
+  say: Say;
+  /** The attributes that pass the page's language and theme on to an element. */
+  themed: { lang: string; theme: "auto" | "light" | "dark" };
+}
+
+const LessonContext = createContext({} as LessonProps);
+
+/** The name of a button, and the element that it shows. */
+type Variant = [name: Phrase, game: Game, attributes: Texts];
+
+/** An element's figure, under a row of buttons that choose among its variants. */
+function Variants({ explain, variants }: { explain: string; variants: Variant[] }) {
+  const { say, themed } = useContext(LessonContext);
+  const [chosen, choose] = useState("0");
+  const choices = variants.map(([name], index) => [String(index), say(name)] as const);
+  const [, game, own] = variants[Number(chosen)] as Variant;
+  // The figure draws its own boards, so lesson.css hides the element's.
+  const attributes = { class: "figure-only", controls: "none", explain, ...own, ...themed };
+  return (
+    <div class="stack tight">
+      {variants.length > 1 && (
+        <Segments label={say(text.variant)} value={chosen} choices={choices} choose={choose} />
+      )}
+      {h(`fewest-${game.name}`, attributes)}
+    </div>
+  );
+}
+
+interface FigureProps {
+  game: Game;
+  explain: string;
+  algorithm?: string;
+  puzzles: [name: Phrase, source: string][];
+}
+
+/** A figure whose variants are puzzles. */
+const Figure = ({ game, explain, puzzles, ...terms }: FigureProps) => (
+  <Variants
+    explain={explain}
+    variants={puzzles.map(([name, source]) => [name, game, { ...terms, [game.source]: source }])}
+  />
+);
+
+export function Lesson({ say, themed }: LessonProps) {
+  const prose = (...paragraphs: Phrase[]) =>
+    paragraphs.map((each) => (
+      <p key={each[0]} class="prose">
+        {say(each)}
+      </p>
+    ));
+  const claim = (phrase: Phrase) => <p class="prose claim">{say(phrase)}</p>;
+  const chapters: Record<(typeof CHAPTERS)[number], ComponentChildren> = {
+    states: (
+      <>
+        {prose(text.states, text.gapRules)}
+        <fewest-gap class="by-hand" {...themed} exercise="shortest" layout={DEALS.toPlay} />
+      </>
+    ),
+    bfs: (
+      <>
+        {prose(text.bfs)}
+        {claim(text.bfsWhy)}
+        <Figure
+          game={gapGame}
+          explain="steps"
+          algorithm="bfs"
+          puzzles={[
+            [text.winnableDeal, DEALS.small],
+            [text.lostDeal, DEALS.smallLost],
+          ]}
+        />
+        {prose(text.bfsGrowth)}
+        <Figure game={gapGame} explain="chart" puzzles={[[text.sevenRanks, CONTEST_SAMPLE]]} />
+      </>
+    ),
+    hashing: (
+      <>
+        {prose(text.hashing, text.folding)}
+        <Figure
+          game={gapGame}
+          explain="keys"
+          puzzles={[
+            [text.fourRanks, DEALS.fooled],
+            [text.fiveRanks, DEALS.fooledLarger],
+            [text.sevenRanks, CONTEST_SAMPLE],
+          ]}
+        />
+        {claim(text.hashingMoral)}
+      </>
+    ),
+    ida: (
+      <>
+        {prose(text.notation)}
+        <fewest-cube {...themed} class="notation" controls="player" moves="R U' D2" />
+        {prose(text.cubeSize)}
+        <fewest-cube class="by-hand" {...themed} exercise="shortest" cube="F R' U" />
+        {prose(text.ida)}
+        <Figure
+          game={cubeGame}
+          explain="steps"
+          algorithm="ida"
+          puzzles={[
+            [text.threeMoves, "R U R'"],
+            [text.fiveMoves, "B D2 L' F U"],
+          ]}
+        />
+        {prose(text.admissible)}
+        {claim(text.admissibleWhy)}
+        <fewest-cube class="by-hand" {...themed} exercise="bound" explain="bound" />
+      </>
+    ),
+    tables: (
+      <>
+        {prose(text.weakBound, text.tables)}
+        <fewest-cube {...BY_HAND} {...themed} cube="R U F' L D2 B R'" explain="table" />
+        {prose(text.largeTables)}
+        <Figure
+          game={cubeGame}
+          explain="compare"
+          puzzles={[
+            [text.fiveMoves, "R U F' L D2"],
+            [text.tenMoves, "R U F' L D2 B R' U2 F L'"],
+          ]}
+        />
+      </>
+    ),
+    astar: (
+      <>
+        {prose(text.astar)}
+        <Figure
+          game={gapGame}
+          explain="steps"
+          algorithm="astar"
+          puzzles={[
+            [text.sameDeal, DEALS.small],
+            [text.sevenRanks, CONTEST_SAMPLE],
+          ]}
+        />
+        {claim(text.astarWhy)}
+        {prose(text.overestimating)}
+        <Variants
+          explain="steps"
+          variants={[
+            [text.plainH, gapGame, { ...MISLED, weight: "1" }],
+            [text.doubledH, gapGame, { ...MISLED, weight: "2" }],
+          ]}
+        />
+        {prose(text.astarMemory, text.patterns)}
+        <Variants
+          explain="steps"
+          variants={[
+            [text.stickersH, cubeGame, { ...GUIDED, heuristic: "misplaced" }],
+            [text.patternsH, cubeGame, { ...GUIDED, heuristic: "pattern" }],
+          ]}
+        />
+        {prose(text.consistent, text.lab)}
+        <Variants
+          explain="lab"
+          variants={[
+            [text.cubeLab, cubeGame, {}],
+            [text.gapLab, gapGame, { puzzles: `${DEALS.misleading} | ${CONTEST_SAMPLE}` }],
+          ]}
+        />
+        {prose(text.homework)}
+        <fewest-cube {...HOMEWORK} {...themed} id="homework" exercise="heuristic" />
+      </>
+    ),
+  };
+
+  return (
+    <LessonContext.Provider value={{ say, themed }}>
+      <div class="opening stack">
+        <h1>{say(text.title)}</h1>
+        {prose(text.lead)}
+        <nav aria-label={say(text.contents)}>
+          <ol>
+            {CHAPTERS.map((id) => (
+              <li key={id}>
+                <a href={`#${id}`}>{say(text[`${id}Title`])}</a>
+              </li>
+            ))}
+          </ol>
+        </nav>
+      </div>
+      {CHAPTERS.map((id) => (
+        <section key={id} id={id} class="stack">
+          <h2>{say(text[`${id}Title`])}</h2>
+          {chapters[id]}
+        </section>
+      ))}
+    </LessonContext.Provider>
+  );
+}
