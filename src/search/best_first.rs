@@ -1,6 +1,6 @@
 //! A* (Hart, Nilsson and Raphael, 1968) and greedy best-first search, which differ in their order.
 
-use super::frontier::Frontier;
+use super::heap::MinHeap;
 use super::puzzle::{Action, Move, Observer, Step};
 use super::textbook::{End, Method, Problem};
 use super::visited::Visited;
@@ -11,7 +11,7 @@ use super::visited::Visited;
 pub struct BestFirst {
     is_greedy: bool,
     visited: Visited,
-    frontier: Frontier,
+    frontier: MinHeap,
     /// The greatest g + h taken so far.
     limit: f64,
     state: Vec<u32>,
@@ -25,7 +25,7 @@ impl BestFirst {
         let mut search = Self {
             is_greedy,
             visited: Visited::new(start.len(), true, problem.memory_bytes),
-            frontier: Frontier::new(),
+            frontier: MinHeap::default(),
             limit: problem.estimate(start)?,
             state: start.clone(),
             next: start.clone(),
@@ -48,7 +48,7 @@ impl BestFirst {
         // Numbers from 0 up have the order of their bits.
         let f = u128::from((f64::from(g) + h).to_bits());
         let key = f << 64 | u128::from(!g) << 32 | node as u128;
-        Ok(self.frontier.push(key, &mut self.visited.room)?)
+        Ok(self.frontier.push(key, &mut self.visited.budget)?)
     }
 
     /// The best state on the frontier, with its g and h.
@@ -116,6 +116,6 @@ impl Method for BestFirst {
     }
 
     fn stored(&self) -> (usize, usize) {
-        (self.visited.len(), self.visited.bytes() + self.frontier.bytes())
+        (self.visited.len(), self.visited.bytes() + self.frontier.peak_bytes())
     }
 }

@@ -4,23 +4,21 @@
 pub mod audit;
 mod best_first;
 mod bfs;
-mod frontier;
+mod heap;
 mod ida;
 mod job;
+pub mod memory;
 mod outcome;
-mod pages;
 pub mod puzzle;
 mod run;
 mod textbook;
 mod visited;
 
 pub use job::{Flow, Job, Search};
+pub use memory::MIB;
 pub use outcome::{Outcome, Status, Stop};
 #[cfg(not(target_arch = "wasm32"))]
 pub use run::system_clock;
 pub use run::{Budget, Run};
 pub use textbook::{Algorithm, Problem, Textbook, Translated};
 pub use visited::Lookup;
-
-/// Bytes in a mebibyte, the unit of memory limits.
-pub const MIB: usize = 1 << 20;

@@ -3,7 +3,7 @@
 use super::best_first::BestFirst;
 use super::bfs::BreadthFirst;
 use super::ida::IterativeDeepening;
-use super::pages::Full;
+use super::memory::OutOfMemory;
 use super::puzzle::{Heuristic, Move, Observer, Puzzle, same_state};
 use super::visited::{Lookup, Visited};
 use super::{Flow, Job, Outcome, Search, Stop};
@@ -97,8 +97,8 @@ pub(super) enum End {
     Refused,
 }
 
-impl From<Full> for End {
-    fn from(_: Full) -> Self {
+impl From<OutOfMemory> for End {
+    fn from(_: OutOfMemory) -> Self {
         Self::OutOfMemory
     }
 }

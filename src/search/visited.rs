@@ -3,7 +3,7 @@
 //! It is a chained hash table that grows by Litwin's linear hashing: each new record brings one new
 //! bucket and splits one old one. So there is no pause to rehash.
 
-use super::pages::{Full, Pages};
+use super::memory::{MemoryBudget, OutOfMemory, PagedVec};
 use super::puzzle::same_state;
 
 const NONE: u32 = u32::MAX;
@@ -29,42 +29,46 @@ pub enum Lookup {
 
 /// States, numbered from 0 in the order they came.
 pub struct Visited {
-    records: Pages,
+    records: PagedVec<u32>,
     state_words: usize,
-    len: usize,
     pub lookup: Lookup,
     /// The bytes that the search may still take.
-    pub room: usize,
+    pub budget: MemoryBudget,
 }
 
 impl Visited {
-    pub fn new(state_words: usize, keeps_g: bool, room: usize) -> Self {
-        let records = Pages::new(STATE + state_words + usize::from(keeps_g));
-        Self { records, state_words, len: 0, lookup: Lookup::Exact, room }
+    pub fn new(state_words: usize, keeps_g: bool, memory_bytes: usize) -> Self {
+        let records = PagedVec::with_width(STATE + state_words + usize::from(keeps_g));
+        Self {
+            records,
+            state_words,
+            lookup: Lookup::Exact,
+            budget: MemoryBudget::new(memory_bytes),
+        }
     }
 
     pub fn len(&self) -> usize {
-        self.len
+        self.records.len()
     }
 
     pub fn bytes(&self) -> usize {
-        self.len * self.records.record_bytes()
+        self.records.bytes()
     }
 
     #[inline(always)]
     pub fn state(&self, index: usize) -> &[u32] {
-        &self.records.get(index)[STATE..STATE + self.state_words]
+        &self.records.slice(index)[STATE..STATE + self.state_words]
     }
 
     #[inline(always)]
     pub fn g(&self, index: usize) -> u32 {
-        self.records.get(index)[STATE + self.state_words]
+        self.records.slice(index)[STATE + self.state_words]
     }
 
     /// Notes that the best way known to a state has `g` moves and comes from `parent`.
     #[inline(always)]
     pub fn reach(&mut self, index: usize, parent: usize, g: u32) {
-        let record = self.records.get_mut(index);
+        let record = self.records.slice_mut(index);
         (record[PARENT], record[STATE + self.state_words]) = (parent as u32, g);
     }
 
@@ -79,7 +83,7 @@ impl Visited {
     }
 
     pub fn find(&self, state: &[u32]) -> Option<usize> {
-        if self.len == 0 || matches!(self.lookup, Lookup::Never) {
+        if self.len() == 0 || matches!(self.lookup, Lookup::Never) {
             return None;
         }
         let mut index = self.link(self.bucket(state), BUCKET_HEAD)?;
@@ -90,13 +94,11 @@ impl Visited {
     }
 
     /// Adds a state and returns its number.
-    pub fn push(&mut self, state: &[u32], parent: usize) -> Result<usize, Full> {
-        let index = self.len;
-        self.records.reserve(index, &mut self.room)?;
-        let record = self.records.get_mut(index);
+    pub fn push(&mut self, state: &[u32], parent: usize) -> Result<usize, OutOfMemory> {
+        let index = self.records.push(0, &mut self.budget)?;
+        let record = self.records.slice_mut(index);
         (record[BUCKET_HEAD], record[PARENT]) = (NONE, parent as u32);
         record[STATE..STATE + state.len()].copy_from_slice(state);
-        self.len += 1;
         if index > 0 {
             self.split(index - (1 << index.ilog2()));
         }
@@ -107,7 +109,7 @@ impl Visited {
     /// Shares a bucket's records between it and the newest bucket.
     fn split(&mut self, bucket: usize) {
         let mut next = self.link(bucket, BUCKET_HEAD);
-        self.records.get_mut(bucket)[BUCKET_HEAD] = NONE;
+        self.records.slice_mut(bucket)[BUCKET_HEAD] = NONE;
         while let Some(index) = next {
             next = self.link(index, NEXT_IN_BUCKET);
             self.chain(index);
@@ -115,9 +117,9 @@ impl Visited {
     }
 
     fn chain(&mut self, index: usize) {
-        let bucket = self.records.get_mut(self.bucket(self.state(index)));
+        let bucket = self.records.slice_mut(self.bucket(self.state(index)));
         let head = std::mem::replace(&mut bucket[BUCKET_HEAD], index as u32);
-        self.records.get_mut(index)[NEXT_IN_BUCKET] = head;
+        self.records.slice_mut(index)[NEXT_IN_BUCKET] = head;
     }
 
     #[inline(always)]
@@ -136,14 +138,14 @@ impl Visited {
             Lookup::By(key) => mix(0, key(state)),
             _ => state.iter().fold(0, |hash, &word| mix(hash, word.into())),
         };
-        let span = self.len.next_power_of_two();
+        let span = self.len().next_power_of_two();
         let bucket = (hash >> u32::BITS) as usize & (span - 1);
-        if bucket < self.len { bucket } else { bucket - span / 2 }
+        if bucket < self.len() { bucket } else { bucket - span / 2 }
     }
 
     #[inline(always)]
     fn link(&self, index: usize, word: usize) -> Option<usize> {
-        let link = self.records.get(index)[word];
+        let link = self.records.slice(index)[word];
         (link != NONE).then_some(link as usize)
     }
 }

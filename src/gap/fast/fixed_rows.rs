@@ -6,11 +6,11 @@ use super::bound::{cells_at_home, homes_to_fill, least_bound, rings};
 use super::deadlock::{is_stuck, opened};
 use super::grid::{Grid, bit};
 use super::key::{Anchors, Known};
-use super::memory::{Allowance, Full};
 use super::orders::{ACES, Order, as_gap, open_orders};
 use super::runs::{fixed_cost, run_ends, runs};
 use super::table::{Record, Table};
 use super::{Findings, NEVER};
+use crate::search::memory::{MemoryBudget, OutOfMemory};
 
 /// A position on the current line of play.
 #[derive(Clone)]
@@ -60,7 +60,7 @@ pub struct FixedRows {
     leaps: Vec<Offer>,
     block: Block,
     known: Table<Known>,
-    allowance: Allowance,
+    budget: MemoryBudget,
     memory_bytes: usize,
 }
 
@@ -77,14 +77,14 @@ impl FixedRows {
             leaps: Vec::with_capacity(4 * usual_height),
             block: Block::EMPTY,
             known: Table::new(),
-            allowance: Allowance(0),
+            budget: MemoryBudget::new(0),
             memory_bytes,
         }
     }
 
     pub fn grant(&mut self, bytes: usize) {
         self.memory_bytes += bytes;
-        self.allowance.0 += bytes;
+        self.budget.add(bytes);
     }
 
     /// Starts on the next order with an empty table, or ends the search.
@@ -95,7 +95,7 @@ impl FixedRows {
         };
         let grid = as_gap(&self.start, order);
         let (anchors, at_home, leap) = (Anchors::new(&grid), cells_at_home(&grid), Leap::default());
-        (self.known, self.allowance) = (Table::new(), Allowance(self.memory_bytes));
+        (self.known, self.budget) = (Table::new(), MemoryBudget::new(self.memory_bytes));
         self.forks.clear();
         self.forks.push(Fork {
             grid,
@@ -110,7 +110,7 @@ impl FixedRows {
     }
 
     /// Visits positions until `findings.nodes` reaches `until` or the search is complete.
-    pub fn advance(&mut self, until: u64, findings: &mut Findings) -> Result<(), Full> {
+    pub fn advance(&mut self, until: u64, findings: &mut Findings) -> Result<(), OutOfMemory> {
         while findings.nodes < until && !findings.is_proved() {
             if self.height == 0 {
                 self.begin_order(findings);
@@ -225,12 +225,12 @@ impl FixedRows {
 
     /// Takes the last fork off the line and remembers its bound, which it returns.
     #[inline(always)]
-    fn leave(&mut self) -> Result<u16, Full> {
+    fn leave(&mut self) -> Result<u16, OutOfMemory> {
         self.height -= 1;
         let Fork { ref anchors, depth, shortest, .. } = self.forks[self.height];
         let record =
             Known::new(anchors.key, if shortest == NEVER { NEVER } else { shortest - depth });
-        self.known.insert(record, |known| known.has_key_of(&record), &mut self.allowance)?;
+        self.known.insert(record, |known| known.has_key_of(&record), &mut self.budget)?;
         Ok(shortest)
     }
 }

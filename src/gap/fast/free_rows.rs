@@ -8,12 +8,12 @@ use super::code::Codebook;
 use super::deadlock::is_stuck;
 use super::frontier::{Frontier, NO_NODE, Node};
 use super::grid::{Bytes, Grid, Step, bit};
-use super::memory::{Allowance, Full};
 use super::orders::ORDERS;
 use super::promise::{Aim, Signs, features, grade, likely_rows};
 use super::runs::{UNPLACED_COST, free_cost, free_runs, run_ends, unplaced_cost};
 use super::{Findings, NEVER};
 use crate::gap::ROWS;
+use crate::search::memory::{MemoryBudget, OutOfMemory};
 
 /// Lines of play that shift a 2 out of column 1 0, 1, 2, 3 or more times have separate queues.
 /// Most wins need few shifts, and such lines are so few that they are soon all tried.
@@ -46,7 +46,7 @@ impl FreeRows {
             start,
             codebook: Codebook::new(&start),
             block: Block::EMPTY,
-            frontier: Frontier::new(Allowance(memory_bytes)),
+            frontier: Frontier::new(MemoryBudget::new(memory_bytes)),
             memory_bytes,
             aim: if findings.wants_plan { Aim::MostPlaced } else { Aim::AnyWin },
             parent: NO_NODE,
@@ -62,7 +62,7 @@ impl FreeRows {
 
     pub fn grant(&mut self, bytes: usize) {
         self.memory_bytes += bytes;
-        self.frontier.allowance.0 += bytes;
+        self.frontier.budget.add(bytes);
     }
 
     /// Takes a first win from another search, and looks for shorter ones.
@@ -73,7 +73,7 @@ impl FreeRows {
     }
 
     /// Visits positions until `findings.nodes` reaches `until` or the search is complete.
-    pub fn advance(&mut self, until: u64, findings: &mut Findings) -> Result<(), Full> {
+    pub fn advance(&mut self, until: u64, findings: &mut Findings) -> Result<(), OutOfMemory> {
         while findings.nodes < until && !findings.is_proved() {
             findings.nodes += 1;
             if let Some(Offer { leap, .. }) = self.leaps.pop() {
@@ -111,7 +111,7 @@ impl FreeRows {
     }
 
     /// Queues the position after `leap`, unless it is won, lost, too far on or known.
-    fn reach(&mut self, leap: Leap, findings: &mut Findings) -> Result<Option<u32>, Full> {
+    fn reach(&mut self, leap: Leap, findings: &mut Findings) -> Result<Option<u32>, OutOfMemory> {
         let (mut depth, mut shifts) = match self.parent {
             NO_NODE => (0, 0),
             parent => {
@@ -136,7 +136,7 @@ impl FreeRows {
         if depth.saturating_add(astray) >= findings.length {
             // With no win yet, this means that the line's length has overflowed. Dropping it could
             // make a winnable game look lost, so the search gives up instead.
-            return if findings.length == NEVER { Err(Full) } else { Ok(None) };
+            return if findings.length == NEVER { Err(OutOfMemory) } else { Ok(None) };
         }
         if astray == 0 {
             #[cfg(not(target_arch = "wasm32"))]
@@ -155,7 +155,7 @@ impl FreeRows {
         if self.aim == Aim::MostPlaced {
             // Beyond this, a plan's cost would no longer put the cards placed before the moves.
             if depth + astray >= UNPLACED_COST {
-                return Err(Full);
+                return Err(OutOfMemory);
             }
             let stopping = unplaced_cost(&grid, free_runs(&grid).count_ones());
             if depth + stopping < findings.length {
@@ -199,7 +199,7 @@ impl FreeRows {
         findings.record(self.start, &mut backwards.iter().rev().copied(), unplaced_cost);
         if self.aim == Aim::AnyWin {
             self.aim = Aim::ShorterWin;
-            self.frontier = Frontier::new(Allowance(self.memory_bytes));
+            self.frontier = Frontier::new(MemoryBudget::new(self.memory_bytes));
             (self.parent, self.grid, self.first_win) = (NO_NODE, self.start, backwards);
             self.leaps.clear();
         }

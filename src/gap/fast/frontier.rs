@@ -2,9 +2,9 @@
 
 use super::block::Leap;
 use super::code::Code;
-use super::memory::{Allowance, Full, PagedList};
 use super::promise::GRADES;
 use super::table::{Record, Table};
+use crate::search::memory::{MemoryBudget, OutOfMemory, PagedVec};
 
 pub const NO_NODE: u32 = u32::MAX;
 
@@ -54,26 +54,26 @@ struct Queue {
 }
 
 pub struct Frontier {
-    nodes: PagedList<Stored>,
+    nodes: PagedVec<Stored>,
     /// For each position, the node that reached it in the fewest moves.
     seen: Table<Seen>,
     queues: Vec<Queue>,
     /// The queue that gave the last node.
     turn: usize,
-    pub allowance: Allowance,
+    pub budget: MemoryBudget,
 }
 
 impl Frontier {
-    pub fn new(allowance: Allowance) -> Self {
-        Self { nodes: PagedList::new(), seen: Table::new(), queues: Vec::new(), turn: 0, allowance }
+    pub fn new(budget: MemoryBudget) -> Self {
+        Self { nodes: PagedVec::default(), seen: Table::new(), queues: Vec::new(), turn: 0, budget }
     }
 
     pub fn node(&self, index: u32) -> &Node {
-        &self.nodes[index].node
+        &self.nodes[index as usize].node
     }
 
     pub fn len(&self) -> u32 {
-        self.nodes.len()
+        self.nodes.len() as u32
     }
 
     /// The nodes from this one back to the first.
@@ -100,20 +100,20 @@ impl Frontier {
         earlier: Option<u32>,
         queue: usize,
         grade: usize,
-    ) -> Result<u32, Full> {
+    ) -> Result<u32, OutOfMemory> {
         while self.queues.len() <= queue {
             self.queues.push(Queue { heads: Box::default(), best_grade: GRADES });
         }
         let queue = &mut self.queues[queue];
         if queue.heads.is_empty() {
-            queue.heads = self.allowance.items(GRADES, NO_NODE)?;
+            queue.heads = self.budget.allocate(GRADES, NO_NODE)?;
         }
         let index =
-            self.nodes.push(Stored { node, next: queue.heads[grade] }, &mut self.allowance)?;
+            self.nodes.push(Stored { node, next: queue.heads[grade] }, &mut self.budget)? as u32;
         queue.heads[grade] = index;
         queue.best_grade = queue.best_grade.min(grade);
         let seen = Seen { hash: node.code.hash(), index };
-        self.seen.insert(seen, |seen| Some(seen.index) == earlier, &mut self.allowance)?;
+        self.seen.insert(seen, |seen| Some(seen.index) == earlier, &mut self.budget)?;
         Ok(index)
     }
 
@@ -124,7 +124,7 @@ impl Frontier {
             let queue = &mut self.queues[self.turn];
             while let Some(head) = queue.heads.get_mut(queue.best_grade) {
                 if *head != NO_NODE {
-                    return Some(std::mem::replace(head, self.nodes[*head].next));
+                    return Some(std::mem::replace(head, self.nodes[*head as usize].next));
                 }
                 queue.best_grade += 1;
             }

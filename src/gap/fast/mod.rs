@@ -15,7 +15,6 @@ mod grid;
 mod key;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod lessons;
-mod memory;
 mod montana;
 mod opening;
 mod orders;
@@ -25,13 +24,13 @@ mod sweep;
 mod table;
 
 use super::{Board, Move};
+use crate::search::memory::OutOfMemory;
 use crate::search::{Flow, Job, Outcome, Search, Stop};
 use block::Leap;
 pub(super) use bound::{misplaced_bound, ring_bound, winning_orders};
 use fixed_rows::FixedRows;
 use free_rows::FreeRows;
 use grid::{Grid, TWOS, board_cell};
-use memory::Full;
 use montana::Montana;
 
 /// The least `memory_mb` that the Gap and Montana jobs accept.
@@ -192,7 +191,7 @@ impl Job for Solver {
             Some(Method::FixedRows(search)) => search.advance(until(GAP_SLICE), findings),
             Some(Method::FreeRows(search)) => search.advance(until(MONTANA_SLICE), findings),
             Some(Method::Montana(search)) => search.advance(until(MONTANA_SLICE), findings),
-            None => Err(Full),
+            None => Err(OutOfMemory),
         };
         if findings.is_proved() || room.is_err() {
             self.method = None;

@@ -3,9 +3,9 @@
 
 use super::free_rows::FreeRows;
 use super::grid::Grid;
-use super::memory::Full;
 use super::sweep::{Sweep, Swept};
 use super::{Findings, NEVER};
+use crate::search::memory::OutOfMemory;
 
 /// Most deals are won within this many nodes of the best-first search, so the sweep waits for them.
 const HEAD_START: u64 = 50_000;
@@ -38,7 +38,7 @@ impl Montana {
     }
 
     /// Visits positions until `findings.nodes` reaches `until` or the search is complete.
-    pub fn advance(&mut self, until: u64, findings: &mut Findings) -> Result<(), Full> {
+    pub fn advance(&mut self, until: u64, findings: &mut Findings) -> Result<(), OutOfMemory> {
         let before = findings.nodes;
         let sweeps_turn = before - self.sweep_nodes > HEAD_START + self.sweep_nodes / SWEEP_NODES
             || self.best_first.is_none();
@@ -55,7 +55,7 @@ impl Montana {
                     self.best_first.insert(search).shorten(&steps, findings);
                     return Ok(());
                 }
-                Err(Full) => self.sweep = None,
+                Err(OutOfMemory) => self.sweep = None,
             }
         } else if let Some(search) = &mut self.best_first
             && search.advance(until, findings).is_err()
@@ -66,7 +66,7 @@ impl Montana {
             self.sweep = None;
         }
         match (&mut self.best_first, &mut self.sweep) {
-            (None, None) => return Err(Full),
+            (None, None) => return Err(OutOfMemory),
             (Some(search), None) if ran_both => search.grant(self.half),
             (None, Some(sweep)) if ran_both => sweep.grant(self.half),
             _ => {}

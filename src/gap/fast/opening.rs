@@ -10,17 +10,17 @@ use super::code::Codebook;
 use super::deadlock::is_stuck;
 use super::frontier::{Frontier, NO_NODE, Node};
 use super::grid::{Bytes, EACH_ROW, GAP, Grid, STRIDE, Step, TWOS, bit, lowest, members};
-use super::memory::{Allowance, Full, PagedList};
 use super::orders::{ORDERS, Order, row_in};
 use super::promise::GRADES;
 use crate::gap::ROWS;
+use crate::search::memory::{MemoryBudget, OutOfMemory, PagedVec};
 
 pub struct Opening {
     start: Grid,
     codebook: Codebook,
     pub positions: Frontier,
     /// The nodes at which the order matters. Their 2s may be in any.
-    pub exits: PagedList<u32>,
+    pub exits: PagedVec<u32>,
     /// The node being expanded, its position and its untried leaps.
     parent: u32,
     grid: Grid,
@@ -28,13 +28,13 @@ pub struct Opening {
 }
 
 impl Opening {
-    pub fn new(start: Grid, allowance: Allowance) -> Self {
-        let (codebook, positions) = (Codebook::new(&start), Frontier::new(allowance));
+    pub fn new(start: Grid, budget: MemoryBudget) -> Self {
+        let (codebook, positions) = (Codebook::new(&start), Frontier::new(budget));
         Self {
             start,
             codebook,
             positions,
-            exits: PagedList::new(),
+            exits: PagedVec::default(),
             parent: NO_NODE,
             grid: start,
             leaps: Vec::new(),
@@ -42,7 +42,7 @@ impl Opening {
     }
 
     /// Does one node's work. Returns whether the list is complete.
-    pub fn step(&mut self, block: &mut Block) -> Result<bool, Full> {
+    pub fn step(&mut self, block: &mut Block) -> Result<bool, OutOfMemory> {
         if self.positions.len() == 0 && self.parent == NO_NODE {
             self.reach(Leap::default())?;
             self.parent = 0;
@@ -54,7 +54,7 @@ impl Opening {
             let reads_a_two = open & Grid::column(2) != 0;
             if self.grid.twos_home() == TWOS && (reads_a_two || cards_astray(&self.grid).1 == 0) {
                 self.leaps.clear();
-                self.exits.push(index, &mut self.positions.allowance)?;
+                self.exits.push(index, &mut self.positions.budget)?;
             }
         } else {
             return Ok(true);
@@ -88,7 +88,7 @@ impl Opening {
 
     /// Lists the position after `leap`: in every order of the 2s if it has just fixed them before
     /// all four are there, else in one.
-    fn reach(&mut self, leap: Leap) -> Result<(), Full> {
+    fn reach(&mut self, leap: Leap) -> Result<(), OutOfMemory> {
         let mut grid = self.grid;
         leap.play_slowly(&mut grid, &mut |_| {});
         let in_one_order = grid.is_fluid() || grid.twos_home() == TWOS;
@@ -109,7 +109,7 @@ impl Opening {
         Ok(())
     }
 
-    fn list(&mut self, grid: &Grid, leap: Leap) -> Result<(), Full> {
+    fn list(&mut self, grid: &Grid, leap: Leap) -> Result<(), OutOfMemory> {
         let code = self.codebook.encode(grid);
         if self.positions.find(&code).is_some() {
             return Ok(());

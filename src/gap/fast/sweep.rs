@@ -7,10 +7,10 @@ use super::bound::{cells_at_home, homes_to_fill};
 use super::code::{Code, Codebook};
 use super::deadlock::is_stuck;
 use super::grid::{Bytes, Grid, Step, bit};
-use super::memory::{Allowance, Full};
 use super::opening::{Opening, with_twos_in};
 use super::orders::{ACES, ORDERS, as_gap};
 use super::table::{Record, Table};
+use crate::search::memory::{MemoryBudget, OutOfMemory};
 use std::ops::Range;
 
 /// A full table is emptied, which costs time but no proof. This often, and the search gives up.
@@ -55,7 +55,7 @@ pub struct Sweep {
     block: Block,
     seen: Table<Code>,
     /// What `seen` may still take, out of what the opening has left.
-    allowance: Allowance,
+    budget: MemoryBudget,
     emptyings: u8,
 }
 
@@ -70,7 +70,7 @@ impl Sweep {
         };
         Self {
             start,
-            opening: Opening::new(start, Allowance(memory_bytes)),
+            opening: Opening::new(start, MemoryBudget::new(memory_bytes)),
             is_listed: false,
             batch: 0..0,
             order: ORDERS.len(),
@@ -81,18 +81,18 @@ impl Sweep {
             leaps: Vec::new(),
             block: Block::EMPTY,
             seen: Table::new(),
-            allowance: Allowance(0),
+            budget: MemoryBudget::new(0),
             emptyings: 0,
         }
     }
 
     pub fn grant(&mut self, bytes: usize) {
-        self.opening.positions.allowance.0 += bytes;
-        self.allowance.0 += bytes;
+        self.opening.positions.budget.add(bytes);
+        self.budget.add(bytes);
     }
 
     /// Visits positions until `nodes` reaches `until` or the game is decided.
-    pub fn advance(&mut self, until: u64, nodes: &mut u64) -> Result<Swept, Full> {
+    pub fn advance(&mut self, until: u64, nodes: &mut u64) -> Result<Swept, OutOfMemory> {
         while *nodes < until {
             *nodes += 1;
             while self.height > 0 && self.leaps.len() == self.forks[self.height - 1].first_leap {
@@ -118,9 +118,9 @@ impl Sweep {
     }
 
     /// Goes on with the opening, until there is a batch of exits.
-    fn list_exits(&mut self) -> Result<(), Full> {
+    fn list_exits(&mut self) -> Result<(), OutOfMemory> {
         self.is_listed = self.opening.step(&mut self.block)?;
-        let (searched, found) = (self.batch.end, self.opening.exits.len());
+        let (searched, found) = (self.batch.end, self.opening.exits.len() as u32);
         if self.is_listed || found >= FIRST_BATCH.max(searched * BATCH_GROWTH) {
             (self.batch, self.order, self.next_exit) = (searched..found, 0, searched);
         }
@@ -140,7 +140,7 @@ impl Sweep {
             self.codebook = Codebook::new(&Grid { free_cells, ..as_gap(&self.start, order) });
             self.empty_table();
         }
-        let exit = self.opening.position(self.opening.exits[self.next_exit]);
+        let exit = self.opening.position(self.opening.exits[self.next_exit as usize]);
         self.next_exit += 1;
         let fork = &mut self.forks[0];
         fork.grid = as_gap(&with_twos_in(&exit, order).unwrap_or(exit), order);
@@ -150,7 +150,7 @@ impl Sweep {
 
     fn empty_table(&mut self) {
         self.seen = Table::new();
-        self.allowance = Allowance(self.opening.positions.allowance.0);
+        self.budget = self.opening.positions.budget.clone();
     }
 
     /// Makes the position after `leap` the next fork.
@@ -175,7 +175,7 @@ impl Sweep {
 
     /// Adds the next fork to the line, unless it is known or lost. Returns whether it is won.
     #[inline(always)]
-    fn enter(&mut self) -> Result<bool, Full> {
+    fn enter(&mut self) -> Result<bool, OutOfMemory> {
         let fork = &mut self.forks[self.height];
         let (code, needed) = (fork.code, homes_to_fill(&fork.grid, fork.at_home));
         if needed == 0 {
@@ -193,16 +193,17 @@ impl Sweep {
             put_best_last(&mut self.leaps[fork.first_leap..]);
         }
         self.height += 1;
-        if self.seen.insert(code, |_| false, &mut self.allowance).is_err() {
+        if self.seen.insert(code, |_| false, &mut self.budget).is_err() {
             self.emptyings += 1;
             self.empty_table();
         }
-        if self.emptyings > MOST_EMPTYINGS { Err(Full) } else { Ok(false) }
+        if self.emptyings > MOST_EMPTYINGS { Err(OutOfMemory) } else { Ok(false) }
     }
 
     fn win(&self) -> Vec<Step> {
-        let mut steps =
-            self.opening.steps_to(self.opening.exits[self.next_exit - 1], ORDERS[self.order]);
+        let mut steps = self
+            .opening
+            .steps_to(self.opening.exits[self.next_exit as usize - 1], ORDERS[self.order]);
         let mut grid = self.start;
         steps.iter().for_each(|&step| grid.play(step));
         for fork in &self.forks[1..=self.height] {

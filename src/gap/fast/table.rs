@@ -1,7 +1,7 @@
 //! A hash table that grows by splitting one page at a time (extendible hashing), so it never stalls
 //! and never holds two copies of itself. Within a page it probes linearly.
 
-use super::memory::{Allowance, Full, PAGE_BYTES};
+use crate::search::memory::{MemoryBudget, OutOfMemory, PAGE_BYTES};
 
 /// An odd number near 2⁶⁴ divided by the golden ratio: multiplying by it mixes bits upwards.
 pub const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -50,12 +50,12 @@ impl<R: Record> Table<R> {
         &mut self,
         record: R,
         matches: impl Fn(&R) -> bool,
-        allowance: &mut Allowance,
-    ) -> Result<(), Full> {
+        budget: &mut MemoryBudget,
+    ) -> Result<(), OutOfMemory> {
         let hash = record.hash();
         let index = match self.page_index(hash) {
             Some(index) if self.pages[index].used < Self::SPLIT_AT => index,
-            _ => self.make_room(hash, allowance)?,
+            _ => self.make_room(hash, budget)?,
         };
         self.pages[index].store(record, hash, matches);
         Ok(())
@@ -68,24 +68,35 @@ impl<R: Record> Table<R> {
     }
 
     #[cold]
-    fn make_room(&mut self, hash: u32, allowance: &mut Allowance) -> Result<usize, Full> {
+    fn make_room(&mut self, hash: u32, budget: &mut MemoryBudget) -> Result<usize, OutOfMemory> {
         let Some(crowded) = self.page_index(hash) else {
-            self.pages.push(Page { slots: allowance.page(R::VACANT)?, used: 0, shared_bits: 0 });
+            self.pages.push(Page {
+                slots: budget.allocate(Self::SLOTS, R::VACANT)?,
+                used: 0,
+                shared_bits: 0,
+            });
             self.directory.push(0);
             return Ok(0);
         };
         // A split that fails changes nothing, and the page may still have room.
-        let _ = self.split(crowded, hash, allowance);
-        self.page_index(hash).filter(|&index| self.pages[index].used < Self::FULL_AT).ok_or(Full)
+        let _ = self.split(crowded, hash, budget);
+        self.page_index(hash)
+            .filter(|&index| self.pages[index].used < Self::FULL_AT)
+            .ok_or(OutOfMemory)
     }
 
-    fn split(&mut self, index: usize, hash: u32, allowance: &mut Allowance) -> Result<(), Full> {
+    fn split(
+        &mut self,
+        index: usize,
+        hash: u32,
+        budget: &mut MemoryBudget,
+    ) -> Result<(), OutOfMemory> {
         let shared_bits = self.pages[index].shared_bits + 1;
         let new_bit = 1 << (shared_bits - 1);
-        let slots = allowance.page(R::VACANT)?;
-        self.pages.try_reserve(1).map_err(|_| Full)?;
+        let slots = budget.allocate(Self::SLOTS, R::VACANT)?;
+        self.pages.try_reserve(1).map_err(|_| OutOfMemory)?;
         if self.directory.len() == new_bit {
-            self.directory.try_reserve_exact(new_bit).map_err(|_| Full)?;
+            self.directory.try_reserve_exact(new_bit).map_err(|_| OutOfMemory)?;
             self.directory.extend_from_within(..);
         }
         let first = hash as usize & (new_bit - 1) | new_bit;
