@@ -3,9 +3,9 @@
 mod coordinates;
 pub mod entry;
 pub mod geometry;
+pub mod goals;
 pub mod method;
 pub mod notation;
-pub mod partial;
 mod pieces;
 mod read;
 pub mod scan;
@@ -21,9 +21,11 @@ pub use read::{
     Format, Reading, Target, read, read_moves, read_net, read_remarks, read_target, split_link,
 };
 pub use shuffle::Shuffle;
-pub use solver::{Checkpoint, Outlook, Request, Share, Solver, Standing};
+pub use solver::{Checkpoint, Forecast, Request, SearchProgress, Share, Solver};
 pub use stickers::{Stickers, USUAL_COLOURS};
-pub use tables::{DeepStore, OpenStore, Rung};
-pub use tables::{MIN_MEMORY_MB, Preparation, RestoreError, SAVED_CHUNKS, SAVED_VERSION, Tables};
+pub use tables::{DeepTableBuffer, DeepTableSize, OpenDeepBuffer};
+pub use tables::{
+    MIN_MEMORY_MB, Preparation, RestoreError, SAVED_CHUNKS, SAVED_VERSION, TableLayout, Tables,
+};
 pub use textbook::iterative_deepening;
 pub use turn::{Face, Metric, Turn};

@@ -10,9 +10,9 @@ use super::solve_cube::{
 };
 use super::task::{Started, task};
 use super::values::{FromJs, Js, Text, text_of, to_js};
+use crate::cube::goals::{self, Goal, GoalRequest, GoalSolver, MoveSet, StickerHighlight, Until};
 use crate::cube::method::{Method, MethodSolver};
 use crate::cube::notation::LayerTurn;
-use crate::cube::partial::{self, Goal, GoalSolver, MoveSet, Problem, StickerHighlight, Until};
 use crate::cube::{self, Cube, Face, Request, Stickers, Target};
 use crate::error::{Error, Result};
 use crate::search::{MIB, Search};
@@ -133,7 +133,7 @@ pub fn start(cube: &Text, options: &CubeOptions) -> Result<Started<CubeResult<'s
     }
     let goal = general_goal(options)?;
     let (anywhere, is_listing) = (options.anywhere == Some(true), options.solutions.is_some());
-    let mut solver = GoalSolver::new(Problem {
+    let mut solver = GoalSolver::new(GoalRequest {
         cube: reading.cube,
         goal,
         anywhere,
@@ -226,7 +226,7 @@ pub fn inspect_goal(cube: &Text, options: &Js<GoalOptions>) -> Result<Js<GoalIns
 #[wasm_bindgen]
 pub fn highlighted_stickers(text: &Text, cube: &Text) -> Result<Js<StickerHighlight>> {
     check_length(text)?;
-    Ok(to_js(&partial::highlight(&text_of(text, "text")?, &cube_of(cube)?)))
+    Ok(to_js(&goals::highlight(&text_of(text, "text")?, &cube_of(cube)?)))
 }
 
 fn cube_of(cube: &Text) -> Result<Cube> {

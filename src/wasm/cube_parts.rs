@@ -5,7 +5,7 @@ use super::solve_cube::{CubeOptions, Order};
 use super::task::{Shared, Started, hearing_task};
 use super::values::{FromJs, Js, Text, field, to_js, whole_number};
 use super::words::word_of;
-use crate::cube::{self, Checkpoint, Outlook, Share, Solver, Standing, Tables, Turn};
+use crate::cube::{self, Checkpoint, Forecast, SearchProgress, Share, Solver, Tables, Turn};
 use crate::error::Result;
 use crate::search::{Outcome, Run, Status};
 use js_sys::Array;
@@ -54,7 +54,7 @@ pub struct CubeReport {
     result: SolveResult<Turn>,
     /// The textbook search has none.
     #[tsify(optional)]
-    outlook: Outlook,
+    outlook: Forecast,
 }
 
 pub fn start(part: CubePart, options: CubeOptions) -> Result<Started<CubeReport>> {
@@ -66,7 +66,7 @@ pub fn start(part: CubePart, options: CubeOptions) -> Result<Started<CubeReport>
     let mut solver = order.solver();
     solver.resume(part.lower_bound.unwrap_or(0), part.checkpoint.unwrap_or_default());
     solver.offer(&turns_of(part.known)?);
-    let report = |run: &Run<Solver>| report(Tables::with(|tables| Standing::of(run, tables)));
+    let report = |run: &Run<Solver>| report(Tables::with(|tables| SearchProgress::of(run, tables)));
     // The news is a solution that another worker has found.
     Ok(hearing_task(solver, order.budget, report, |solver, news| {
         solver.offer(&turns_of(news.as_string())?);
@@ -88,16 +88,18 @@ pub fn join_shares(
 }
 
 #[inline(never)]
-fn report(Standing { outcome, stopped_by, nodes, time_ms, outlook }: Standing) -> Js<CubeReport> {
+fn report(
+    SearchProgress { outcome, stopped_by, nodes, time_ms, forecast: outlook }: SearchProgress,
+) -> Js<CubeReport> {
     let stats = Stats { nodes: nodes as f64, time_ms };
     to_js(&CubeReport { result: SolveResult::new(outcome, stopped_by, stats), outlook })
 }
 
 /// Undoes [`report`].
-fn standing_of(report: &JsValue) -> Result<Standing> {
+fn standing_of(report: &JsValue) -> Result<SearchProgress> {
     let number = |group, name| field(&field(report, group), name).as_f64();
     let moves = field(report, "moves").unchecked_into::<Array>().join(" ");
-    Ok(Standing {
+    Ok(SearchProgress {
         outcome: Outcome {
             status: word_of(&field(report, "status")).unwrap_or(Status::Unknown),
             moves: turns_of(moves.as_string())?,
@@ -107,7 +109,7 @@ fn standing_of(report: &JsValue) -> Result<Standing> {
         stopped_by: word_of(&field(report, "stopped_by")).ok(),
         nodes: number("stats", "nodes").unwrap_or(0.0) as u64,
         time_ms: number("stats", "time_ms").unwrap_or(0.0),
-        outlook: Outlook {
+        forecast: Forecast {
             building: number("outlook", "building"),
             next_bound_ms: number("outlook", "next_bound_ms"),
             proof_ms: number("outlook", "proof_ms"),

@@ -4,7 +4,7 @@ use super::deep_store;
 use super::options::{Progress, memory_bytes, options};
 use super::task::{Shared, Started, task};
 use super::values::{FromJs, Js, to_js};
-use crate::cube::{MIN_MEMORY_MB, Metric, Preparation, Request, Tables};
+use crate::cube::{MIN_MEMORY_MB, Metric, Preparation, Request, TableLayout, Tables};
 use crate::error::Result;
 use crate::search::Budget;
 use serde::Serialize;
@@ -13,7 +13,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    static TABLES: RefCell<Tables> = RefCell::new(Tables::with_store(deep_store::open));
+    static TABLES: RefCell<Tables> = RefCell::new(Tables::with_deep_buffer(deep_store::open));
 }
 
 impl Shared for Tables {
@@ -68,7 +68,34 @@ fn table_of(options: &Js<TableOptions>) -> Result<(Metric, usize)> {
 #[wasm_bindgen]
 pub fn has_large_table(options: &Js<TableOptions>) -> Result<bool> {
     let (metric, _) = table_of(options)?;
-    Ok(Tables::with(|tables| tables.has_large(metric)))
+    Ok(Tables::with(|tables| tables.has_full_coset_table(metric)))
+}
+
+#[wasm_bindgen]
+pub fn full_coset_table_layout(options: &Js<TableOptions>) -> Result<Js<TableLayout>> {
+    let (metric, _) = table_of(options)?;
+    Ok(to_js(&TableLayout::of_full_coset_table(metric)))
+}
+
+/// Gives `undefined` until the table is complete.
+#[wasm_bindgen]
+pub fn full_coset_table_block(
+    options: &Js<TableOptions>,
+    block: usize,
+) -> Result<Option<Vec<u32>>> {
+    let (metric, _) = table_of(options)?;
+    Ok(Tables::with(|tables| tables.save_block(metric, block)))
+}
+
+/// Gives whether the table is complete and checked, or `undefined` if the block was refused.
+#[wasm_bindgen]
+pub fn restore_full_coset_table_block(
+    options: &Js<TableOptions>,
+    block: usize,
+    words: &[u32],
+) -> Result<Option<bool>> {
+    let (metric, memory_bytes) = table_of(options)?;
+    Ok(Tables::with(|tables| tables.restore_block(metric, memory_bytes, block, words).ok()))
 }
 
 /// `undefined` past the last chunk, or without the table.

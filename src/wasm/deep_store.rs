@@ -3,7 +3,7 @@
 
 use super::task::Shared;
 use super::values::{Js, to_js};
-use crate::cube::{DeepStore, Metric, Rung, Tables};
+use crate::cube::{DeepTableBuffer, DeepTableSize, Metric, Tables};
 use crate::search::MIB;
 use serde::Serialize;
 use tsify::Tsify;
@@ -37,13 +37,13 @@ pub struct DeepRung {
 }
 
 #[inline(never)]
-fn describe(rung: Rung) -> Js<DeepRung> {
+fn describe(rung: DeepTableSize) -> Js<DeepRung> {
     to_js(&DeepRung {
-        id: u32::from_be_bytes([0, Rung::VERSION, rung.metric as u8, rung.width as u8]),
-        blocks: Rung::BLOCKS,
+        id: rung.layout().id,
+        blocks: DeepTableSize::BLOCKS,
         block_words: rung.block_words(),
         memory_mb: rung.memory_bytes().div_ceil(MIB),
-        speed: rung.speed(),
+        speed: rung.speedup(),
         build_ms: rung.work() as f64 / 1e6,
     })
 }
@@ -52,7 +52,7 @@ fn describe(rung: Rung) -> Js<DeepRung> {
 #[wasm_bindgen]
 pub fn deep_rung(is_quarter: bool, index: usize) -> Option<Js<DeepRung>> {
     let metric = if is_quarter { Metric::Quarter } else { Metric::Half };
-    Rung::ladder(metric).get(index).copied().map(describe)
+    DeepTableSize::all(metric).get(index).copied().map(describe)
 }
 
 #[wasm_bindgen]
@@ -62,11 +62,11 @@ pub fn close_deep_table() {
 
 struct Buffer;
 
-pub fn open(rung: Rung) -> Option<Box<dyn DeepStore>> {
+pub fn open(rung: DeepTableSize) -> Option<Box<dyn DeepTableBuffer>> {
     open_buffer(describe(rung).into()).then(|| Box::new(Buffer) as _)
 }
 
-impl DeepStore for Buffer {
+impl DeepTableBuffer for Buffer {
     fn gather(&self, words: &mut [u32]) {
         gather(words);
     }

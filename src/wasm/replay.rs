@@ -5,7 +5,7 @@ use super::reading::{ReadGapOptions, check_length, read_layout};
 use super::values::{
     FromJs, Js, Layout, PlayedMoves, Text, describe, field, text_of, to_js, whole_number,
 };
-use crate::cube::partial::Counting;
+use crate::cube::goals::Counting;
 use crate::cube::{self, Face, Metric, notation::LayerTurn};
 use crate::error::{Cause, Result};
 use crate::gap::{self, Board, Card, Cell, Move as GapMove, ROWS, Rows, Rules};

@@ -3,8 +3,8 @@
 use crate::common::for_all;
 use fewest::cube::entry::UNPAINTED;
 use fewest::cube::geometry::STICKERS;
+use fewest::cube::goals::{Counting, Goal, GoalRequest, GoalSolver, MoveSet, Until};
 use fewest::cube::notation::LayerTurn;
-use fewest::cube::partial::{Counting, Goal, GoalSolver, MoveSet, Problem, Until};
 use fewest::cube::{Cube, Metric, Preparation, Stickers, Tables, USUAL_COLOURS, read, read_moves};
 use fewest::random::Random;
 use fewest::search::{Budget, Flow, Job, MIB, Run, Search, Status};
@@ -155,13 +155,13 @@ impl Case {
         path
     }
 
-    fn problem(&self) -> Problem {
+    fn problem(&self) -> GoalRequest {
         let cube = painted(self.start.map(Some)).to_cube().unwrap();
         let moves = MoveSet::read(&self.allow, self.counting).unwrap();
-        Problem {
+        GoalRequest {
             moves,
             memory_bytes: 8 * MIB,
-            ..Problem::new(cube, Goal::painted(&painted(self.mask)).unwrap())
+            ..GoalRequest::new(cube, Goal::painted(&painted(self.mask)).unwrap())
         }
     }
 }
@@ -172,13 +172,15 @@ struct Found {
     early: FxHashSet<Vec<usize>>,
 }
 
-fn finish(problem: Problem, tables: &mut Tables) -> GoalSolver {
+fn finish(problem: GoalRequest, tables: &mut Tables) -> GoalSolver {
     Run::new(GoalSolver::new(problem), Budget::UNLIMITED).finish(tables, &|| 0.0).job
 }
 
 fn assert_list_is_complete(case: &Case, length: u32, slack: u32) {
-    let solver =
-        finish(Problem { solutions: usize::MAX, slack, ..case.problem() }, &mut Tables::default());
+    let solver = finish(
+        GoalRequest { solutions: usize::MAX, slack, ..case.problem() },
+        &mut Tables::default(),
+    );
     assert_eq!((solver.outcome().length, solver.outcome().is_optimal()), (Some(length), true));
     assert!(solver.all_found() && solver.solutions().is_sorted_by_key(|solution| solution.length));
 
@@ -211,7 +213,7 @@ fn random_masks_and_turns_agree_with_plain_searches() {
                 unsolvable += 1;
             }
             Err(ruled_out) => {
-                let status = status(Problem { max_length: Some(ruled_out), ..case.problem() });
+                let status = status(GoalRequest { max_length: Some(ruled_out), ..case.problem() });
                 assert!(matches!(status, Status::NoneWithin | Status::Unsolvable));
                 far += 1;
             }
@@ -237,14 +239,16 @@ fn a_goal_that_a_long_walk_meets_is_never_unsolvable() {
 #[test]
 fn jobs_that_share_tables_keep_their_ceilings_and_their_answers() {
     let cube = read("R U F2 D' L B U2 R' F D", None).unwrap().cube;
-    let problem =
-        |until: Until| Problem { solutions: usize::MAX, ..Problem::new(cube, until.goal()) };
+    let problem = |until: Until| GoalRequest {
+        solutions: usize::MAX,
+        ..GoalRequest::new(cube, until.goal())
+    };
     let goals = [Until::Xcross, Until::Dr, Until::Corners, Until::Block223];
     let expected = goals.map(|until| finish(problem(until), &mut Tables::default()));
     for memory_mb in [4, 24] {
         let (memory_bytes, tables) = (memory_mb * MIB, &mut Tables::default());
         let mut solvers =
-            goals.map(|until| GoalSolver::new(Problem { memory_bytes, ..problem(until) }));
+            goals.map(|until| GoalSolver::new(GoalRequest { memory_bytes, ..problem(until) }));
         let mut preparation = Preparation::new(Metric::Half, memory_bytes);
         loop {
             let flows = solvers.each_mut().map(|solver| solver.advance(tables, u64::MAX));

@@ -17,7 +17,7 @@ fn a_preparation_goes_on_where_another_was_dropped() {
     }
     assert!(fractions.len() > 100 && fractions.is_sorted());
     assert_eq!(fractions.last(), Some(&1.0));
-    assert!(!tables.has_large(Metric::Half));
+    assert!(!tables.has_full_coset_table(Metric::Half));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn only_a_search_that_may_builds_the_large_table() {
         let mut solver =
             Solver::new(Request { build_large_tables, ..Request::new(random_cube(2)) });
         (0..slices).for_each(|_| _ = solver.advance(&mut tables, u64::MAX));
-        (solver.building(), tables.bytes(), tables.has_large(Metric::Half))
+        (solver.building(), tables.bytes(), tables.has_full_coset_table(Metric::Half))
     };
     let (building, small_bytes, _) = work_for(900, false);
     assert!(building.is_none() && small_bytes < 20 * MIB);

@@ -1,11 +1,17 @@
 //! One proof split among several searches.
 
 use super::*;
-use fewest::cube::{Checkpoint, Outlook, Share, Standing};
+use fewest::cube::{Checkpoint, Forecast, SearchProgress, Share};
 use fewest::search::Stop;
 
-fn standing(outcome: Outcome<Turn>) -> Standing {
-    Standing { outcome, stopped_by: None, nodes: 100, time_ms: 10.0, outlook: Outlook::default() }
+fn progress(outcome: Outcome<Turn>) -> SearchProgress {
+    SearchProgress {
+        outcome,
+        stopped_by: None,
+        nodes: 100,
+        time_ms: 10.0,
+        forecast: Forecast::default(),
+    }
 }
 
 /// A solution that can be told from others by its turn.
@@ -14,7 +20,7 @@ fn solved(turn: usize, length: u32, lower_bound: u32) -> Outcome<Turn> {
 }
 
 fn join(whole: Outcome<Turn>, shares: [Option<Outcome<Turn>>; 2]) -> Outcome<Turn> {
-    standing(whole).join(&shares.map(|share| share.map(standing))).outcome
+    progress(whole).join(&shares.map(|share| share.map(progress))).outcome
 }
 
 fn shares(request: Request, count: u32) -> impl Iterator<Item = Request> {
@@ -39,8 +45,8 @@ fn the_shares_together_prove_the_distance_whatever_tables_each_holds() {
                         &mut small_tables,
                     ),
                 });
-                let standings: Vec<_> = outcomes.map(|outcome| Some(standing(outcome))).collect();
-                let joined = standing(Outcome::unknown(0)).join(&standings).outcome;
+                let standings: Vec<_> = outcomes.map(|outcome| Some(progress(outcome))).collect();
+                let joined = progress(Outcome::unknown(0)).join(&standings).outcome;
                 assert_eq!((joined.length, joined.lower_bound), (Some(distance), Some(distance)));
                 assert!(cube.after(&joined.moves).is_solved());
             }
@@ -84,7 +90,7 @@ fn none_within_needs_every_share() {
     assert_eq!(join(whole.clone(), [done.clone(), Some(behind.clone())]), behind);
     assert_eq!(join(whole.clone(), [done.clone(), Some(solved(1, 15, 15))]), solved(1, 15, 15));
     assert_eq!(join(whole.clone(), [done.clone(), done]), Outcome::none_within(16));
-    assert_eq!(standing(whole.clone()).join(&[]).outcome, whole);
+    assert_eq!(progress(whole.clone()).join(&[]).outcome, whole);
 }
 
 #[test]
@@ -96,31 +102,32 @@ fn an_equally_short_solution_does_not_replace_the_first() {
 #[test]
 fn work_adds_up_and_the_share_furthest_behind_gives_the_forecast() {
     let share = |bound, stop, time_ms, building, next_bound_ms| {
-        let outlook =
-            Outlook { building, next_bound_ms: Some(next_bound_ms), ..Outlook::default() };
-        Some(Standing {
+        let forecast =
+            Forecast { building, next_bound_ms: Some(next_bound_ms), ..Forecast::default() };
+        Some(SearchProgress {
             stopped_by: Some(stop),
             time_ms,
-            outlook,
-            ..standing(solved(0, 19, bound))
+            forecast,
+            ..progress(solved(0, 19, bound))
         })
     };
-    let joined = standing(solved(0, 19, 14)).join(&[
+    let joined = progress(solved(0, 19, 14)).join(&[
         share(15, Stop::Caller, 30.0, Some(0.75), 200.0),
         share(15, Stop::Time, 50.0, None, 300.0),
         share(16, Stop::Caller, 40.0, Some(0.5), 4000.0),
     ]);
     assert_eq!((joined.nodes, joined.time_ms, joined.stopped_by), (400, 60.0, Some(Stop::Time)));
-    assert_eq!((joined.outlook.building, joined.outlook.next_bound_ms), (Some(0.5), Some(300.0)));
+    assert_eq!((joined.forecast.building, joined.forecast.next_bound_ms), (Some(0.5), Some(300.0)));
 }
 
 #[test]
 fn a_depth_is_done_only_as_far_as_every_share_has_come() {
-    let at = |bound, done| Standing {
-        outlook: Outlook { checkpoint: Checkpoint(done), ..Outlook::default() },
-        ..standing(solved(0, 19, bound))
+    let at = |bound, done| SearchProgress {
+        forecast: Forecast { checkpoint: Checkpoint(done), ..Forecast::default() },
+        ..progress(solved(0, 19, bound))
     };
-    let join = |shares: [Option<Standing>; 2]| at(15, 100).join(&shares).outlook.checkpoint.0;
+    let join =
+        |shares: [Option<SearchProgress>; 2]| at(15, 100).join(&shares).forecast.checkpoint.0;
     assert_eq!(join([Some(at(15, 900)), None]), 100);
     assert_eq!(join([Some(at(15, 900)), Some(at(15, 400))]), 400);
     assert_eq!(join([Some(at(15, 900)), Some(at(16, 5))]), 900);

@@ -2,9 +2,9 @@
 
 use super::Progress;
 use super::lessons::Lesson;
+use crate::cube::goals::places::{self, Places};
+use crate::cube::goals::{Arrangement, Hold};
 use crate::cube::notation::LayerTurn;
-use crate::cube::partial::places::{self, Places};
-use crate::cube::partial::{Arrangement, Hold};
 use crate::cube::{Face, Turn, read_moves};
 use serde::Serialize;
 

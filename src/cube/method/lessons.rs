@@ -1,8 +1,8 @@
 //! What each method asks of each of its stages.
 
 use super::algorithms::{self, Recipe};
-use crate::cube::partial::places::*;
-use crate::cube::partial::{Demand, Hold, Rule};
+use crate::cube::goals::places::*;
+use crate::cube::goals::{Demand, Hold, Rule};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -6,11 +6,11 @@ mod lessons;
 pub use algorithms::{AlgorithmName, AlgorithmRun};
 pub use lessons::{Method, StageName};
 
-use super::notation::LayerTurn;
-use super::partial::places::{self, Places};
-use super::partial::{
+use super::goals::places::{self, Places};
+use super::goals::{
     Arrangement, Counting, Deepening, Event, Hold, Move, MoveSet, Start, bits, list_bits,
 };
+use super::notation::LayerTurn;
 use super::{Cube, Face, Metric, Request, Solver, Tables};
 use crate::search::{Flow, Job, Outcome, Search};
 use lessons::{Lesson, MOST_STAGES, Way};

@@ -1,7 +1,7 @@
 //! How long the next step of the lower bound will take, and how long the whole proof.
 
-use super::{Outlook, Solver};
-use crate::cube::tables::{Plan, Rung, View, Work, full_radius};
+use super::{Forecast, Solver};
+use crate::cube::tables::{DeepTableSize, Plan, View, Work, full_radius};
 use crate::cube::{Metric, Tables};
 
 /// Once this fraction of a depth has been measured, the rest is forecast from that measurement and
@@ -13,13 +13,13 @@ const WORK_PER_MS: f64 = 1e6;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Strength {
     reach: u8,
-    /// See [`Rung::speed`].
+    /// See [`DeepTableSize::speedup`].
     speed: f64,
 }
 
 impl Strength {
     pub fn of(view: &View) -> Self {
-        Self { reach: view.reach(), speed: view.deep.map_or(1.0, |deep| deep.rung.speed()) }
+        Self { reach: view.reach(), speed: view.deep.map_or(1.0, |deep| deep.rung.speedup()) }
     }
 }
 
@@ -48,11 +48,11 @@ pub fn usual_last_depth(metric: Metric) -> u32 {
 
 impl Solver {
     /// `elapsed_ms` is what this solver has taken so far, which tells the device's speed.
-    pub(super) fn outlook(&self, tables: &Tables, elapsed_ms: f64) -> Outlook {
+    pub(super) fn forecast(&self, tables: &Tables, elapsed_ms: f64) -> Forecast {
         let work = (self.search_work + self.build_work) as f64;
         let slowness = self.searches.as_ref().map(|_| elapsed_ms * WORK_PER_MS / work);
         let in_ms = |work: Option<f64>| Some(work? * slowness? / WORK_PER_MS);
-        Outlook {
+        Forecast {
             building: self.building(),
             next_bound_ms: self.next_bound_ms(tables, elapsed_ms),
             proof_ms: in_ms(self.proof_work()),
@@ -84,7 +84,7 @@ impl Solver {
         };
         let planned = Strength {
             reach: held.reach.max(tables.planned_reach(plan)),
-            speed: tables.rung(plan).map_or(held.speed, Rung::speed),
+            speed: tables.rung(plan).map_or(held.speed, DeepTableSize::speedup),
         };
         let (built, to_build) = tables.progress(plan);
         // The depth may be finished before the tables are. Building takes about half of the time
@@ -114,6 +114,6 @@ impl Solver {
     pub(super) fn deep_table_repays(&self, tables: &Tables) -> bool {
         let Some(rung) = tables.rung(self.plan()) else { return false };
         let work = self.work_through(self.lower_bound).unwrap_or(0.0);
-        work - work / rung.speed() > rung.work() as f64 * (1.0 - tables.deep_fraction(rung))
+        work - work / rung.speedup() > rung.work() as f64 * (1.0 - tables.deep_fraction(rung))
     }
 }

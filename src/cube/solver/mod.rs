@@ -7,14 +7,14 @@ mod openings;
 mod path;
 mod phase_two;
 mod prefixes;
+mod progress;
 mod proof;
 mod request;
-mod standing;
 mod two_phase;
 
 pub use prefixes::Checkpoint;
+pub use progress::{Forecast, SearchProgress};
 pub use request::{Request, Share};
-pub use standing::{Outlook, Standing};
 
 use super::tables::{Patience, Plan, SLICE_WORK, View, Work};
 use super::{Metric, Tables, Turn};

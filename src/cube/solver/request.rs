@@ -36,7 +36,7 @@ impl Request {
 /// One of `count` parts of a search, numbered from 0.
 ///
 /// A share's lower bound, and so its `optimal` and `none_within`, hold for its own part alone:
-/// [`Standing::join`](super::Standing::join) gives the cube's. The parts depend on the cube and the metric but
+/// [`SearchProgress::join`](super::Standing::join) gives the cube's. The parts depend on the cube and the metric but
 /// not on the tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Share {

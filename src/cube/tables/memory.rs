@@ -3,7 +3,7 @@
 //! Every table in the instance's own memory is made of blocks of at most a few hundred kilobytes.
 //! WebAssembly memory never shrinks, and so what one table frees must fit whichever comes next.
 
-use super::{Plan, Rung, Stage, Store, Tables, other};
+use super::{DeepTableSize, Plan, Stage, Store, Tables, other};
 use crate::cube::Metric;
 use crate::search::MIB;
 
@@ -40,7 +40,7 @@ fn instance_bytes() -> usize {
     0
 }
 
-impl Rung {
+impl DeepTableSize {
     /// The least ceiling that admits the rung, beside every other table of its metric.
     pub fn memory_bytes(self) -> usize {
         let stages =
@@ -57,7 +57,8 @@ impl Tables {
 
     /// What those and the tables for other goals may hold.
     fn whole_room(&self, plan: Plan) -> usize {
-        let deep = self.deep.as_ref().map_or(0, |deep| deep.rung.bytes() + Rung::WORKING_BYTES);
+        let deep =
+            self.deep.as_ref().map_or(0, |deep| deep.rung.bytes() + DeepTableSize::WORKING_BYTES);
         let ceiling = plan.memory_bytes.saturating_sub(deep);
         let ceiling = ceiling.min(self.system_limit.unwrap_or(usize::MAX));
         ceiling.saturating_sub(WORKING_BYTES + MAX_GAP_BYTES.min(ceiling / BYTES_PER_GAP_BYTE))
@@ -65,19 +66,21 @@ impl Tables {
 
     /// The largest rung that a plan allows and the system has not refused.
     #[inline(never)]
-    pub(in crate::cube) fn rung(&self, plan: Plan) -> Option<Rung> {
-        let is_allowed = |rung: &Rung| {
+    pub(in crate::cube) fn rung(&self, plan: Plan) -> Option<DeepTableSize> {
+        let is_allowed = |rung: &DeepTableSize| {
             rung.memory_bytes() <= plan.memory_bytes
-                && self.refused_width.is_none_or(|width| rung.width < width)
+                && self.refused_width.is_none_or(|width| rung.bits_per_coset < width)
         };
-        let rung = Rung::ladder(plan.metric).into_iter().rfind(is_allowed);
+        let rung = DeepTableSize::all(plan.metric).into_iter().rfind(is_allowed);
         rung.filter(|_| plan.includes_large && self.system_limit.is_none())
     }
 
     /// Evicts what is over the plan's ceiling, the other metric's tables first.
     pub(in crate::cube) fn fit(&mut self, plan: Plan) {
         let metric = plan.metric;
-        self.deep.take_if(|deep| Rung { metric, ..deep.rung }.memory_bytes() > plan.memory_bytes);
+        self.deep.take_if(|deep| {
+            DeepTableSize { metric, ..deep.rung }.memory_bytes() > plan.memory_bytes
+        });
         let room = self.whole_room(plan);
         self.goals.shrink_to(room.saturating_sub(self.whole_cube_bytes()));
         self.evict_stages(plan, room);

@@ -16,17 +16,17 @@ mod view;
 pub(super) use corners::CornerTable;
 pub(super) use credit::Patience;
 pub(super) use deep::{Bits, Deep};
-pub use deep::{DeepStore, OpenStore, Rung};
+pub use deep::{DeepTableBuffer, DeepTableSize, OpenDeepBuffer};
 pub(super) use domino::Cell;
 pub(super) use near::{Ball, Record};
 pub use preparation::Preparation;
-pub use saved::{RestoreError, SAVED_CHUNKS, SAVED_VERSION};
+pub use saved::{RestoreError, SAVED_CHUNKS, SAVED_VERSION, TableLayout};
 pub(super) use stages::full_radius;
 pub(super) use view::View;
 
 use super::Metric;
 use super::coordinates::Coordinates;
-use super::partial::Store;
+use super::goals::Store;
 use memory::{Refused, WORKING_BYTES, filled, is_available};
 use stages::{Shelf, Stage, base_radius};
 
@@ -58,14 +58,14 @@ pub struct Tables {
     claimed: usize,
     /// One metric's at a time.
     deep: Option<Deep>,
-    open_store: OpenStore,
+    open_store: OpenDeepBuffer,
     /// The narrowest rung for which the system had no memory.
     refused_width: Option<usize>,
 }
 
 impl Default for Tables {
     fn default() -> Self {
-        Self::with_store(deep::open_private_store)
+        Self::with_deep_buffer(deep::open_private_store)
     }
 }
 
@@ -78,7 +78,7 @@ const fn other(metric: Metric) -> Metric {
 
 impl Tables {
     /// Tables whose deep table lies wherever `open_store` puts it.
-    pub fn with_store(open_store: OpenStore) -> Self {
+    pub fn with_deep_buffer(open_store: OpenDeepBuffer) -> Self {
         let (coordinates, shelves, system_limit, claimed, deep, refused_width, goals) =
             Default::default();
         Self { coordinates, shelves, system_limit, claimed, deep, open_store, refused_width, goals }
@@ -105,7 +105,7 @@ impl Tables {
     }
 
     /// Whether the metric's large table is complete, and so can be saved.
-    pub fn has_large(&self, metric: Metric) -> bool {
+    pub fn has_full_coset_table(&self, metric: Metric) -> bool {
         self.shelf(metric).far.is_complete()
     }
 
@@ -141,7 +141,7 @@ impl Tables {
     }
 
     /// How much of a rung is there: exactly 1 when it is complete.
-    pub(super) fn deep_fraction(&self, rung: Rung) -> f64 {
+    pub(super) fn deep_fraction(&self, rung: DeepTableSize) -> f64 {
         self.deep.as_ref().filter(|deep| deep.rung == rung).map_or(0.0, Deep::fraction)
     }
 
@@ -197,7 +197,7 @@ impl Tables {
         if self.deep.is_none() {
             match Deep::open(rung, self.open_store, coordinates) {
                 Ok(deep) => self.deep = Some(deep),
-                Err(Refused) => self.refused_width = Some(rung.width),
+                Err(Refused) => self.refused_width = Some(rung.bits_per_coset),
             }
             self.fit(plan);
         }
@@ -213,7 +213,7 @@ impl Tables {
             return SLICE_WORK;
         };
         deep.grow(coordinates).unwrap_or_else(|Refused| {
-            self.refused_width = self.deep.take().map(|deep| deep.rung.width);
+            self.refused_width = self.deep.take().map(|deep| deep.rung.bits_per_coset);
             SLICE_WORK
         })
     }

@@ -47,8 +47,95 @@ fn checksum(blocks: &[Block]) -> u64 {
     blocks.iter().fold(0, |sum, block| block.iter().fold(sum, mix))
 }
 
+/// The identity and shape of a table that can be saved. A table is the same on every device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TableLayout {
+    /// Differs between any two tables, of this release or another.
+    pub id: u32,
+    pub blocks: usize,
+    /// How many 32-bit words each block has.
+    pub block_words: usize,
+}
+
+impl TableLayout {
+    pub fn of_full_coset_table(metric: Metric) -> Self {
+        /// Raise this whenever the table's contents change, so that saved blocks are not reused.
+        const VERSION: u8 = 1;
+        let id = u32::from_be_bytes([1, VERSION, metric as u8, 2]);
+        Self { id, blocks: TWIST_CLASSES, block_words: 2 * BLOCK_WORDS }
+    }
+}
+
 impl Tables {
-    /// One of [`SAVED_CHUNKS`] chunks; `None` unless [`Self::has_large`] and there is memory for it.
+    /// A copy of one block of the full coset table. It is `None` if the table is not complete, the
+    /// block does not exist or there is no memory for the copy.
+    pub fn save_block(&self, metric: Metric, index: usize) -> Option<Vec<u32>> {
+        let table = &self.shelf(metric).far;
+        let block = table.blocks.get(index).filter(|_| table.is_complete())?;
+        let mut words = filled(2 * BLOCK_WORDS, 0).ok()?.into_vec();
+        for (pair, &word) in words.as_chunks_mut().0.iter_mut().zip(block) {
+            *pair = [word as u32, (word >> 32) as u32];
+        }
+        Some(words)
+    }
+
+    /// Takes one saved block of the full coset table, and returns whether the table is complete.
+    /// Blocks may come in any order. No search reads them until all are here and have passed the
+    /// checksum, and they are dropped if a job builds or evicts this table in the meantime.
+    pub fn restore_block(
+        &mut self,
+        metric: Metric,
+        memory_bytes: usize,
+        index: usize,
+        words: &[u32],
+    ) -> Result<bool, RestoreError> {
+        if self.has_full_coset_table(metric) {
+            return Ok(true);
+        }
+        let plan = Plan { metric, memory_bytes, includes_large: true };
+        let block = self.copy_in_block(plan, index, words);
+        let shelf = self.shelf_mut(metric);
+        let block = block.inspect_err(|_| shelf.arriving.clear())?;
+        shelf.arriving.insert(index, block);
+        if shelf.arriving.len() < TWIST_CLASSES {
+            return Ok(false);
+        }
+        let blocks: Vec<Block> = std::mem::take(&mut shelf.arriving).into_values().collect();
+        if checksum(&blocks) != expected_checksum(metric) {
+            return Err(RestoreError::Damaged);
+        }
+        shelf.far = Far::restored(blocks);
+        Ok(true)
+    }
+
+    /// Makes room for the whole table, and copies a saved block into that room.
+    fn copy_in_block(
+        &mut self,
+        plan: Plan,
+        index: usize,
+        words: &[u32],
+    ) -> Result<Block, RestoreError> {
+        if index >= TWIST_CLASSES || words.len() != 2 * BLOCK_WORDS {
+            return Err(RestoreError::Unexpected);
+        }
+        if !self.stages(plan).contains(&Stage::Far) {
+            return Err(RestoreError::NoRoom);
+        }
+        let needed = Stage::Far.total_bytes(plan.metric);
+        self.make_room(plan, needed);
+        self.shelf_mut(plan.metric).far = Far::default();
+        self.claim_ahead(plan.metric, needed);
+        let mut block = filled(BLOCK_WORDS, 0).map_err(|_| RestoreError::NoRoom)?;
+        for (word, &[low, high]) in block.iter_mut().zip(words.as_chunks().0) {
+            *word = u64::from(high) << 32 | u64::from(low);
+        }
+        Ok(block)
+    }
+}
+
+impl Tables {
+    /// One of [`SAVED_CHUNKS`] chunks; `None` unless [`Self::has_full_coset_table`] and there is memory for it.
     pub fn save_chunk(&self, metric: Metric, index: usize) -> Option<Vec<u8>> {
         let far = &self.shelf(metric).far;
         let blocks =
@@ -73,7 +160,7 @@ impl Tables {
         memory_bytes: usize,
         chunk: &[u8],
     ) -> Result<bool, RestoreError> {
-        if self.has_large(metric) {
+        if self.has_full_coset_table(metric) {
             return Ok(true);
         }
         let plan = Plan { metric, memory_bytes, includes_large: true };
@@ -84,7 +171,8 @@ impl Tables {
         if self.shelf(metric).arriving.len() < TWIST_CLASSES {
             return Ok(false);
         }
-        let blocks = std::mem::take(&mut self.shelf_mut(metric).arriving);
+        let blocks: Vec<Block> =
+            std::mem::take(&mut self.shelf_mut(metric).arriving).into_values().collect();
         if checksum(&blocks) != expected_checksum(metric) {
             return Err(RestoreError::Damaged);
         }
@@ -114,7 +202,8 @@ impl Tables {
             for (word, &bytes) in block.iter_mut().zip(bytes.as_chunks().0) {
                 *word = u64::from_le_bytes(bytes);
             }
-            self.shelf_mut(metric).arriving.push(block);
+            let arriving = &mut self.shelf_mut(metric).arriving;
+            arriving.insert(arriving.len(), block);
         }
         Ok(())
     }

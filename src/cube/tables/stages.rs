@@ -7,6 +7,7 @@ use super::near::Ball;
 use super::{Refused, Work};
 use crate::cube::Metric;
 use crate::cube::coordinates::{Columns, Coordinates, Pieces};
+use std::collections::BTreeMap;
 
 /// Phase two's tables, as indices of [`Shelf::domino`].
 pub const NARROW_CORNERS: usize = 0;
@@ -110,7 +111,7 @@ pub struct Shelf {
     pub balls: Vec<Ball>,
     pub far: Far,
     /// Blocks of a saved large table, which nothing reads until all are here and checked.
-    pub arriving: Vec<Block>,
+    pub arriving: BTreeMap<usize, Block>,
     pub corners: Option<CornerTable>,
     /// Work that searches have earned for building.
     pub credit: Work,

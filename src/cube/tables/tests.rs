@@ -17,7 +17,7 @@ static FULL: LazyLock<Tables> = LazyLock::new(|| {
         while tables.build(plan) > 0 {}
     }
     // By default only the metric last used keeps its table of corners.
-    assert!(METRICS.iter().all(|&metric| tables.has_large(metric)));
+    assert!(METRICS.iter().all(|&metric| tables.has_full_coset_table(metric)));
     let plan = Plan { metric: Metric::Half, memory_bytes: 132 * MIB, includes_large: true };
     while tables.build(plan) > 0 {}
     tables
@@ -42,7 +42,7 @@ fn both_metrics_fit_the_default_ceiling_and_each_stage_its_estimate() {
     assert!(FULL.coordinates.as_ref().unwrap().bytes() <= Coordinates::MAX_BYTES);
     let mut base = Coordinates::MAX_BYTES + WORKING_BYTES;
     for metric in METRICS {
-        assert!(FULL.has_large(metric));
+        assert!(FULL.has_full_coset_table(metric));
         for &stage in Stage::all(metric) {
             let shelf = FULL.shelf(metric);
             let bytes = match stage {
@@ -238,18 +238,19 @@ fn the_corners_rule_out_no_run_of_the_reference_solutions() {
 fn each_ceiling_admits_its_rung_and_a_refused_one_gives_way_to_the_next() {
     let width = |tables: &Tables, metric, memory_mb: usize| {
         let plan = Plan { metric, memory_bytes: memory_mb * MIB, includes_large: true };
-        tables.rung(plan).map(|rung| rung.width)
+        tables.rung(plan).map(|rung| rung.bits_per_coset)
     };
     for metric in METRICS {
         let widths = [128, 256, 512, 1024].map(|mb| width(&Tables::default(), metric, mb));
         assert_eq!(widths, [None, Some(8), Some(16), Some(32)]);
     }
-    let mut tables =
-        Tables::with_store(|rung| deep::open_private_store(rung).filter(|_| rung.width < 16));
+    let mut tables = Tables::with_deep_buffer(|rung| {
+        deep::open_private_store(rung).filter(|_| rung.bits_per_coset < 16)
+    });
     let plan = Plan { metric: Metric::Half, memory_bytes: 1024 * MIB, includes_large: true };
     tables.build(plan);
     (0..3).for_each(|_| tables.open_deep(plan));
-    assert_eq!(tables.deep.as_ref().map(|deep| deep.rung.width), Some(8));
+    assert_eq!(tables.deep.as_ref().map(|deep| deep.rung.bits_per_coset), Some(8));
     assert!(tables.bytes() > 160 * MIB);
     tables.fit(Plan { memory_bytes: 128 * MIB, ..plan });
     assert!(tables.bytes() < 2 * MIB);

@@ -3,7 +3,7 @@
 import { bytesOf } from "../../runtime/deep-table.js";
 import type { Lane } from "../../runtime/lane.js";
 import { core } from "../../runtime/load.js";
-import type { DeepRung, Metric, Outlook, TableOptions } from "../../runtime/types.js";
+import type { DeepRung, Forecast, Metric, TableOptions } from "../../runtime/types.js";
 import { chooseSplit, type Means, type Split } from "./split.js";
 
 /** Workers that are up and have looked in storage, and the options that give each its tables. */
@@ -40,7 +40,7 @@ export class Crew {
   async muster(
     metric: Metric,
     means: Means,
-    outlook?: Outlook,
+    outlook?: Forecast,
     isWanted = () => true,
   ): Promise<Team> {
     const workers = (await this.first.hasWorker()) ? means.workers : 1;
@@ -80,7 +80,7 @@ export class Crew {
   }
 
   /** The best split for whose shared table the system has memory. */
-  #allot(metric: Metric, means: Means, outlook?: Outlook): Split {
+  #allot(metric: Metric, means: Means, outlook?: Forecast): Split {
     const split = chooseSplit(ladderOf(metric), means, outlook);
     const { rung } = split;
     if (!rung || !split.shares || this.#shared?.id === rung.id) return split;

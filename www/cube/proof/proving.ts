@@ -3,7 +3,7 @@
 import { deleteAllChunks, savedChunks } from "../../runtime/chunks.js";
 import { mainLane, type Running } from "../../runtime/client.js";
 import { Lane } from "../../runtime/lane.js";
-import type { CubeReport, Metric, Outlook } from "../../runtime/types.js";
+import type { CubeReport, Forecast, Metric } from "../../runtime/types.js";
 import { Crew, ladderOf } from "./crew.js";
 import type { CubeSearch } from "./cube-part.js";
 import { DeepSearch } from "./deep-search.js";
@@ -35,7 +35,7 @@ export function searchDeeply(search: CubeSearch, isPersons: boolean): Running<Cu
 }
 
 /** What a proof from this outlook on would take. */
-export const forecastProof = async (metric: Metric, outlook: Outlook | undefined) =>
+export const forecastProof = async (metric: Metric, outlook: Forecast | undefined) =>
   chooseSplit(ladderOf(metric), await deviceMeans(), outlook);
 
 export async function savedMegabytes(): Promise<number> {

@@ -1,7 +1,7 @@
 /** How a proof divides a device's memory between workers and the deep table. */
 
 import { bytesOf, nameOf } from "../../runtime/deep-table.js";
-import type { DeepRung, Outlook } from "../../runtime/types.js";
+import type { DeepRung, Forecast } from "../../runtime/types.js";
 
 /** What a proof may use. */
 export interface Means {
@@ -57,7 +57,7 @@ export function sizeOfChunks(tables: string[], rungs: DeepRung[]): number {
 }
 
 /** The split that ends this proof and the next soonest. Without an outlook, the one that searches fastest. */
-export function chooseSplit(ladder: DeepRung[], means: Means, outlook?: Outlook): Split {
+export function chooseSplit(ladder: DeepRung[], means: Means, outlook?: Forecast): Split {
   const { memory_mb, shares, storage_mb = Infinity, saved = [] } = means;
   const [proof_ms, slowness] = [outlook?.proof_ms ?? ENDLESS_MS, outlook?.slowness ?? 1];
   const fitting = (room: number, each: number) => Math.min(means.workers, Math.floor(room / each));

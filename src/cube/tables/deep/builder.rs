@@ -5,7 +5,7 @@
 //! the inner bits of two.
 
 use super::entry::{INNER_BITS, pack};
-use super::{KEYS, Rung};
+use super::{DeepTableSize, KEYS};
 use crate::cube::coordinates::{
     Coordinates, Crossing, FLIPS, SLICES, SPLITS, TWIST_CLASSES, Tetrads, TurnSet,
 };
@@ -74,7 +74,7 @@ struct Way {
 }
 
 pub struct Builder {
-    rung: Rung,
+    rung: DeepTableSize,
     /// By twist class: all that exactly `radius` steps can make. In quarter turns that is every other
     /// distance, which is all that a proof asks about.
     seeds: Vec<Box<[Seed]>>,
@@ -90,7 +90,7 @@ pub struct Builder {
 
 impl Builder {
     #[inline(never)]
-    pub fn new(rung: Rung, block: usize) -> Result<Self, Refused> {
+    pub fn new(rung: DeepTableSize, block: usize) -> Result<Self, Refused> {
         let mut seeds = Vec::new();
         for class in 0..TWIST_CLASSES {
             seeds.push(filled((class == 0).into(), 0)?);
@@ -124,7 +124,7 @@ impl Builder {
         }
         let Coordinates { cosets, symmetries, .. } = coordinates;
         let steps_left = usize::from(STEPS) - self.ways.len();
-        let (width, mut work) = (self.rung.width as u32, 0);
+        let (width, mut work) = (self.rung.bits_per_coset as u32, 0);
         while let Some(way) = self.ways.last_mut() {
             let Some(turn) = way.turns_to_try.next() else {
                 self.ways.pop();
@@ -164,11 +164,11 @@ impl Builder {
     /// Joins the inner bits to the outer.
     #[inline(never)]
     fn pack_entries(&mut self) -> Work {
-        let width = self.rung.width as u32;
+        let width = self.rung.bits_per_coset as u32;
         let mut key = 0;
         for word in &mut self.words[..self.rung.block_words()] {
             let outer = std::mem::take(word);
-            for shift in (0..32).step_by(self.rung.width) {
+            for shift in (0..32).step_by(self.rung.bits_per_coset) {
                 let inner = self.inner[key / 4] >> (key % 4 * 8);
                 *word |= pack(width, outer >> shift, inner) << shift;
                 key += 1;

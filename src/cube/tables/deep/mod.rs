@@ -6,9 +6,9 @@ mod builder;
 mod entry;
 mod store;
 
-pub use store::{DeepStore, OpenStore, open_private_store};
+pub use store::{DeepTableBuffer, OpenDeepBuffer, open_private_store};
 
-use super::{Refused, SLICE_WORK, Work, full_radius};
+use super::{Refused, SLICE_WORK, TableLayout, Work, full_radius};
 use crate::cube::Metric;
 use crate::cube::coordinates::{Coordinates, FLIPS, Packed, SLICES, TWIST_CLASSES, Tetrads};
 use crate::search::MIB;
@@ -20,13 +20,13 @@ const KEYS: usize = SLICES * FLIPS;
 
 /// One size of the deep table, which is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rung {
+pub struct DeepTableSize {
     pub metric: Metric,
     /// Bits for each coset.
-    pub width: usize,
+    pub bits_per_coset: usize,
 }
 
-impl Rung {
+impl DeepTableSize {
     /// Changes whenever saved blocks stop being usable.
     pub const VERSION: u8 = 2;
     /// A block is one twist class. Each is built by itself, in any order.
@@ -35,12 +35,18 @@ impl Rung {
     pub(super) const WORKING_BYTES: usize = 16 * MIB;
 
     /// From the smallest up.
-    pub fn ladder(metric: Metric) -> [Self; 3] {
-        [8, 16, 32].map(|width| Self { metric, width })
+    pub fn all(metric: Metric) -> [Self; 3] {
+        [8, 16, 32].map(|bits_per_coset| Self { metric, bits_per_coset })
+    }
+
+    pub fn layout(self) -> TableLayout {
+        let id =
+            u32::from_be_bytes([0, Self::VERSION, self.metric as u8, self.bits_per_coset as u8]);
+        TableLayout { id, blocks: Self::BLOCKS, block_words: self.block_words() }
     }
 
     pub fn block_words(self) -> usize {
-        KEYS * self.width / 32
+        KEYS * self.bits_per_coset / 32
     }
 
     pub fn bytes(self) -> usize {
@@ -53,8 +59,8 @@ impl Rung {
     }
 
     /// About how many times faster a long proof is than with the large table alone.
-    pub fn speed(self) -> f64 {
-        match self.width {
+    pub fn speedup(self) -> f64 {
+        match self.bits_per_coset {
             8 => 2.7,
             16 => 4.3,
             _ => 6.7,
@@ -75,8 +81,8 @@ pub struct Bits {
 }
 
 pub struct Deep {
-    pub rung: Rung,
-    store: Box<dyn DeepStore>,
+    pub rung: DeepTableSize,
+    store: Box<dyn DeepTableBuffer>,
     tetrads: Tetrads,
     /// By split.
     masks: Box<[Masks; 64]>,
@@ -84,18 +90,22 @@ pub struct Deep {
 }
 
 impl Deep {
-    pub(super) fn open(rung: Rung, open: OpenStore, at: &Coordinates) -> Result<Self, Refused> {
+    pub(super) fn open(
+        rung: DeepTableSize,
+        open: OpenDeepBuffer,
+        at: &Coordinates,
+    ) -> Result<Self, Refused> {
         let store = open(rung).ok_or(Refused)?;
-        let masks = Box::new(from_fn(|split| Masks::new(rung.width as u32, split as u32)));
+        let masks = Box::new(from_fn(|split| Masks::new(rung.bits_per_coset as u32, split as u32)));
         Ok(Self { rung, store, tetrads: Tetrads::new(&at.symmetries), masks, builder: None })
     }
 
     pub fn fraction(&self) -> f64 {
-        self.store.blocks_done() as f64 / Rung::BLOCKS as f64
+        self.store.blocks_done() as f64 / DeepTableSize::BLOCKS as f64
     }
 
     pub fn is_complete(&self) -> bool {
-        self.store.blocks_done() == Rung::BLOCKS
+        self.store.blocks_done() == DeepTableSize::BLOCKS
     }
 
     /// Builds for about a slice. That is no work while the store is still reading saved blocks.
@@ -126,7 +136,7 @@ impl Deep {
     pub fn locate(&self, cube: &Packed, coordinates: &Coordinates) -> (u32, Bits) {
         let place = coordinates.cosets.place(coordinates.cosets.of(cube));
         let (entry, width) =
-            ((place.class() * KEYS) as u64 + u64::from(place.key()), self.rung.width);
+            ((place.class() * KEYS) as u64 + u64::from(place.key()), self.rung.bits_per_coset);
         let first = entry * width as u64;
         let splits = self.tetrads.of(cube, place.symmetry());
         ((first / 32) as u32, Bits { shift: first as u8, splits })

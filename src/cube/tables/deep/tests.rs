@@ -16,7 +16,7 @@ fn is_whole() -> bool {
 
 /// The blocks from 0 up to this are built. The others hold zeros, which rule nothing out.
 fn built_blocks() -> usize {
-    if is_whole() { Rung::BLOCKS } else { 8 }
+    if is_whole() { DeepTableSize::BLOCKS } else { 8 }
 }
 
 pub static DEEP: LazyLock<Vec<Deep>> = LazyLock::new(|| {
@@ -26,12 +26,12 @@ pub static DEEP: LazyLock<Vec<Deep>> = LazyLock::new(|| {
             deep.grow(&COORDINATES).ok().unwrap();
             // The allocator needs a little more than the builder holds.
             let held = deep.builder.as_ref().map_or(0, Builder::bytes);
-            assert!(held + MIB < Rung::WORKING_BYTES, "the builder holds {held} bytes");
+            assert!(held + MIB < DeepTableSize::WORKING_BYTES, "the builder holds {held} bytes");
         }
         deep
     };
-    let rungs = METRICS.into_iter().flat_map(Rung::ladder);
-    rungs.filter(|rung| is_whole() || rung.width != 16).map(build).collect()
+    let rungs = METRICS.into_iter().flat_map(DeepTableSize::all);
+    rungs.filter(|rung| is_whole() || rung.bits_per_coset != 16).map(build).collect()
 });
 
 /// What the table says of a cube, and of that cube with a quarter turn of U or D before it: first at
@@ -93,7 +93,7 @@ fn the_deep_table_agrees_with_plain_search() {
             // A split with a bit to itself is told exactly.
             let symmetry = COORDINATES.cosets.place(COORDINATES.cosets.of(&packed)).symmetry();
             let split = deep.tetrads.of(&packed, symmetry)[0];
-            if deep.rung.width == 32 && (4..17).contains(&split) {
+            if deep.rung.bits_per_coset == 32 && (4..17).contains(&split) {
                 assert_eq!(is_beyond[1], !is_near[1], "{:?} on {cube}", deep.rung);
             }
         }
@@ -146,6 +146,10 @@ fn the_layout_changes_only_with_the_version() {
         deep.gather(&mut words);
         words.iter().fold(0_u32, |sum, word| (sum ^ word).wrapping_mul(0x9E37_79B1).rotate_left(13))
     };
-    let digests: Vec<_> = DEEP.iter().filter(|deep| deep.rung.width != 16).map(digest).collect();
-    assert_eq!((Rung::VERSION, digests), (2, vec![2278393428, 1640688654, 3872341886, 2164649057]));
+    let digests: Vec<_> =
+        DEEP.iter().filter(|deep| deep.rung.bits_per_coset != 16).map(digest).collect();
+    assert_eq!(
+        (DeepTableSize::VERSION, digests),
+        (2, vec![2278393428, 1640688654, 3872341886, 2164649057])
+    );
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Outlook {
+pub struct Forecast {
     /// The part of the tables that is done, while they are being built.
     pub building: Option<f64>,
     /// About how long raising the lower bound by one step will take.
@@ -21,15 +21,15 @@ pub struct Outlook {
 
 /// What a search of a cube, or of one [`Share`](super::Share) of it, has achieved so far.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct SearchProgress {
     pub outcome: Outcome<Turn>,
     pub stopped_by: Option<Stop>,
     pub nodes: u64,
     pub time_ms: f64,
-    pub outlook: Outlook,
+    pub forecast: Forecast,
 }
 
-impl Standing {
+impl SearchProgress {
     pub fn of(run: &Run<Solver>, tables: &Tables) -> Self {
         let (solver, time_ms) = (&run.job, run.elapsed_ms());
         Self {
@@ -37,7 +37,7 @@ impl Standing {
             stopped_by: run.stopped_by(),
             nodes: solver.nodes(),
             time_ms,
-            outlook: solver.outlook(tables, time_ms),
+            forecast: solver.forecast(tables, time_ms),
         }
     }
 
@@ -49,15 +49,15 @@ impl Standing {
         if shares.is_empty() {
             return self;
         }
-        let length_of = |standing: &Self| standing.outcome.length.unwrap_or(u32::MAX);
+        let length_of = |progress: &Self| progress.outcome.length.unwrap_or(u32::MAX);
         let (mut best, mut bound, mut none_within) = (&self, u32::MAX, true);
         for share in shares {
-            let standing = share.as_ref().unwrap_or(&self);
-            if length_of(standing) < length_of(best) {
-                best = standing;
+            let progress = share.as_ref().unwrap_or(&self);
+            if length_of(progress) < length_of(best) {
+                best = progress;
             }
-            bound = bound.min(standing.outcome.lower_bound.unwrap_or(0));
-            none_within &= standing.outcome.status == Status::NoneWithin;
+            bound = bound.min(progress.outcome.lower_bound.unwrap_or(0));
+            none_within &= progress.outcome.status == Status::NoneWithin;
         }
         let outcome = match best.outcome.length {
             Some(length) => Outcome::solved(best.outcome.moves.clone(), length, bound),
@@ -67,10 +67,10 @@ impl Standing {
         // A share with a higher bound has done all of this depth.
         let checkpoints = (shares.iter().map(|share| share.as_ref().unwrap_or(&self)))
             .filter(|share| share.outcome.lower_bound == outcome.lower_bound)
-            .map(|share| share.outlook.checkpoint);
+            .map(|share| share.forecast.checkpoint);
         let checkpoint = checkpoints.min().unwrap_or_default();
-        let outlook = Outlook { checkpoint, ..Outlook::default() };
-        let mut joined = Self { outcome, stopped_by: None, outlook, ..self };
+        let forecast = Forecast { checkpoint, ..Forecast::default() };
+        let mut joined = Self { outcome, stopped_by: None, forecast, ..self };
         for share in shares.iter().flatten() {
             joined.nodes += share.nodes;
             joined.time_ms = joined.time_ms.max(self.time_ms + share.time_ms);
@@ -78,20 +78,20 @@ impl Standing {
             if matches!(joined.stopped_by, None | Some(Stop::Caller)) {
                 joined.stopped_by = share.stopped_by.or(joined.stopped_by);
             }
-            let Outlook { building, next_bound_ms, proof_ms, slowness, .. } = &mut joined.outlook;
-            *building = combine(*building, share.outlook.building, f64::min);
+            let Forecast { building, next_bound_ms, proof_ms, slowness, .. } = &mut joined.forecast;
+            *building = combine(*building, share.forecast.building, f64::min);
             // The bound rises when the slowest of the shares that are still at it has moved on.
             if share.outcome.lower_bound == joined.outcome.lower_bound {
-                *next_bound_ms = combine(*next_bound_ms, share.outlook.next_bound_ms, f64::max);
+                *next_bound_ms = combine(*next_bound_ms, share.forecast.next_bound_ms, f64::max);
                 // These two are weighed against each other, so they come from one share.
-                if share.outlook.proof_ms > *proof_ms {
-                    (*proof_ms, *slowness) = (share.outlook.proof_ms, share.outlook.slowness);
+                if share.forecast.proof_ms > *proof_ms {
+                    (*proof_ms, *slowness) = (share.forecast.proof_ms, share.forecast.slowness);
                 }
             }
         }
-        if joined.outlook.proof_ms.is_none() {
-            joined.outlook.proof_ms = self.outlook.proof_ms;
-            joined.outlook.slowness = self.outlook.slowness;
+        if joined.forecast.proof_ms.is_none() {
+            joined.forecast.proof_ms = self.forecast.proof_ms;
+            joined.forecast.slowness = self.forecast.slowness;
         }
         joined
     }

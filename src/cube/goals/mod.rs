@@ -30,7 +30,7 @@ pub use moves::{Counting, MoveSet};
 pub use named::Until;
 pub(super) use named::{Demand, Rule};
 pub(super) use search::{Deepening, Event, Start};
-pub use solver::{GoalSolver, Problem, Solution};
+pub use solver::{GoalRequest, GoalSolver, Solution};
 pub(super) use store::Store;
 
 /// The positions of a mask's set bits, lowest first.

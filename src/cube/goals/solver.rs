@@ -17,7 +17,7 @@ const MOST_AIDING_SLICES: u64 = 250;
 const BYTES_PER_SOLUTION: usize = 2048;
 
 #[derive(Clone, Debug)]
-pub struct Problem {
+pub struct GoalRequest {
     pub cube: Cube,
     pub goal: Goal,
     /// The goal may be met with the cube held any way.
@@ -34,7 +34,7 @@ pub struct Problem {
     pub memory_bytes: usize,
 }
 
-impl Problem {
+impl GoalRequest {
     pub fn new(cube: Cube, goal: Goal) -> Self {
         Self {
             cube,
@@ -62,17 +62,17 @@ pub struct Solution {
 /// Finds the shortest ways to a goal.
 ///
 /// ```
-/// use fewest::cube::partial::{GoalSolver, Problem, Until};
+/// use fewest::cube::goals::{GoalSolver, GoalRequest, Until};
 /// use fewest::cube::{Tables, read};
 /// use fewest::search::{Budget, Run, Search, system_clock};
 ///
-/// let solver = GoalSolver::new(Problem::new(read("R U R' F2", None)?.cube, Until::Cross.goal()));
+/// let solver = GoalSolver::new(GoalRequest::new(read("R U R' F2", None)?.cube, Until::Cross.goal()));
 /// let run = Run::new(solver, Budget::UNLIMITED).finish(&mut Tables::default(), &system_clock());
 /// assert_eq!(run.job.outcome().length, Some(1));
 /// # Ok::<(), fewest::error::Error>(())
 /// ```
 pub struct GoalSolver {
-    problem: Problem,
+    problem: GoalRequest,
     start: Arrangement,
     holds: Vec<&'static Hold>,
     /// How many of the starts have been added to the search, or ruled out.
@@ -99,7 +99,7 @@ enum Aid {
 }
 
 impl GoalSolver {
-    pub fn new(mut problem: Problem) -> Self {
+    pub fn new(mut problem: GoalRequest) -> Self {
         // While the centres stay, the ways to any one cube are the solutions of another.
         let only_cube = problem.goal.only_cube();
         let target = only_cube.filter(|_| !problem.moves.moves_centres() && !problem.anywhere);
@@ -197,7 +197,7 @@ impl GoalSolver {
 
     #[inline(never)]
     fn ending(&self) -> Option<Flow> {
-        let Problem { solutions, target_length, .. } = self.problem;
+        let GoalRequest { solutions, target_length, .. } = self.problem;
         if self.has_overflowed && self.listed.len() < solutions {
             return Some(Flow::Stopped(Stop::Memory));
         }
@@ -212,7 +212,7 @@ impl GoalSolver {
     /// one. There is a start for each hold and, if moves carry the centres, for each way in which
     /// those may end: the stickers are named beforehand as they will be then.
     fn examine_start(&mut self) -> bool {
-        let Problem { goal, moves, .. } = &self.problem;
+        let GoalRequest { goal, moves, .. } = &self.problem;
         let endings = if moves.moves_centres() { Hold::all().len() } else { 1 };
         let (index, ending) = (self.starts_examined / endings, self.starts_examined % endings);
         let Some(hold) = self.holds.get(index) else { return false };

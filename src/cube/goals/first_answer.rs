@@ -1,12 +1,12 @@
 //! Early answers to a goal that is far away: the whole cube's solver, aimed at one cube that meets it.
 
 use super::group::{Group, Reach};
-use super::{Arrangement, Counting, Hold, Move, MoveSet, Problem};
+use super::{Arrangement, Counting, GoalRequest, Hold, Move, MoveSet};
 use crate::cube::{Cube, Request, Solver, Turn};
 
 /// `None` if some face turn is not allowed, or no cube is found that meets the goal.
-pub fn solver(problem: &Problem) -> Option<Solver> {
-    let Problem { cube, goal, moves, memory_bytes, .. } = problem;
+pub fn solver(problem: &GoalRequest) -> Option<Solver> {
+    let GoalRequest { cube, goal, moves, memory_bytes, .. } = problem;
     if !moves.has_every_face_turn() {
         return None;
     }
