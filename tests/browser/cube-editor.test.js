@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, enterMyCube, PHONE, property, STILL, useSite } from "../support/browser.js";
+import { button, PHONE, property, STILL, useSite } from "../support/browser.js";
 import {
   AT,
   coloursAfter,
@@ -106,7 +106,7 @@ test("for a parity fault, changes of stickers come before taking the cube apart"
     " ",
   );
   const { page, cube } = await edit();
-  await enterMyCube(cube);
+  await button(cube, "Enter my cube").click();
   await page.keyboard.type(guided(U + R + F + D + L + B));
   assert.doesNotMatch(await findings(cube), /prise out/);
   await cube
@@ -248,7 +248,7 @@ test("a twist, flip or swap blames no sticker, and says how to mend a real cube"
 
 test("a half-finished entry is kept as a draft, and a damaged draft does no harm", async () => {
   const first = await edit();
-  await enterMyCube(first.cube);
+  await button(first.cube, "Enter my cube").click();
   const typed = guided(SCRAMBLED);
   await first.page.keyboard.type(typed.slice(0, 11));
   const draft = await property(first.cube, "draft");

@@ -7,7 +7,6 @@ import { read_cube } from "fewest";
 import {
   button,
   CLIPBOARD,
-  enterMyCube,
   pasteBox,
   property,
   STILL,
@@ -99,7 +98,7 @@ test("a game keeps its moves, redeals, number and coach, and a double tap spends
 
 test("an entry keeps the face being entered, and is not shared in place of another cube", async () => {
   const page = await site.open("", { ...STILL, ...CLIPBOARD });
-  await enterMyCube(page);
+  await button(page, "Enter my cube").click();
   await page.keyboard.type("rgb");
   await button(page, "Next face").click({ clickCount: 2 });
   const last = await assertOutlasts(page, (tab) => says(tab, "Face 3 of 6: back"));
@@ -120,7 +119,7 @@ test("a real cube entered after making a pattern and a restart is solved, not ma
   await button(page, "Find moves that make this cube").click();
   await button(page, "Next move").waitFor();
   const tab = await restart(page);
-  await enterMyCube(tab);
+  await button(tab, "Enter my cube").click();
   await tab.keyboard.type(guided(coloursAfter("R U")));
   await button(tab, "Find the fewest moves").click();
   await button(tab, "Go to end").click();
@@ -129,7 +128,7 @@ test("a real cube entered after making a pattern and a restart is solved, not ma
 
 test("typing in a second tab leaves the first one's entry, and a stale tab resets no preference", async () => {
   const first = await site.open("", STILL);
-  await enterMyCube(first);
+  await button(first, "Enter my cube").click();
   await first.keyboard.type(guided(coloursAfter(SCRAMBLE), "FR"));
   const draft = await property(await shownElement(first), "draft");
 

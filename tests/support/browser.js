@@ -166,9 +166,3 @@ export async function assertOnScreen(...parts) {
       .catch(async () => assert.fail(`${part} is at ${JSON.stringify(await part.boundingBox())}`));
   }
 }
-
-/** Waits for the editor too, which is downloaded on first use and hears no key before. */
-export async function enterMyCube(scope) {
-  await button(scope, "Enter my cube").click();
-  await scope.locator(".cube-easel :focus").waitFor();
-}

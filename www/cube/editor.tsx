@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { changeSetup, moveCursor } from "../state/actions.js";
 import { cubeEditorText as text } from "../text/cube.js";
 import { Button, Icon, Segments } from "../ui/controls.js";
-import { useLoaded } from "../ui/hooks.js";
 import { isCommand, useHost, useKeys } from "../ui/host.js";
+import { useOnDemand } from "../ui/on-demand.js";
 import { Easel } from "./easel.js";
 import {
   BLANK,
@@ -34,7 +34,7 @@ export function Editor() {
   const { view } = useHost().scene.doc.editor;
   const isScanning = view === "scan";
   const needsScanner = isScanning || view === "review";
-  const scanner = useLoaded(needsScanner && loadScanner);
+  const scanner = useOnDemand(needsScanner && loadScanner);
   return (
     <div class="stack tight">
       {isScanning && scanner && <scanner.Scanner />}

@@ -7,6 +7,7 @@ import boardStyles from "./board.css?inline";
 import { Board, Pad } from "./board.js";
 import drawingStyles from "./drawing.css?inline";
 import editorStyles from "./editor.css?inline";
+import { Editor } from "./editor.js";
 import { type Cube, cubeGame } from "./game.js";
 import { nameSeen } from "./hand.js";
 import { Proof } from "./proof/lazy-panel.js";
@@ -54,7 +55,7 @@ export const cube: Puzzle<Cube> = {
   Way,
   Notes,
   Board,
-  editor: () => import("./editor.js"),
+  Editor,
   Welcome,
   HandPanel: Pad,
   Tools,

@@ -2,8 +2,8 @@
 
 import { gapText as text } from "../text/gap.js";
 import { Toggle } from "../ui/controls.js";
-import { useLoaded } from "../ui/hooks.js";
 import { useHost } from "../ui/host.js";
+import { useOnDemand } from "../ui/on-demand.js";
 import { boardOf } from "./cards.js";
 import type { Gap } from "./game.js";
 import { Redeals } from "./redeals.js";
@@ -13,7 +13,7 @@ const loadCoach = () => import("./coach.js");
 export function HandPanel() {
   const { store, scene, say } = useHost<Gap>();
   const { board, line, settings } = scene;
-  const Coach = useLoaded(settings.coach && loadCoach)?.Coach;
+  const Coach = useOnDemand(settings.coach && loadCoach)?.Coach;
   if (!board || !line) return null;
   const { won } = boardOf(board.position);
   // Like hints, the coach gives the answer away.

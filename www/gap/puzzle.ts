@@ -6,6 +6,7 @@ import type { Puzzle } from "../ui/puzzle.js";
 import { Board } from "./board.js";
 import { boardOf, cardLabel } from "./cards.js";
 import { Welcome } from "./choices.js";
+import { Editor } from "./editor.js";
 import { type Gap, gapGame, readPasted } from "./game.js";
 import { HandPanel } from "./hand-panel.js";
 import panelStyles from "./panels.css?inline";
@@ -32,7 +33,7 @@ export const gap: Puzzle<Gap> = {
   },
 
   Board,
-  editor: () => import("./editor.js"),
+  Editor,
   Welcome,
   HandPanel,
   AfterPlan: Redeals,

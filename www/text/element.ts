@@ -8,6 +8,7 @@ export const elementText = {
   editMode: ["Edit", "编辑"],
   board: ["Board", "盘面"],
   loading: ["Loading…", "正在加载…"],
+  reload: ["Reload", "重新加载"],
   leaveOut: ["Leave it out", "去掉这一项"],
 
   solve: ["Solve", "求解"],

@@ -17,7 +17,7 @@ function vitalEdges(panels: Element) {
 }
 
 /** The props for the element that holds the panels. Parts mark with `data-vital` what must be seen. */
-export function useAttention(isLoading: boolean) {
+export function useAttention() {
   const { scene, root, store } = useHost();
   const { mode, doc } = scene;
   const ref = useRef<HTMLDivElement>(null);
@@ -26,7 +26,6 @@ export function useAttention(isLoading: boolean) {
   const lastFocused = useRef<Element | null>(null);
   lastFocused.current = root.activeElement ?? lastFocused.current;
   useLayoutEffect(() => {
-    if (isLoading) return;
     const focused = lastFocused.current;
     lastFocused.current = null;
     if (!focused || focused.isConnected || root.activeElement) return;
@@ -39,8 +38,7 @@ export function useAttention(isLoading: boolean) {
     const panels = ref.current;
     const view = root.ownerDocument.defaultView;
     const isResponse = performance.now() - pressedAt.current < RESPONSE_MS;
-    if (isLoading || !panels || !view || !isResponse || root.activeElement?.matches("textarea"))
-      return;
+    if (!panels || !view || !isResponse || root.activeElement?.matches("textarea")) return;
     // Measured in the next frame, so that the task that draws an answer forces no layout.
     view.requestAnimationFrame(() => {
       if (vitalEdges(panels).top < 0) panels.scrollIntoView({ block: "start" });
@@ -48,7 +46,6 @@ export function useAttention(isLoading: boolean) {
       view.scrollBy(0, Math.max(0, Math.min(top, bottom + 4 - view.innerHeight)));
     });
   }, [
-    isLoading,
     mode,
     doc.entry?.cells.length ?? doc.id,
     doc.editor.view,

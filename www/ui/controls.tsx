@@ -42,6 +42,8 @@ export const Button = ({
   <button
     type="button"
     part="button"
+    // Without this, Safari does not focus a button that is clicked, and the keys stop working.
+    tabIndex={0}
     class={classes("button", label && "icon-only", look)}
     {...(label && { "aria-label": label, title: label })}
     aria-disabled={when(off)}
@@ -148,6 +150,16 @@ export const Complaint = ({ id, words }: { id: string; words: string | false }) 
       {words}
     </p>
   );
+
+/** The key code of a key press that an input method, such as Pinyin, has already handled. */
+const INPUT_METHOD_KEY_CODE = 229;
+
+/**
+ * Whether Enter was pressed, and not just to confirm text in an input method. Safari has already
+ * cleared `isComposing` when it reports that Enter, so the key code is checked too.
+ */
+export const isEnter = ({ key, isComposing, keyCode }: KeyboardEvent) =>
+  key === "Enter" && !isComposing && keyCode !== INPUT_METHOD_KEY_CODE;
 
 /** For fields that hold notation, which no browser should correct or refill. */
 export const VERBATIM = {

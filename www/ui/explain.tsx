@@ -1,9 +1,9 @@
 /** Shows the panels of `explain` and `exercise`, whose code is downloaded when it is first needed. */
 
-import { useLoaded } from "./hooks.js";
 import { useHost } from "./host.js";
+import { useOnDemand } from "./on-demand.js";
 
-const useTeachingPanels = () => useLoaded(useHost().puzzle.loadTeaching ?? false);
+const useTeachingPanels = () => useOnDemand(useHost().puzzle.loadTeaching ?? false);
 
 export function Exercise() {
   const panels = useTeachingPanels();

@@ -9,8 +9,9 @@ import controlStyles from "./controls.css?inline";
 import { Button, classes, useSingleTaps } from "./controls.js";
 import { Exercise } from "./explain.js";
 import frameStyles from "./frame.css?inline";
-import { useLoaded, useRedraw } from "./hooks.js";
+import { useRedraw } from "./hooks.js";
 import { type Host, HostContext, isWithin, type KeyHandler } from "./host.js";
+import { ReloadButton, useOnDemand } from "./on-demand.js";
 import { Panels } from "./panels.js";
 import playerStyles from "./player.css?inline";
 import type { Puzzle } from "./puzzle.js";
@@ -38,7 +39,7 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
   const language = chooseLanguage(lang ? [lang] : navigator.languages);
   const say = sayIn(language);
   const announce = (words: string) => speak(({ count }) => ({ words, count: count + 1 }));
-  const translator = useLoaded(language === "zh" && loadTranslator);
+  const translator = useOnDemand(language === "zh" && loadTranslator);
   const describeError: Host["describeError"] = (error) =>
     translator?.describeError(language, error) ?? error.message;
   const host: Host = { store, scene, puzzle, language, say, describeError, announce, keys, root };
@@ -76,6 +77,9 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
               <Button press={() => store.act(changeSetup, { [faulty]: null })}>
                 {say(text.leaveOut)}
               </Button>
+            )}
+            {error.code === "load_failed" && root.host.closest("[data-restores-work]") && (
+              <ReloadButton say={say} />
             )}
           </div>
         )}

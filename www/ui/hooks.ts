@@ -54,18 +54,6 @@ export function useJob<Report>(
   return job;
 }
 
-const modules = new WeakMap<object, unknown>();
-
-/** A module that is loaded when it is first needed; `null` until then. */
-export function useLoaded<Module>(load: false | (() => Promise<Module>)): Module | null {
-  const { result } = useJob(
-    load && !modules.has(load) && (() => ({ result: load(), stop() {} })),
-    [],
-  );
-  if (load && result) modules.set(load, result);
-  return ((load && modules.get(load)) || null) as Module | null;
-}
-
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Runs from 0 to exactly 1, drawing every frame, each time that it is given another subject. */

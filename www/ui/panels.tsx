@@ -8,7 +8,6 @@ import { useAttention } from "./attention.js";
 import { Button, Segments } from "./controls.js";
 import { Explain } from "./explain.js";
 import { HandControls } from "./hand.js";
-import { useLoaded } from "./hooks.js";
 import { isCommand, useHost, useKeys } from "./host.js";
 import { PasteBox } from "./paste-box.js";
 import { Overview, Transport, usePlayerKeys } from "./player.js";
@@ -44,8 +43,7 @@ export function Panels() {
       <puzzle.Welcome />
     </Slot>
   );
-  const editor = useLoaded(mode === "edit" && puzzle.editor);
-  const attention = useAttention(mode === "edit" && !editor);
+  const attention = useAttention();
   usePlayerKeys();
   useKeys((event) => {
     const key = isCommand(event) && event.key.toLowerCase();
@@ -63,9 +61,9 @@ export function Panels() {
       <div class="main" hidden={isLabAlone}>
         {mode !== "edit" && (board ? <Stage /> : <Unfinished />)}
         <Slot part="editor">
-          {editor && (
+          {mode === "edit" && (
             <div class="stack">
-              <editor.Editor />
+              <puzzle.Editor />
               <PasteBox />
             </div>
           )}

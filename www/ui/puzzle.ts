@@ -42,8 +42,7 @@ export interface Puzzle<K extends Kind = Kind> {
   /** More about the solution or its goal, under the player's buttons. */
   Notes?: ComponentType;
   Board: ComponentType;
-  /** It is loaded when it is first needed. */
-  editor(): Promise<{ Editor: ComponentType }>;
+  Editor: ComponentType;
   /** What a newcomer needs first: the ways to bring a puzzle of their own. */
   Welcome: ComponentType;
   /** More for play by hand, such as a coach. */

@@ -1,6 +1,7 @@
 /** A page's search for a cube: quick on one worker, or deep on several with the large tables. */
 
 import { core, mainLane, type Running } from "../../runtime/client.js";
+import { loadOnDemand } from "../../runtime/on-demand.js";
 import type { CubeReport } from "../../runtime/types.js";
 import { type CubeSearch, partFrom } from "./cube-part.js";
 
@@ -17,7 +18,7 @@ export function searchCube(search: CubeSearch & { deeper: boolean }): Running<Cu
   // A limit on nodes must repeat exactly, which several workers would not.
   if (!isDeep || options.max_nodes != null)
     return mainLane.run("solve_cube_part", partFrom(cube, earlier, isDeep), options, progress);
-  const deep = import("./proving.js").then(({ searchDeeply }) =>
+  const deep = loadOnDemand(() => import("./proving.js")).then(({ searchDeeply }) =>
     searchDeeply({ ...search, options }, deeper),
   );
   return {

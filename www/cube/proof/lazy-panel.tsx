@@ -1,15 +1,7 @@
 /** The panels about proofs, which are loaded when they are first shown. */
 
-import { useLoaded } from "../../ui/hooks.js";
+import { onDemand } from "../../ui/on-demand.js";
 
-const usePanels = () => useLoaded(() => import("./panel.js"));
+export const Proof = onDemand(async () => (await import("./panel.js")).Proof);
 
-export function Proof() {
-  const panels = usePanels();
-  return panels && <panels.Proof />;
-}
-
-export function SavedTables() {
-  const panels = usePanels();
-  return panels && <panels.SavedTables />;
-}
+export const SavedTables = onDemand(async () => (await import("./panel.js")).SavedTables);

@@ -1,6 +1,7 @@
 /** The ways into a scan. The scanner itself is loaded only when one is taken. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { loadOnDemand } from "../../runtime/on-demand.js";
 import type { Store } from "../../state/store.js";
 import { cubeEditorText as text } from "../../text/cube.js";
 import { Button, FileButton } from "../../ui/controls.js";
@@ -36,7 +37,7 @@ export function Photos() {
 
   async function open(files: File[]): Promise<void> {
     setReport({ isBusy: true, missed: 0 });
-    const added = loadScanner().then(({ addPhotos }) => addPhotos(store, files));
+    const added = loadOnDemand(loadScanner).then(({ addPhotos }) => addPhotos(store, files));
     setReport({ isBusy: false, missed: (await added.catch((error) => store.fail(error))) ?? 0 });
   }
 

@@ -6,8 +6,8 @@ import type { Scene } from "../../state/scene.js";
 import type { Store } from "../../state/store.js";
 import { cubeText as text } from "../../text/cube.js";
 import { Segments } from "../../ui/controls.js";
-import { useLoaded } from "../../ui/hooks.js";
 import { useHost } from "../../ui/host.js";
+import { useOnDemand } from "../../ui/on-demand.js";
 import { adoptStyles } from "../../ui/styles.js";
 import type { Cube } from "../game.js";
 import { mayHoldRemarks } from "../reading.js";
@@ -21,7 +21,7 @@ export function useStudy(isWanted = false) {
   const { method, until, goal, solutions } = terms;
   const hasRemarks = mayHoldRemarks(doc.setup.moves ?? doc.setup.cube);
   const isNeeded = isWanted || hasRemarks || settings.view === "top" || doc.setup.goal;
-  const study = useLoaded(!!(isNeeded || method || until || goal || solutions) && load);
+  const study = useOnDemand(!!(isNeeded || method || until || goal || solutions) && load);
   if (study) adoptStyles(root, study.styles);
   return study;
 }

@@ -113,7 +113,7 @@ export function Page({ name, title, children }: PageProps) {
           ))}
         </nav>
       </header>
-      <main class={`${name}-page`} onClickCapture={singleTaps}>
+      <main class={`${name}-page`} data-restores-work onClickCapture={singleTaps}>
         {children}
       </main>
       <footer class="site-footer">
