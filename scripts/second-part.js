@@ -11,7 +11,7 @@ const LEAST_BYTES = 128;
 const MODULES = [
   "cube::scan::",
   "wasm::scanning::",
-  "trace::",
+  "search::trace::",
   "wasm::tracing::(start|trace_)",
   "search::audit::",
   "wasm::auditing::",

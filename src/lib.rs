@@ -44,6 +44,5 @@ pub mod judge;
 pub mod random;
 pub mod search;
 pub mod text;
-pub mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -29,7 +29,7 @@ impl Advice {
 
     /// Each of [`Board::moves`] with what is known of the wins that start with it. Their moves,
     /// lengths and bounds include it.
-    pub fn verdicts(&self) -> Vec<(Move, Outcome<Move>)> {
+    pub fn outcomes(&self) -> Vec<(Move, Outcome<Move>)> {
         let verdict = |candidate: &Candidate| {
             let mut outcome = candidate.planner.outcome();
             if let Some(length) = &mut outcome.length {

@@ -4,14 +4,14 @@ mod advice;
 mod board;
 mod card;
 mod deal;
-mod fast;
+mod layout;
 pub mod names;
 mod plan;
 mod pysol;
 mod read;
 mod redeal;
 mod review;
-mod table;
+mod solver;
 pub mod textbook;
 mod variant;
 
@@ -19,10 +19,7 @@ pub use advice::Advice;
 pub use board::{Board, Cell, Move, ROWS};
 pub use card::{Card, MAX_RANKS, MIN_RANKS};
 pub use deal::{Dealer, deal, deal_text, dealt_board, layout_text};
-#[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub use fast::lessons as fitting;
-pub use fast::{MIN_MEMORY_MB, Solver};
+pub use layout::{Obstacle, Rows, Stuck, lay_out};
 pub use plan::{Plan, Planner};
 pub use pysol::PysolNumber;
 pub use read::{
@@ -31,6 +28,9 @@ pub use read::{
 };
 pub use redeal::{kept_cards, redeal};
 pub use review::{Review, Verdict};
-pub use table::{Obstacle, Rows, Stuck, lay_out};
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use solver::lessons as fitting;
+pub use solver::{MIN_MEMORY_MB, Solver};
 pub use textbook::breadth_first;
 pub use variant::{Aces, Rules, Variant};

@@ -1,6 +1,6 @@
 //! The best play before a redeal.
 
-use super::fast::Placer;
+use super::solver::Placer;
 use super::{Board, Move, Solver};
 use crate::search::{Flow, Job, Outcome, Search, Status, Stop};
 

@@ -1,11 +1,13 @@
 //! Gap and its relatives as the textbook searches take a puzzle.
 
-use super::fast::{misplaced_bound, ring_bound, winning_orders};
+use super::solver::{misplaced_bound, ring_bound, winning_orders};
 use super::{Board, Card, Cell, Move, ROWS, Solver};
 use crate::random::Random;
 use crate::search::audit::Sampling;
-use crate::search::puzzle::{self, Puzzle, Sample};
-use crate::search::{Algorithm, Flow, Job, Lookup, Outcome, Problem, Search, Textbook, Translated};
+use crate::search::puzzle::{EncodedMove, Puzzle, Sample};
+use crate::search::{
+    Algorithm, DuplicateCheck, Flow, Job, Outcome, Search, SearchSpec, TextbookSearch, Translated,
+};
 use std::rc::Rc;
 
 /// A state has the cells in play in reading order, each as two bits of suit and four of rank, or 0.
@@ -24,14 +26,14 @@ const WORD_BITS: usize = u32::BITS as usize;
 /// assert_eq!(run.finish(&mut (), &system_clock()).job.outcome().length, Some(2));
 /// ```
 pub fn breadth_first(board: Board, memory_bytes: usize) -> Translated<Move> {
-    let search = Textbook::new(Algorithm::BreadthFirst, problem(&board, memory_bytes));
+    let search = TextbookSearch::new(Algorithm::BreadthFirst, search_spec(&board, memory_bytes));
     Translated { search, translate }
 }
 
-pub fn problem(board: &Board, memory_bytes: usize) -> Problem {
+pub fn search_spec(board: &Board, memory_bytes: usize) -> SearchSpec {
     let boards = Boards(*board);
     let start = boards.pack(board);
-    Problem::new(Rc::new(boards), start, memory_bytes)
+    SearchSpec::new(Rc::new(boards), start, memory_bytes)
 }
 
 /// Walks back from a win soon end in a position like a deal, where no card follows its predecessor.
@@ -43,19 +45,19 @@ pub fn sampling(board: &Board) -> Sampling {
     }
 }
 
-pub fn translate(moves: &[puzzle::Move]) -> Vec<Move> {
+pub fn translate(moves: &[EncodedMove]) -> Vec<Move> {
     moves.iter().map(|&by| move_of(by)).collect()
 }
 
-pub fn move_of(by: puzzle::Move) -> Move {
+pub fn move_of(by: EncodedMove) -> Move {
     let [card, from, to, _] = by.code.to_le_bytes();
     let cell = |byte: u8| [usize::from(byte >> 4), usize::from(byte & 15)];
     Move { card: card_of(card), from: cell(from), to: cell(to) }
 }
 
-fn coded(card: Card, from: Cell, to: Cell) -> puzzle::Move {
+fn coded(card: Card, from: Cell, to: Cell) -> EncodedMove {
     let cell = |[row, column]: Cell| (row << 4 | column) as u8;
-    puzzle::Move { code: u32::from_le_bytes([code_of(card), cell(from), cell(to), 0]), cost: 1 }
+    EncodedMove { code: u32::from_le_bytes([code_of(card), cell(from), cell(to), 0]), cost: 1 }
 }
 
 #[inline(always)]
@@ -83,9 +85,9 @@ pub fn folded_key(board: &Board) -> u64 {
 }
 
 /// A visited table that goes by [`folded_key`], for boards like this one.
-pub fn folded_lookup(board: &Board) -> Lookup {
+pub fn folded_duplicate_check(board: &Board) -> DuplicateCheck {
     let boards = Boards(*board);
-    Lookup::By(Box::new(move |state| folded_key(&boards.unpack(state))))
+    DuplicateCheck::ByKey(Box::new(move |state| folded_key(&boards.unpack(state))))
 }
 
 /// The fast solver, answering in the textbook searches' moves.
@@ -104,9 +106,9 @@ impl Job for FastSolver {
 }
 
 impl Search for FastSolver {
-    type Move = puzzle::Move;
+    type Move = EncodedMove;
 
-    fn outcome(&self) -> Outcome<puzzle::Move> {
+    fn outcome(&self) -> Outcome<EncodedMove> {
         let code = |&Move { card, from, to }: &Move| coded(card, from, to);
         self.0.outcome().translated(|moves| moves.iter().map(code).collect())
     }
@@ -165,7 +167,7 @@ impl Boards {
 
 impl Puzzle for Boards {
     /// [`Board::moves`] in the same order, but finding all the cards in one pass.
-    fn moves(&self, state: &[u32], moves: &mut Vec<puzzle::Move>) {
+    fn moves(&self, state: &[u32], moves: &mut Vec<EncodedMove>) {
         let board = self.unpack(state);
         let mut places = [[0u8; 2]; 1 << CELL_BITS];
         let (mut gaps, mut gaps_found) = ([[0; 2]; ROWS], 0);
@@ -186,7 +188,7 @@ impl Puzzle for Boards {
     }
 
     /// Tries each card in each gap, and asks the rules whether it could have come from there.
-    fn moves_back(&self, state: &[u32], moves: &mut Vec<puzzle::Move>) {
+    fn moves_back(&self, state: &[u32], moves: &mut Vec<EncodedMove>) {
         let board = self.unpack(state);
         for to in board.cells() {
             let Some(card) = board.card_at(to) else { continue };
@@ -201,7 +203,7 @@ impl Puzzle for Boards {
         }
     }
 
-    fn apply(&self, state: &[u32], by: puzzle::Move, next: &mut [u32]) {
+    fn apply(&self, state: &[u32], by: EncodedMove, next: &mut [u32]) {
         let Move { card, from, to } = move_of(by);
         next.copy_from_slice(state);
         self.toggle(next, from, card);

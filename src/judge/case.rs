@@ -16,7 +16,7 @@ pub enum Problem {
 pub struct Case {
     /// Where it begins in the input file.
     pub line: usize,
-    pub puzzle: Puzzle,
+    pub puzzle: CaseInput,
     /// `None` where the answer is -1.
     pub length: Option<usize>,
     /// The cube's answer, in quarter turns.
@@ -24,7 +24,7 @@ pub struct Case {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Puzzle {
+pub enum CaseInput {
     Gap(Board),
     /// The problem does not promise that these make a cube.
     Cube(Box<Stickers>),

@@ -1,6 +1,6 @@
 //! Compares a program's output with the right answers, word by word, as a contest's judge does.
 
-use super::case::{Case, Puzzle};
+use super::case::{Case, CaseInput};
 use super::cube::{FACES, MOST_TURNS};
 use super::rings;
 use super::scanner::Scanner;
@@ -58,12 +58,12 @@ impl Checker {
         let place = Span(std::slice::from_ref(&place));
         if claimed != case.length {
             // The turns are read only to be shown, so a slip among them is not the first mistake.
-            if let (Puzzle::Cube(_), Some(claimed)) = (&case.puzzle, claimed) {
+            if let (CaseInput::Cube(_), Some(claimed)) = (&case.puzzle, claimed) {
                 _ = self.read_turns(claimed.min(2 * MOST_TURNS), turns);
             }
             return Err(wrong_length(case, claimed, place));
         }
-        if let (Puzzle::Cube(net), Some(length)) = (&case.puzzle, claimed) {
+        if let (CaseInput::Cube(net), Some(length)) = (&case.puzzle, claimed) {
             self.read_turns(length, turns)?;
             if !rings::solves(net, turns) {
                 return Err(place.refusal(Cause::TurnsDoNotSolve));
@@ -110,8 +110,8 @@ fn wrong_length(case: &Case, claimed: Option<usize>, place: Span) -> Error {
     let (found, expected) = (claimed.unwrap_or(0), case.length.unwrap_or(0));
     place.refusal(match (claimed, case.length, &case.puzzle) {
         (None, ..) => Cause::MissedSolution { expected },
-        (_, None, Puzzle::Gap(_)) => Cause::FalseWin { found },
-        (_, None, Puzzle::Cube(_)) => Cause::FalseSolution { found },
+        (_, None, CaseInput::Gap(_)) => Cause::FalseWin { found },
+        (_, None, CaseInput::Cube(_)) => Cause::FalseSolution { found },
         _ if found > expected => Cause::AnswerTooLong { found, expected },
         _ => Cause::AnswerTooShort { found, expected },
     })

@@ -11,7 +11,7 @@ mod near_solved;
 mod rings;
 mod scanner;
 
-pub use case::{Case, Problem, Puzzle};
+pub use case::{Case, CaseInput, Problem};
 pub use check::Mistake;
 pub use file::{MAX_CASES, MAX_FILE_BYTES};
 pub use generate::generate;
@@ -119,7 +119,7 @@ impl Judge {
             let net = read_net(text).map_err(in_case)?;
             let turns = self.near_solved.solve(&net);
             let (length, turns) = (turns.as_ref().map(Vec::len), turns.unwrap_or_default());
-            self.record(Case { line, puzzle: Puzzle::Cube(net.into()), length, turns });
+            self.record(Case { line, puzzle: CaseInput::Cube(net.into()), length, turns });
         }
         Ok(true)
     }
@@ -135,7 +135,7 @@ impl Judge {
             return Err(Error::from(Cause::CaseUndecided).in_case(self.cases.len() + 1));
         }
         let length = outcome.length.map(|length| length as usize);
-        let case = Case { line: *line, puzzle: Puzzle::Gap(*board), length, turns: Vec::new() };
+        let case = Case { line: *line, puzzle: CaseInput::Gap(*board), length, turns: Vec::new() };
         self.solving = None;
         self.record(case);
         Ok(())

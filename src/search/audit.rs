@@ -1,7 +1,7 @@
 //! A heuristic against true distances: at every position near the goal, then at samples further out.
 
-use super::puzzle::{Heuristic, Move, Sample};
-use super::textbook::{Algorithm, End, Problem, Textbook};
+use super::puzzle::{EncodedMove, Heuristic, Sample};
+use super::textbook::{Algorithm, End, SearchSpec, TextbookSearch};
 use super::visited::Visited;
 use super::{Flow, Job, Stop};
 use crate::random::Random;
@@ -57,7 +57,7 @@ pub struct AuditLevel {
 /// A node is a position checked. None is checked twice.
 pub struct Audit {
     /// Its start serves only to say how large a state is.
-    problem: Problem,
+    spec: SearchSpec,
     sampling: Sampling,
     goals: Vec<Vec<u32>>,
     /// The positions checked, and those near the goal that wait. Each one's g is its distance, and
@@ -70,8 +70,8 @@ pub struct Audit {
     samples_left: usize,
     random: Random,
     solving: Option<Sample>,
-    pub overestimate: Option<Counterexample<Move>>,
-    pub inconsistency: Option<Inconsistency<Move>>,
+    pub overestimate: Option<Counterexample<EncodedMove>>,
+    pub inconsistency: Option<Inconsistency<EncodedMove>>,
     /// By distance.
     pub levels: Vec<AuditLevel>,
 }
@@ -79,17 +79,17 @@ pub struct Audit {
 impl Audit {
     /// Checks the `near` positions nearest to the goal, and then the solutions of `samples` others.
     pub fn new(
-        problem: Problem,
+        spec: SearchSpec,
         sampling: Sampling,
         near: usize,
         samples: usize,
         seed: u64,
     ) -> Self {
         // The other half is for solving the samples.
-        let known = Visited::new(problem.start.len(), true, problem.memory_bytes / 2);
+        let known = Visited::new(spec.start.len(), true, spec.memory_bytes / 2);
         Self {
-            goals: problem.puzzle.goals(),
-            problem,
+            goals: spec.puzzle.goals(),
+            spec,
             sampling,
             known,
             checked: 0,
@@ -124,8 +124,8 @@ impl Audit {
 
     #[inline(never)]
     fn work(&mut self) -> Result<Flow, End> {
-        let is_pattern = matches!(self.problem.heuristic, Heuristic::Pattern);
-        if is_pattern && self.problem.puzzle.prepare_pattern().is_none() {
+        let is_pattern = matches!(self.spec.heuristic, Heuristic::Pattern);
+        if is_pattern && self.spec.puzzle.prepare_pattern().is_none() {
             return Ok(Flow::Working);
         }
         if self.known.len() == 0 {
@@ -169,9 +169,9 @@ impl Audit {
         }
         let (state, distance) = (self.known.state(index).to_vec(), self.known.g(index) + 1);
         let (mut moves, mut before) = (Vec::new(), state.clone());
-        self.problem.puzzle.moves_back(&state, &mut moves);
+        self.spec.puzzle.moves_back(&state, &mut moves);
         for by in moves.into_iter().filter(|by| by.cost == 1) {
-            self.problem.puzzle.apply(&state, by, &mut before);
+            self.spec.puzzle.apply(&state, by, &mut before);
             if self.known.len() >= self.near && self.known.find(&before).is_none() {
                 self.left_out_at = distance;
                 break;
@@ -184,8 +184,8 @@ impl Audit {
     /// Walks reach every distance but tend to be easy, so every other sample is a deal if it can be.
     fn sample(&mut self) -> Sample {
         let Sampling { longest_walk, algorithm, .. } = self.sampling;
-        let (puzzle, random) = (self.problem.puzzle.clone(), &mut self.random);
-        let memory_bytes = self.problem.memory_bytes / 2;
+        let (puzzle, random) = (self.spec.puzzle.clone(), &mut self.random);
+        let memory_bytes = self.spec.memory_bytes / 2;
         if self.samples_left % 2 == 1
             && let Some(sample) = puzzle.deal(random, memory_bytes)
         {
@@ -207,9 +207,9 @@ impl Audit {
             (state, before, last) = (before, state, Some(by));
             left = left.saturating_sub(by.cost as usize);
         }
-        let problem = Problem::new(puzzle, state.clone(), memory_bytes);
-        let problem = Problem { heuristic: Heuristic::Pattern, ..problem };
-        (state, Box::new(Textbook::new(algorithm, problem)))
+        let spec = SearchSpec::new(puzzle, state.clone(), memory_bytes);
+        let spec = SearchSpec { heuristic: Heuristic::Pattern, ..spec };
+        (state, Box::new(TextbookSearch::new(algorithm, spec)))
     }
 
     /// The rest of a shortest solution is one too, so every position on it has a known distance.
@@ -222,7 +222,7 @@ impl Audit {
         let mut states = vec![start];
         for (index, &by) in outcome.moves.iter().enumerate() {
             let mut next = states[index].clone();
-            self.problem.puzzle.apply(&states[index], by, &mut next);
+            self.spec.puzzle.apply(&states[index], by, &mut next);
             states.push(next);
         }
         let (mut moves, mut next, mut distance) = (outcome.moves, 0, 0);
@@ -234,14 +234,14 @@ impl Audit {
     }
 
     fn check(&mut self, index: usize) -> Result<(), End> {
-        let (problem, known) = (&self.problem, &self.known);
+        let (spec, known) = (&self.spec, &self.known);
         let (state, distance) = (known.state(index), known.g(index));
-        let estimate = problem.estimate(state)?.min(MOST_ESTIMATE);
+        let estimate = spec.estimate(state)?.min(MOST_ESTIMATE);
         let counterexample = || Counterexample {
-            position: problem.puzzle.text(state),
+            position: spec.puzzle.text(state),
             estimate,
             distance,
-            moves: problem.moves_along(known, &known.way_back(index)),
+            moves: spec.moves_along(known, &known.way_back(index)),
         };
 
         let is_nearest = self.overestimate.as_ref().is_none_or(|old| distance < old.distance);
@@ -250,12 +250,12 @@ impl Audit {
         }
         if self.inconsistency.as_ref().is_none_or(|old| distance < old.at.distance) {
             let (mut moves, mut next) = (Vec::new(), state.to_vec());
-            problem.single_moves(state, &mut moves);
+            spec.single_moves(state, &mut moves);
             for by in moves {
-                problem.puzzle.apply(state, by, &mut next);
-                let next_estimate = problem.estimate(&next)?;
+                spec.puzzle.apply(state, by, &mut next);
+                let next_estimate = spec.estimate(&next)?;
                 if estimate - next_estimate > 1.0 + TOLERANCE {
-                    let (at, next_position) = (counterexample(), problem.puzzle.text(&next));
+                    let (at, next_position) = (counterexample(), spec.puzzle.text(&next));
                     self.inconsistency =
                         Some(Inconsistency { at, r#move: by, next_position, next_estimate });
                     break;

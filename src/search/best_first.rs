@@ -1,8 +1,8 @@
 //! A* (Hart, Nilsson and Raphael, 1968) and greedy best-first search, which differ in their order.
 
 use super::heap::MinHeap;
-use super::puzzle::{Action, Move, Observer, Step};
-use super::textbook::{End, Method, Problem};
+use super::puzzle::{Action, EncodedMove, Observer, Step};
+use super::textbook::{End, Method, SearchSpec};
 use super::visited::Visited;
 
 /// A node is a state taken from the frontier, where it is tested. A* takes the least g + h, then
@@ -16,17 +16,17 @@ pub struct BestFirst {
     limit: f64,
     state: Vec<u32>,
     next: Vec<u32>,
-    moves: Vec<Move>,
+    moves: Vec<EncodedMove>,
 }
 
 impl BestFirst {
-    pub fn start(problem: &Problem, is_greedy: bool) -> Result<Self, End> {
-        let start = &problem.start;
+    pub fn start(spec: &SearchSpec, is_greedy: bool) -> Result<Self, End> {
+        let start = &spec.start;
         let mut search = Self {
             is_greedy,
-            visited: Visited::new(start.len(), true, problem.memory_bytes),
+            visited: Visited::new(start.len(), true, spec.memory_bytes),
             frontier: MinHeap::default(),
-            limit: problem.estimate(start)?,
+            limit: spec.estimate(start)?,
             state: start.clone(),
             next: start.clone(),
             moves: Vec::new(),
@@ -70,7 +70,7 @@ impl BestFirst {
 }
 
 impl Method for BestFirst {
-    fn step(&mut self, problem: &Problem, observe: Observer) -> Result<(), End> {
+    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), End> {
         let (parent, g, h) = self.take().ok_or(End::Exhausted)?;
         self.state.copy_from_slice(self.visited.state(parent));
         let step = |action, node: usize, by, g, h| Step {
@@ -81,21 +81,21 @@ impl Method for BestFirst {
             g,
             h,
         };
-        if problem.puzzle.is_goal(&self.state) {
+        if spec.puzzle.is_goal(&self.state) {
             observe(step(Action::Goal, parent, None, g, h), &self.state);
-            return Err(problem.solved_at(&self.visited, parent));
+            return Err(spec.solved_at(&self.visited, parent));
         }
         observe(step(Action::Expand, parent, None, g, h), &self.state);
-        if Some(g) == problem.max_length {
+        if Some(g) == spec.max_length {
             return Ok(());
         }
 
         // Under a limit on length, a state first met by a long way must get its chance by a short one.
-        let reopens = !self.is_greedy || problem.max_length.is_some();
-        problem.single_moves(&self.state, &mut self.moves);
+        let reopens = !self.is_greedy || spec.max_length.is_some();
+        spec.single_moves(&self.state, &mut self.moves);
         for index in 0..self.moves.len() {
             let (by, g) = (self.moves[index], g + 1);
-            problem.puzzle.apply(&self.state, by, &mut self.next);
+            spec.puzzle.apply(&self.state, by, &mut self.next);
             let (action, node) = match self.visited.find(&self.next) {
                 None => (Action::Enqueue, self.visited.push(&self.next, parent)?),
                 Some(twin) if reopens && g < self.visited.g(twin) => (Action::Improve, twin),
@@ -104,7 +104,7 @@ impl Method for BestFirst {
                     continue;
                 }
             };
-            let h = problem.estimate(&self.next)?;
+            let h = spec.estimate(&self.next)?;
             self.enqueue(node, parent, g, h)?;
             observe(step(action, node, Some(by), g, h), &self.next);
         }

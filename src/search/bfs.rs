@@ -3,9 +3,9 @@
 //! From both ends, the queue begins with the start and the goal, so its layers belong to each in
 //! turn. That needs a puzzle with one goal, whose moves can all be undone.
 
-use super::puzzle::{Action, Move, Observer, Step};
-use super::textbook::{End, Method, Problem};
-use super::visited::{Lookup, Visited};
+use super::puzzle::{Action, EncodedMove, Observer, Step};
+use super::textbook::{End, Method, SearchSpec};
+use super::visited::{DuplicateCheck, Visited};
 
 /// A node is a state taken from the queue. States are tested as they join it.
 pub struct BreadthFirst {
@@ -20,17 +20,21 @@ pub struct BreadthFirst {
     ends: usize,
     state: Vec<u32>,
     next: Vec<u32>,
-    moves: Vec<Move>,
+    moves: Vec<EncodedMove>,
 }
 
 impl BreadthFirst {
-    pub fn start(problem: &Problem, from_both_ends: bool, lookup: Lookup) -> Result<Self, End> {
-        let Problem { puzzle, start, .. } = problem;
+    pub fn start(
+        spec: &SearchSpec,
+        from_both_ends: bool,
+        duplicate_check: DuplicateCheck,
+    ) -> Result<Self, End> {
+        let SearchSpec { puzzle, start, .. } = spec;
         if puzzle.is_goal(start) {
             return Err(End::Solved(Vec::new()));
         }
-        let mut visited = Visited::new(start.len(), false, problem.memory_bytes);
-        visited.lookup = lookup;
+        let mut visited = Visited::new(start.len(), false, spec.memory_bytes);
+        visited.duplicate_check = duplicate_check;
         visited.push(start, 0)?;
         let mut layer_ends = vec![1];
         if from_both_ends {
@@ -47,20 +51,20 @@ impl BreadthFirst {
 }
 
 impl Method for BreadthFirst {
-    fn step(&mut self, problem: &Problem, observe: Observer) -> Result<(), End> {
+    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), End> {
         let parent = self.front;
         self.front += 1;
         self.state.copy_from_slice(self.visited.state(parent));
         let depth = (self.layer / self.ends) as u32;
-        let step = |action, node: usize, by: Option<Move>| {
+        let step = |action, node: usize, by: Option<EncodedMove>| {
             let g = depth + u32::from(by.is_some());
             Step { action, node: node as u32, parent: parent as u32, by, g, h: 0.0 }
         };
         observe(step(Action::Expand, parent, None), &self.state);
 
-        problem.single_moves(&self.state, &mut self.moves);
+        spec.single_moves(&self.state, &mut self.moves);
         for &by in &self.moves {
-            problem.puzzle.apply(&self.state, by, &mut self.next);
+            spec.puzzle.apply(&self.state, by, &mut self.next);
             match self.visited.find(&self.next) {
                 Some(twin) if self.ends == 2 && self.side_of(twin) != self.layer % 2 => {
                     observe(step(Action::Meet, twin, Some(by)), &self.next);
@@ -72,15 +76,15 @@ impl Method for BreadthFirst {
                     }
                     first.reverse();
                     first.extend(second);
-                    return Err(End::Solved(problem.moves_along(&self.visited, &first)));
+                    return Err(End::Solved(spec.moves_along(&self.visited, &first)));
                 }
                 Some(twin) => observe(step(Action::Duplicate, twin, Some(by)), &self.next),
                 None => {
                     let node = self.visited.push(&self.next, parent)?;
                     observe(step(Action::Enqueue, node, Some(by)), &self.next);
-                    if problem.puzzle.is_goal(&self.next) {
+                    if spec.puzzle.is_goal(&self.next) {
                         observe(step(Action::Goal, node, Some(by)), &self.next);
-                        return Err(problem.solved_at(&self.visited, node));
+                        return Err(spec.solved_at(&self.visited, node));
                     }
                 }
             }

@@ -1,7 +1,7 @@
 //! Iterative deepening A* (Korf, 1985), as in the textbook but with an explicit stack.
 
-use super::puzzle::{Action, Move, Observer, Step, same_state};
-use super::textbook::{End, Method, Problem};
+use super::puzzle::{Action, EncodedMove, Observer, Step, same_state};
+use super::textbook::{End, Method, SearchSpec};
 
 /// A list that doubles holds its old copy and its new one for a moment, and leaves holes behind.
 const GROWTH_ALLOWANCE: usize = 4;
@@ -10,7 +10,7 @@ const GROWTH_ALLOWANCE: usize = 4;
 struct Frame {
     node: u32,
     parent: u32,
-    by: Option<Move>,
+    by: Option<EncodedMove>,
     g: u32,
     /// How many of the untried moves belong to the frames before this one.
     earlier_moves: usize,
@@ -26,7 +26,7 @@ pub struct IterativeDeepening {
     /// The state of each frame in turn, as far as the path has ever reached.
     states: Vec<u32>,
     /// The next to try is last.
-    untried: Vec<Move>,
+    untried: Vec<EncodedMove>,
     /// The most that g + h may be in this round.
     limit: f64,
     /// The least g + h that this round has cut.
@@ -38,26 +38,26 @@ pub struct IterativeDeepening {
 }
 
 impl IterativeDeepening {
-    pub fn start(problem: &Problem) -> Result<Self, End> {
+    pub fn start(spec: &SearchSpec) -> Result<Self, End> {
         Ok(Self {
             path: vec![ROOT],
-            states: problem.start.clone(),
+            states: spec.start.clone(),
             untried: Vec::new(),
-            limit: problem.estimate(&problem.start)?,
+            limit: spec.estimate(&spec.start)?,
             next_limit: None,
             latest_node: 0,
-            avoids_cycles: problem.puzzle.must_avoid_cycles(),
-            stored: (1, size_of_val(&problem.start[..])),
+            avoids_cycles: spec.puzzle.must_avoid_cycles(),
+            stored: (1, size_of_val(&spec.start[..])),
         })
     }
 
     /// Looks at the end of the path, and notes the moves to try from there.
     #[inline(always)]
-    fn visit(&mut self, problem: &Problem, observe: Observer) -> Result<(), End> {
-        let (depth, words) = (self.path.len() - 1, problem.start.len());
+    fn visit(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), End> {
+        let (depth, words) = (self.path.len() - 1, spec.start.len());
         let Frame { node, parent, by, g, earlier_moves } = self.path[depth];
         let state = &self.states[depth * words..][..words];
-        let h = problem.estimate(state)?;
+        let h = spec.estimate(state)?;
         let f = f64::from(g) + h;
         let step = |action| Step { action, node, parent, by, g, h };
         if f > self.limit {
@@ -67,26 +67,26 @@ impl IterativeDeepening {
             }
             return Ok(());
         }
-        if problem.puzzle.is_goal(state) {
+        if spec.puzzle.is_goal(state) {
             observe(step(Action::Goal), state);
             return Err(End::Solved(self.path.iter().filter_map(|frame| frame.by).collect()));
         }
         observe(step(Action::Expand), state);
-        problem.puzzle.moves(state, &mut self.untried);
+        spec.puzzle.moves(state, &mut self.untried);
         self.untried[earlier_moves..].reverse();
         if self.path.len() == self.stored.0 {
             self.states.resize(self.states.len() + words, 0);
             let lists = size_of_val(&self.path[..]) + size_of_val(&self.untried[..]);
             self.stored = (self.stored.0 + 1, size_of_val(&self.states[..]) + lists);
         }
-        let has_room = self.stored.1 <= problem.memory_bytes / GROWTH_ALLOWANCE;
+        let has_room = self.stored.1 <= spec.memory_bytes / GROWTH_ALLOWANCE;
         if has_room { Ok(()) } else { Err(End::OutOfMemory) }
     }
 
     /// Backs up to a move that is worth trying, and makes it. False when the round has none left.
     #[inline(always)]
-    fn go_on(&mut self, problem: &Problem, observe: Observer) -> bool {
-        let words = problem.start.len();
+    fn go_on(&mut self, spec: &SearchSpec, observe: Observer) -> bool {
+        let words = spec.start.len();
         while let Some(top) = self.path.last() {
             if self.untried.len() == top.earlier_moves {
                 self.path.pop();
@@ -96,9 +96,9 @@ impl IterativeDeepening {
             let (parent, g) = (top.node, top.g + by.cost);
             let (before, next) = self.states.split_at_mut(self.path.len() * words);
             let (state, next) = (&before[before.len() - words..], &mut next[..words]);
-            let mut skip = top.by.and_then(|previous| problem.puzzle.redundancy(previous, by));
+            let mut skip = top.by.and_then(|previous| spec.puzzle.redundancy(previous, by));
             if skip.is_none() {
-                problem.puzzle.apply(state, by, next);
+                spec.puzzle.apply(state, by, next);
                 let is_next = |old| same_state(old, next);
                 if self.avoids_cycles && before.chunks(words).any(is_next) {
                     skip = Some(Action::Cycle);
@@ -107,7 +107,7 @@ impl IterativeDeepening {
             if let Some(action) = skip {
                 let (node, by) = (self.latest_node, Some(by));
                 observe(Step { action, node, parent, by, g: top.g, h: 0.0 }, state);
-            } else if problem.is_admissible() || problem.max_length.is_none_or(|most| g <= most) {
+            } else if spec.is_admissible() || spec.max_length.is_none_or(|most| g <= most) {
                 self.latest_node = self.latest_node.wrapping_add(1);
                 let (node, earlier_moves) = (self.latest_node, self.untried.len());
                 self.path.push(Frame { node, parent, by: Some(by), g, earlier_moves });
@@ -119,9 +119,9 @@ impl IterativeDeepening {
 }
 
 impl Method for IterativeDeepening {
-    fn step(&mut self, problem: &Problem, observe: Observer) -> Result<(), End> {
-        self.visit(problem, observe)?;
-        if !self.go_on(problem, observe) {
+    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), End> {
+        self.visit(spec, observe)?;
+        if !self.go_on(spec, observe) {
             self.limit = self.next_limit.take().ok_or(End::Exhausted)?;
             self.latest_node = 0;
             self.path.push(ROOT);

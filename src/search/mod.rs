@@ -12,6 +12,7 @@ mod outcome;
 pub mod puzzle;
 mod run;
 mod textbook;
+pub mod trace;
 mod visited;
 
 pub use job::{Flow, Job, Search};
@@ -20,5 +21,5 @@ pub use outcome::{Outcome, Status, Stop};
 #[cfg(not(target_arch = "wasm32"))]
 pub use run::system_clock;
 pub use run::{Budget, Run};
-pub use textbook::{Algorithm, Problem, Textbook, Translated};
-pub use visited::Lookup;
+pub use textbook::{Algorithm, SearchSpec, TextbookSearch, Translated};
+pub use visited::DuplicateCheck;

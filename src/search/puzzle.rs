@@ -8,7 +8,7 @@ use crate::random::Random;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
+pub struct EncodedMove {
     pub code: u32,
     /// At least 1. A dearer move is a shorthand for several that cost 1.
     pub cost: u32,
@@ -16,17 +16,17 @@ pub struct Move {
 
 pub trait Puzzle {
     /// Appends the legal moves, in the order in which the searches try them.
-    fn moves(&self, state: &[u32], moves: &mut Vec<Move>);
+    fn moves(&self, state: &[u32], moves: &mut Vec<EncodedMove>);
     /// Appends moves that [`Self::apply`] takes back to each state that has a move to this one.
-    fn moves_back(&self, state: &[u32], moves: &mut Vec<Move>);
-    fn apply(&self, state: &[u32], by: Move, next: &mut [u32]);
+    fn moves_back(&self, state: &[u32], moves: &mut Vec<EncodedMove>);
+    fn apply(&self, state: &[u32], by: EncodedMove, next: &mut [u32]);
     fn is_goal(&self, state: &[u32]) -> bool;
     fn goals(&self) -> Vec<Vec<u32>>;
     /// The canonical text.
     fn text(&self, state: &[u32]) -> String;
 
     /// Why a depth-first search may pass over `next` after `previous`.
-    fn redundancy(&self, _previous: Move, _next: Move) -> Option<Action> {
+    fn redundancy(&self, _previous: EncodedMove, _next: EncodedMove) -> Option<Action> {
         None
     }
 
@@ -53,7 +53,7 @@ pub trait Puzzle {
 }
 
 /// A state, and a search for its shortest solution.
-pub type Sample = (Vec<u32>, Box<dyn Search<Context = (), Move = Move>>);
+pub type Sample = (Vec<u32>, Box<dyn Search<Context = (), Move = EncodedMove>>);
 
 /// An estimate of the moves that a state still needs.
 pub enum Heuristic {
@@ -113,7 +113,7 @@ pub struct Step {
     pub parent: u32,
     /// From `parent`, unless the state has just left the frontier or is the start.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | GapMove | null"))]
-    pub by: Option<Move>,
+    pub by: Option<EncodedMove>,
     pub g: u32,
     /// Multiplied by the weight; 0 where the search has not asked for it.
     pub h: f64,

@@ -4,8 +4,8 @@ use super::best_first::BestFirst;
 use super::bfs::BreadthFirst;
 use super::ida::IterativeDeepening;
 use super::memory::OutOfMemory;
-use super::puzzle::{Heuristic, Move, Observer, Puzzle, same_state};
-use super::visited::{Lookup, Visited};
+use super::puzzle::{EncodedMove, Heuristic, Observer, Puzzle, same_state};
+use super::visited::{DuplicateCheck, Visited};
 use super::{Flow, Job, Outcome, Search, Stop};
 use std::rc::Rc;
 
@@ -23,7 +23,7 @@ pub enum Algorithm {
     IterativeDeepening,
 }
 
-pub struct Problem {
+pub struct SearchSpec {
     pub puzzle: Rc<dyn Puzzle>,
     pub start: Vec<u32>,
     /// The breadth-first searches do not ask it.
@@ -33,13 +33,21 @@ pub struct Problem {
     pub max_length: Option<u32>,
     pub memory_bytes: usize,
     /// For the breadth-first searches.
-    pub lookup: Lookup,
+    pub duplicate_check: DuplicateCheck,
 }
 
-impl Problem {
+impl SearchSpec {
     pub fn new(puzzle: Rc<dyn Puzzle>, start: Vec<u32>, memory_bytes: usize) -> Self {
-        let (heuristic, lookup) = (Heuristic::Misplaced, Lookup::Exact);
-        Self { puzzle, start, heuristic, weight: 1.0, max_length: None, memory_bytes, lookup }
+        let (heuristic, duplicate_check) = (Heuristic::Misplaced, DuplicateCheck::Exact);
+        Self {
+            puzzle,
+            start,
+            heuristic,
+            weight: 1.0,
+            max_length: None,
+            memory_bytes,
+            duplicate_check,
+        }
     }
 
     /// Whether the estimates are known never to be too high.
@@ -59,14 +67,14 @@ impl Problem {
     }
 
     /// Puts in `moves` the legal moves that cost 1.
-    pub(super) fn single_moves(&self, state: &[u32], moves: &mut Vec<Move>) {
+    pub(super) fn single_moves(&self, state: &[u32], moves: &mut Vec<EncodedMove>) {
         moves.clear();
         self.puzzle.moves(state, moves);
         moves.retain(|by| by.cost == 1);
     }
 
     /// The moves from each of these states to the next.
-    pub(super) fn moves_along(&self, visited: &Visited, states: &[usize]) -> Vec<Move> {
+    pub(super) fn moves_along(&self, visited: &Visited, states: &[usize]) -> Vec<EncodedMove> {
         let (mut path, mut moves, mut next) = (Vec::new(), Vec::new(), self.start.clone());
         for pair in states.windows(2) {
             let (from, to) = (visited.state(pair[0]), visited.state(pair[1]));
@@ -89,7 +97,7 @@ impl Problem {
 }
 
 pub(super) enum End {
-    Solved(Vec<Move>),
+    Solved(Vec<EncodedMove>),
     /// Every state that can be reached within the length asked for has been tested.
     Exhausted,
     OutOfMemory,
@@ -106,7 +114,7 @@ impl From<OutOfMemory> for End {
 /// One of the searches.
 pub(super) trait Method {
     /// Deals with one node.
-    fn step(&mut self, problem: &Problem, observe: Observer) -> Result<(), End>;
+    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), End>;
     /// No solution within the length asked for is shorter, if the estimates are admissible.
     fn limit(&self) -> f64;
     /// The most states that it has held, and the bytes that they took.
@@ -117,9 +125,9 @@ pub(super) trait Method {
     }
 }
 
-pub struct Textbook {
+pub struct TextbookSearch {
     pub algorithm: Algorithm,
-    pub problem: Problem,
+    pub spec: SearchSpec,
     /// `None` while the heuristic's tables are being built, or if the search ended at once.
     method: Option<Box<dyn Method>>,
     end: Option<End>,
@@ -127,13 +135,13 @@ pub struct Textbook {
     table_bytes: usize,
 }
 
-impl Textbook {
-    pub fn new(algorithm: Algorithm, mut problem: Problem) -> Self {
+impl TextbookSearch {
+    pub fn new(algorithm: Algorithm, mut spec: SearchSpec) -> Self {
         if matches!(algorithm, Algorithm::BreadthFirst | Algorithm::Bidirectional) {
-            (problem.heuristic, problem.weight) = (Heuristic::None, 1.0);
+            (spec.heuristic, spec.weight) = (Heuristic::None, 1.0);
         }
         let mut search =
-            Self { algorithm, problem, method: None, end: None, nodes: 0, table_bytes: 0 };
+            Self { algorithm, spec, method: None, end: None, nodes: 0, table_bytes: 0 };
         search.begin();
         search
     }
@@ -143,22 +151,22 @@ impl Textbook {
         fn boxed(method: impl Method + 'static) -> Box<dyn Method> {
             Box::new(method)
         }
-        let problem = &mut self.problem;
-        if matches!(problem.heuristic, Heuristic::Pattern) {
-            let Some(bytes) = problem.puzzle.prepare_pattern() else { return };
+        let spec = &mut self.spec;
+        if matches!(spec.heuristic, Heuristic::Pattern) {
+            let Some(bytes) = spec.puzzle.prepare_pattern() else { return };
             self.table_bytes = bytes;
-            problem.memory_bytes = problem.memory_bytes.saturating_sub(bytes);
+            spec.memory_bytes = spec.memory_bytes.saturating_sub(bytes);
         }
-        let lookup = std::mem::replace(&mut problem.lookup, Lookup::Exact);
+        let duplicate_check = std::mem::replace(&mut spec.duplicate_check, DuplicateCheck::Exact);
         let started = match self.algorithm {
             Algorithm::BreadthFirst | Algorithm::Bidirectional => {
                 let from_both_ends = self.algorithm == Algorithm::Bidirectional;
-                BreadthFirst::start(problem, from_both_ends, lookup).map(boxed)
+                BreadthFirst::start(spec, from_both_ends, duplicate_check).map(boxed)
             }
             Algorithm::Greedy | Algorithm::AStar => {
-                BestFirst::start(problem, self.algorithm == Algorithm::Greedy).map(boxed)
+                BestFirst::start(spec, self.algorithm == Algorithm::Greedy).map(boxed)
             }
-            Algorithm::IterativeDeepening => IterativeDeepening::start(problem).map(boxed),
+            Algorithm::IterativeDeepening => IterativeDeepening::start(spec).map(boxed),
         };
         match started {
             Ok(method) => self.method = Some(method),
@@ -181,13 +189,13 @@ impl Textbook {
     fn work(&mut self, max_nodes: u64, observe: Observer) {
         let Some(method) = &mut self.method else { return self.begin() };
         // A caller's function may be slow, and the clock is read only between slices.
-        let is_given = matches!(self.problem.heuristic, Heuristic::Given(_));
+        let is_given = matches!(self.spec.heuristic, Heuristic::Given(_));
         let is_depth_first = self.algorithm == Algorithm::IterativeDeepening;
         let slice = if is_given { 1 } else { EXPANSIONS_PER_SLICE }
             * if is_depth_first { VISITS_PER_EXPANSION } else { 1 };
         let limit = method.limit();
         for _ in 0..max_nodes.min(slice) {
-            if let Err(end) = method.step(&self.problem, observe) {
+            if let Err(end) = method.step(&self.spec, observe) {
                 // A best-first search learns that it is exhausted by finding no node to take.
                 let is_best_first = matches!(self.algorithm, Algorithm::Greedy | Algorithm::AStar);
                 self.nodes += u64::from(!(is_best_first && matches!(end, End::Exhausted)));
@@ -213,16 +221,16 @@ impl Textbook {
 
     /// Whether all the states left are known to be lost.
     fn is_hopeless(&self) -> bool {
-        self.problem.is_admissible() && self.limit() == f64::INFINITY
+        self.spec.is_admissible() && self.limit() == f64::INFINITY
     }
 
     fn is_over_length(&self) -> bool {
-        self.problem.max_length.is_some_and(|most| self.lower_bound() > most)
+        self.spec.max_length.is_some_and(|most| self.lower_bound() > most)
     }
 
     fn lower_bound(&self) -> u32 {
-        let bound = if self.problem.is_admissible() { self.limit().ceil() as u32 } else { 0 };
-        match self.problem.max_length {
+        let bound = if self.spec.is_admissible() { self.limit().ceil() as u32 } else { 0 };
+        match self.spec.max_length {
             // A* has dropped the longer paths, among which there may be a solution.
             Some(most) if self.algorithm == Algorithm::AStar => bound.min(most.saturating_add(1)),
             _ => bound,
@@ -249,7 +257,7 @@ impl Textbook {
     }
 }
 
-impl Job for Textbook {
+impl Job for TextbookSearch {
     type Context = ();
 
     fn advance(&mut self, _: &mut (), max_nodes: u64) -> Flow {
@@ -261,11 +269,11 @@ impl Job for Textbook {
     }
 }
 
-impl Search for Textbook {
-    type Move = Move;
+impl Search for TextbookSearch {
+    type Move = EncodedMove;
 
-    fn outcome(&self) -> Outcome<Move> {
-        match (&self.end, self.problem.max_length) {
+    fn outcome(&self) -> Outcome<EncodedMove> {
+        match (&self.end, self.spec.max_length) {
             (Some(End::Solved(moves)), _) => {
                 let length = moves.iter().map(|by| by.cost).sum();
                 Outcome::solved(moves.clone(), length, self.lower_bound())
@@ -279,10 +287,10 @@ impl Search for Textbook {
     }
 }
 
-/// A [`Textbook`] search that answers in its puzzle's own moves.
+/// A [`TextbookSearch`] search that answers in its puzzle's own moves.
 pub struct Translated<M> {
-    pub search: Textbook,
-    pub translate: fn(&[Move]) -> Vec<M>,
+    pub search: TextbookSearch,
+    pub translate: fn(&[EncodedMove]) -> Vec<M>,
 }
 
 impl<M> Job for Translated<M> {

@@ -18,20 +18,20 @@ const STATE: usize = 3;
 pub type ShortKey = Box<dyn Fn(&[u32]) -> u64>;
 
 /// When the table takes two states for one.
-pub enum Lookup {
+pub enum DuplicateCheck {
     /// When they are equal.
     Exact,
     /// When they have the same key, so the search may be wrong.
-    By(ShortKey),
+    ByKey(ShortKey),
     /// Never, which shows what the table saves.
-    Never,
+    Off,
 }
 
 /// States, numbered from 0 in the order they came.
 pub struct Visited {
     records: PagedVec<u32>,
     state_words: usize,
-    pub lookup: Lookup,
+    pub duplicate_check: DuplicateCheck,
     /// The bytes that the search may still take.
     pub budget: MemoryBudget,
 }
@@ -42,7 +42,7 @@ impl Visited {
         Self {
             records,
             state_words,
-            lookup: Lookup::Exact,
+            duplicate_check: DuplicateCheck::Exact,
             budget: MemoryBudget::new(memory_bytes),
         }
     }
@@ -83,7 +83,7 @@ impl Visited {
     }
 
     pub fn find(&self, state: &[u32]) -> Option<usize> {
-        if self.len() == 0 || matches!(self.lookup, Lookup::Never) {
+        if self.len() == 0 || matches!(self.duplicate_check, DuplicateCheck::Off) {
             return None;
         }
         let mut index = self.link(self.bucket(state), BUCKET_HEAD)?;
@@ -124,8 +124,8 @@ impl Visited {
 
     #[inline(always)]
     fn has_key_of(&self, first: &[u32], second: &[u32]) -> bool {
-        match &self.lookup {
-            Lookup::By(key) => key(first) == key(second),
+        match &self.duplicate_check {
+            DuplicateCheck::ByKey(key) => key(first) == key(second),
             _ => same_state(first, second),
         }
     }
@@ -134,8 +134,8 @@ impl Visited {
     fn bucket(&self, state: &[u32]) -> usize {
         let mix =
             |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(HASH_MULTIPLIER);
-        let hash = match &self.lookup {
-            Lookup::By(key) => mix(0, key(state)),
+        let hash = match &self.duplicate_check {
+            DuplicateCheck::ByKey(key) => mix(0, key(state)),
             _ => state.iter().fold(0, |hash, &word| mix(hash, word.into())),
         };
         let span = self.len().next_power_of_two();

@@ -10,7 +10,7 @@ use crate::cube::{self, Cube, MIN_MEMORY_MB, Metric};
 use crate::error::{Error, Result};
 use crate::gap::{self, MAX_RANKS, MIN_RANKS, Rules};
 use crate::search::audit::{Audit, AuditLevel, Counterexample, Inconsistency};
-use crate::search::puzzle::Move;
+use crate::search::puzzle::EncodedMove as Move;
 use crate::search::{Job, Stop};
 use serde::Serialize;
 use tsify::Tsify;
@@ -97,21 +97,21 @@ pub fn start(
     }
 
     let memory_bytes = memory_bytes(&limits.memory_mb, MIN_MEMORY_MB, MEMORY_MB)?;
-    let (mut problem, sampling) = if is_cube {
+    let (mut spec, sampling) = if is_cube {
         let metric = metric.unwrap_or(Metric::Half);
-        (cube::textbook::problem(&Cube::SOLVED, metric, memory_bytes), cube::textbook::SAMPLING)
+        (cube::textbook::search_spec(&Cube::SOLVED, metric, memory_bytes), cube::textbook::SAMPLING)
     } else {
         let ranks = ranks.unwrap_or(CONTEST_RANKS) as u8;
         let board = match &layout {
             Some(layout) => read_layout(layout, rules)?.board,
             None => gap::dealt_board(seed.unwrap_or(0), ranks, rules.unwrap_or(Rules::Gap)),
         };
-        (gap::textbook::problem(&board, memory_bytes), gap::textbook::sampling(&board))
+        (gap::textbook::search_spec(&board, memory_bytes), gap::textbook::sampling(&board))
     };
     let fault = Fault::default();
-    problem.heuristic = read_heuristic(&heuristic, &fault)?;
+    spec.heuristic = read_heuristic(&heuristic, &fault)?;
     let (near, samples) = (near.unwrap_or(NEAR) as usize, samples.unwrap_or(SAMPLES) as usize);
-    let audit = Audit::new(problem, sampling, near, samples, seed.unwrap_or(0).into());
+    let audit = Audit::new(spec, sampling, near, samples, seed.unwrap_or(0).into());
     Ok(fault.ends(task(audit, limits.budget(TIME_MS), |run| {
         let audit = &run.job;
         to_js(&HeuristicAudit {

@@ -105,7 +105,7 @@ pub fn start_advice(layout: Layout, options: AdviceOptions) -> Result<Started<Ga
     Ok(task(Advice::new(board, memory_bytes), budget, move |run| {
         let mut moves = Vec::new();
         for ((gap::Move { card, from, to }, outcome), plan) in
-            run.job.verdicts().into_iter().zip(run.job.plans())
+            run.job.outcomes().into_iter().zip(run.job.plans())
         {
             let (status, length, optimal) = (outcome.status, outcome.length, outcome.is_optimal());
             let (placed, most_placed) = (plan.placed, plan.optimal || status == Status::Solved);

@@ -17,7 +17,7 @@ use super::tracing::{self, GapTraceOptions, Trace};
 use super::values::{FromJs, Layout, Text, bad_argument};
 use crate::error::Result;
 use crate::search::Flow;
-use crate::search::puzzle::Move as AnyMove;
+use crate::search::puzzle::EncodedMove as AnyMove;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 

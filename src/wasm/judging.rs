@@ -5,7 +5,7 @@ use super::task::{Started, task};
 use super::values::{ErrorFields, Js, Text, text_of, to_js};
 use crate::cube::Turn;
 use crate::error::Result;
-use crate::judge::{self, Case, Judge, MAX_CASES, Problem, Puzzle};
+use crate::judge::{self, Case, CaseInput, Judge, MAX_CASES, Problem};
 use crate::search::{Budget, Run};
 use serde::Serialize;
 use std::fmt::Write;
@@ -106,8 +106,8 @@ fn report(run: &Run<Judge>, generated: &str, list: bool) -> Js<JudgeReport<'stat
 /// would stall the page.
 fn list_case(case: &Case, list: &mut String) {
     let puzzle: &dyn std::fmt::Display = match &case.puzzle {
-        Puzzle::Gap(board) => board,
-        Puzzle::Cube(net) => net,
+        CaseInput::Gap(board) => board,
+        CaseInput::Cube(net) => net,
     };
     _ = write!(list, "{}\t{puzzle}\t", case.line);
     match case.length {

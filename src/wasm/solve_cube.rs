@@ -13,7 +13,7 @@ use crate::cube::method::{Method, Stage};
 use crate::cube::notation::LayerTurn;
 use crate::cube::{self, Cube, Format as CubeFormat, Metric, Request, Solver, Target, Turn};
 use crate::error::{Error, Result};
-use crate::search::{Algorithm, Budget, Job, Outcome, Problem, Run, Search};
+use crate::search::{Algorithm, Budget, Job, Outcome, Run, Search, SearchSpec};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
@@ -182,7 +182,7 @@ pub fn start(cube: Text, options: CubeOptions) -> Result<Started<CubeResult<'sta
         return Ok(task(order.solver(), order.budget, |run| report(run.job.outcome(), run)));
     };
     let cube = order.request.cube;
-    let (search, fault) = textbook(algorithm, problem(&order), &options.guidance)?;
+    let (search, fault) = textbook(algorithm, spec(&order), &options.guidance)?;
     Ok(fault.ends(task(search, order.budget, move |run| {
         let outcome = run.job.outcome().translated(cube::textbook::translate);
         let is_true = outcome.length.is_none() || cube.after(&outcome.moves).is_solved();
@@ -191,9 +191,9 @@ pub fn start(cube: Text, options: CubeOptions) -> Result<Started<CubeResult<'sta
     })))
 }
 
-pub fn problem(order: &Order) -> Problem {
+pub fn spec(order: &Order) -> SearchSpec {
     let Request { cube, metric, max_length, memory_bytes, .. } = order.request;
-    Problem { max_length, ..cube::textbook::problem(&cube, metric, memory_bytes) }
+    SearchSpec { max_length, ..cube::textbook::search_spec(&cube, metric, memory_bytes) }
 }
 
 fn report(outcome: Outcome<Turn>, run: &Run<impl Job>) -> Js<CubeResult<'static>> {

@@ -63,8 +63,8 @@ pub fn start(layout: Layout, options: GapOptions) -> Result<Started<GapResult>> 
         let job = gap::Solver::new(board, memory_bytes);
         return Ok(task(job, budget, move |run| report(run.job.outcome(), run, board.rules())));
     };
-    let problem = gap::textbook::problem(&board, memory_bytes);
-    let (search, fault) = textbook(algorithm, problem, &options.guidance)?;
+    let spec = gap::textbook::search_spec(&board, memory_bytes);
+    let (search, fault) = textbook(algorithm, spec, &options.guidance)?;
     Ok(fault.ends(task(search, budget, move |run| {
         let outcome = run.job.outcome().translated(gap::textbook::translate);
         assert!(outcome.length.is_none() || board.is_won_by(&outcome.moves), "a false solution");

@@ -4,8 +4,8 @@ use super::options::{Given, Limits, bad_option, options};
 use super::task::{Reporting, Task};
 use super::values::describe;
 use crate::error::{Cause, Error, Place, Result};
-use crate::search::puzzle::{Heuristic, Move};
-use crate::search::{Algorithm, Flow, Problem, Textbook};
+use crate::search::puzzle::{EncodedMove, Heuristic};
+use crate::search::{Algorithm, Flow, SearchSpec, TextbookSearch};
 use crate::{cube, gap};
 use serde::{Deserialize, Serialize, Serializer};
 use std::cell::Cell;
@@ -136,19 +136,19 @@ pub fn read_heuristic(value: &JsValue, fault: &Fault) -> Result<Heuristic> {
 /// The search that these options ask for, and what may go wrong in it.
 pub fn textbook<Report>(
     algorithm: Algorithm,
-    mut problem: Problem,
+    mut spec: SearchSpec,
     guidance: &Guidance<Report>,
-) -> Result<(Textbook, Fault)> {
+) -> Result<(TextbookSearch, Fault)> {
     let fault = Fault::default();
     if let Some(heuristic) = &guidance.heuristic {
-        problem.heuristic = read_heuristic(heuristic, &fault)?;
+        spec.heuristic = read_heuristic(heuristic, &fault)?;
     }
-    problem.weight = guidance.weight.unwrap_or(1.0);
-    Ok((Textbook::new(algorithm, problem), fault))
+    spec.weight = guidance.weight.unwrap_or(1.0);
+    Ok((TextbookSearch::new(algorithm, spec), fault))
 }
 
 /// A move says by itself which puzzle it belongs to, since only a turn's code fits in a byte.
-impl Serialize for Move {
+impl Serialize for EncodedMove {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         match u8::try_from(self.code) {
             Ok(_) => cube::textbook::turn_of(*self).serialize(serializer),

@@ -13,9 +13,9 @@ use crate::cube::geometry::{STICKERS, face_of};
 use crate::cube::textbook::{TwistTable, misplaced_bound};
 use crate::error::Result;
 use crate::gap;
-use crate::search::puzzle::Move as AnyMove;
-use crate::search::{Algorithm, Budget, Lookup, Search};
-use crate::trace::{self, Collision, Level, Round};
+use crate::search::puzzle::EncodedMove as AnyMove;
+use crate::search::trace::{self, Collision, Level, Round};
+use crate::search::{Algorithm, Budget, DuplicateCheck, Search};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -62,15 +62,14 @@ pub fn trace_gap(layout: Layout, options: GapTraceOptions) -> Result<Started<Tra
     let GapOptions { algorithm, rules, guidance } = &options.search;
     let (budget, memory_bytes) = gap_limits(&guidance.limits)?;
     let board = read_layout(&layout, *rules)?.board;
-    let mut problem = gap::textbook::problem(&board, memory_bytes);
-    problem.lookup = match options.table {
-        Some(Table::Folded) => gap::textbook::folded_lookup(&board),
-        Some(Table::None) => Lookup::Never,
-        _ => Lookup::Exact,
+    let mut spec = gap::textbook::search_spec(&board, memory_bytes);
+    spec.duplicate_check = match options.table {
+        Some(Table::Folded) => gap::textbook::folded_duplicate_check(&board),
+        Some(Table::None) => DuplicateCheck::Off,
+        _ => DuplicateCheck::Exact,
     };
     let algorithm = algorithm.and_then(|algorithm| algorithm.textbook());
-    let (search, fault) =
-        textbook(algorithm.unwrap_or(Algorithm::BreadthFirst), problem, guidance)?;
+    let (search, fault) = textbook(algorithm.unwrap_or(Algorithm::BreadthFirst), spec, guidance)?;
     let mut trace = trace::Trace::new(search);
     if let Some(watch) = &options.watch {
         trace.watched = text_of(watch, "watch")?.lines().map(String::from).collect();
@@ -83,7 +82,7 @@ pub fn trace_gap(layout: Layout, options: GapTraceOptions) -> Result<Started<Tra
 pub fn trace_cube(cube: Text, options: CubeOptions) -> Result<Started<Trace<'static>>> {
     let order = Order::read(&cube, &options)?;
     let algorithm = options.textbook().unwrap_or(Algorithm::IterativeDeepening);
-    let (search, fault) = textbook(algorithm, solve_cube::problem(&order), &options.guidance)?;
+    let (search, fault) = textbook(algorithm, solve_cube::spec(&order), &options.guidance)?;
     Ok(start(trace::Trace::new(search), fault, order.budget))
 }
 

@@ -70,7 +70,7 @@ fn advice_agrees_with_brute_force() {
         for_all(80, (any::<u32>(), vec(any::<u8>(), 0..6)), |(number, choices)| {
             let board = play(dealt_board(number, ranks, rules), &choices).0;
             let run = finish(Advice::new(board, MEMORY), Budget::UNLIMITED);
-            let verdicts = run.job.verdicts();
+            let verdicts = run.job.outcomes();
             assert_eq!(run.stopped_by(), None);
             assert!(verdicts.iter().map(|verdict| verdict.0).eq(board.moves()));
             for (first, outcome) in verdicts {
@@ -97,7 +97,7 @@ fn a_hard_move_does_not_starve_an_easy_one() {
         let board = random_play(dealt_board(number, 13, Rules::Gap), 12, &mut random).0;
         let mut after_hard = false;
         for (first, outcome) in
-            finish(Advice::new(board, MEMORY), Budget::nodes(4 * SHARE)).job.verdicts()
+            finish(Advice::new(board, MEMORY), Budget::nodes(4 * SHARE)).job.outcomes()
         {
             let decided = outcome.is_optimal() || outcome.status == Status::Unsolvable;
             let easy = is_easy(board.play(first).unwrap());

@@ -1,21 +1,21 @@
 //! The audit's distances are true, and it finds the nearest fault.
 
-use super::textbook::{cube_problem, finish};
+use super::textbook::{cube_spec, finish};
 use fewest::cube::{self, Metric};
 use fewest::gap::{self, Rules, Solver, dealt_board};
 use fewest::search::audit::Audit;
 use fewest::search::puzzle::Heuristic;
-use fewest::search::{Budget, Job, MIB, Problem, Search};
+use fewest::search::{Budget, Job, MIB, Search, SearchSpec};
 
 fn cube_audit(metric: Metric, heuristic: Heuristic, near: usize, samples: usize) -> Audit {
-    let problem = Problem { heuristic, ..cube_problem("", metric) };
-    finish(Audit::new(problem, cube::textbook::SAMPLING, near, samples, 1), Budget::UNLIMITED).job
+    let spec = SearchSpec { heuristic, ..cube_spec("", metric) };
+    finish(Audit::new(spec, cube::textbook::SAMPLING, near, samples, 1), Budget::UNLIMITED).job
 }
 
 fn gap_audit(rules: Rules, ranks: u8, heuristic: Heuristic, near: usize) -> Audit {
     let board = dealt_board(3, ranks, rules);
-    let problem = Problem { heuristic, ..gap::textbook::problem(&board, 64 * MIB) };
-    finish(Audit::new(problem, gap::textbook::sampling(&board), near, 30, 1), Budget::UNLIMITED).job
+    let spec = SearchSpec { heuristic, ..gap::textbook::search_spec(&board, 64 * MIB) };
+    finish(Audit::new(spec, gap::textbook::sampling(&board), near, 30, 1), Budget::UNLIMITED).job
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::common;
 use fewest::cube::{self, Cube, Face, Metric, Stickers, Turn, iterative_deepening};
 use fewest::error::{Detail, Error, Place};
 use fewest::gap::breadth_first;
-use fewest::judge::{Judge, MAX_CASES, Problem, Puzzle, generate};
+use fewest::judge::{CaseInput, Judge, MAX_CASES, Problem, generate};
 use fewest::search::{Budget, MIB, Run, Search};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
@@ -233,8 +233,8 @@ fn generated_files_have_the_answers_of_the_textbook_searches() {
         let judge = judge(problem, &generate(problem, 7, 150));
         for case in judge.cases() {
             let length = match &case.puzzle {
-                Puzzle::Gap(board) => shortest(breadth_first(*board, 64 * MIB)),
-                Puzzle::Cube(net) => {
+                CaseInput::Gap(board) => shortest(breadth_first(*board, 64 * MIB)),
+                CaseInput::Cube(net) => {
                     let cube: Cube = net.to_cube().unwrap();
                     shortest(iterative_deepening(cube, Metric::Quarter, Some(5)))
                 }

@@ -3,9 +3,9 @@
 use crate::common::{self, for_all};
 use fewest::cube::{self, Cube, Face, Metric, Request, Tables, Turn, iterative_deepening};
 use fewest::gap::{self, Board, Rules, breadth_first, dealt_board};
-use fewest::search::puzzle::{Heuristic, Move};
+use fewest::search::puzzle::{EncodedMove, Heuristic};
 use fewest::search::{
-    Algorithm, Budget, Job, MIB, Outcome, Problem, Run, Search, Status, Stop, Textbook,
+    Algorithm, Budget, Job, MIB, Outcome, Run, Search, SearchSpec, Status, Stop, TextbookSearch,
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
@@ -18,8 +18,8 @@ pub const ALGORITHMS: [Algorithm; 5] = [
 ];
 pub const SMALL_DEAL: &str = "31 23 12 / 32 33 41 / 21 43 13 / 42 22 11";
 
-pub fn cube_problem(scramble: &str, metric: Metric) -> Problem {
-    cube::textbook::problem(&cube::read(scramble, None).unwrap().cube, metric, 64 * MIB)
+pub fn cube_spec(scramble: &str, metric: Metric) -> SearchSpec {
+    cube::textbook::search_spec(&cube::read(scramble, None).unwrap().cube, metric, 64 * MIB)
 }
 
 pub fn finish<J: Job<Context = ()>>(job: J, budget: Budget) -> Run<J> {
@@ -141,16 +141,16 @@ fn heuristic(choice: u64) -> Heuristic {
 /// Runs every search, and holds all that each claims against `truth`, the fewest moves if any.
 fn check_claims(
     algorithms: &[Algorithm],
-    problem: impl Fn() -> Problem,
+    spec: impl Fn() -> SearchSpec,
     (choice, weight): (u64, f64),
     truth: Option<u32>,
-    solves: impl Fn(&[Move]) -> bool,
+    solves: impl Fn(&[EncodedMove]) -> bool,
 ) -> usize {
     let mut finished = 0;
     for &algorithm in algorithms {
-        let problem = Problem { heuristic: heuristic(choice), weight, ..problem() };
-        let most = problem.max_length.unwrap_or(u32::MAX);
-        let run = finish(Textbook::new(algorithm, problem), Budget::nodes(4000));
+        let spec = SearchSpec { heuristic: heuristic(choice), weight, ..spec() };
+        let most = spec.max_length.unwrap_or(u32::MAX);
+        let run = finish(TextbookSearch::new(algorithm, spec), Budget::nodes(4000));
         let outcome = run.job.outcome();
         let Outcome { status, length, lower_bound, .. } = outcome;
         assert!(truth.is_none_or(|truth| lower_bound.is_some_and(|bound| bound <= truth)));
@@ -186,8 +186,9 @@ fn on_the_cube_every_claim_agrees_with_the_fast_solver() {
         let cube = Cube::SOLVED.after(&Vec::from_iter(scramble.into_iter().map(Turn::from_index)));
         let fast = cube::Solver::new(Request { metric, ..Request::new(cube) });
         let truth = Run::new(fast, Budget::UNLIMITED).finish(&mut tables, &|| 0.0).job.outcome();
-        let problem = || Problem { max_length, ..cube::textbook::problem(&cube, metric, 64 * MIB) };
-        finished += check_claims(&ALGORITHMS, problem, guidance, truth.length, |moves| {
+        let spec =
+            || SearchSpec { max_length, ..cube::textbook::search_spec(&cube, metric, 64 * MIB) };
+        finished += check_claims(&ALGORITHMS, spec, guidance, truth.length, |moves| {
             let turns = cube::textbook::translate(moves);
             let repeats = turns.windows(2).any(|pair| pair[0].face() == pair[1].face());
             !repeats && cube.after(&turns).is_solved()
@@ -204,8 +205,8 @@ fn on_gap_every_claim_agrees_with_the_fast_solver() {
     for_all(200, cases, |(number, ranks, rules, guidance)| {
         let board = dealt_board(number, ranks, rules);
         let truth = finish(gap::Solver::new(board, 64 * MIB), Budget::UNLIMITED).job.outcome();
-        let problem = || gap::textbook::problem(&board, 64 * MIB);
-        finished += check_claims(&algorithms, problem, guidance, truth.length, |moves| {
+        let spec = || gap::textbook::search_spec(&board, 64 * MIB);
+        finished += check_claims(&algorithms, spec, guidance, truth.length, |moves| {
             board.is_won_by(&gap::textbook::translate(moves))
         });
     });
@@ -216,9 +217,9 @@ fn on_gap_every_claim_agrees_with_the_fast_solver() {
 fn a_better_heuristic_saves_nodes() {
     for algorithm in [Algorithm::AStar, Algorithm::IterativeDeepening] {
         let nodes = [0, 1, 2].map(|choice| {
-            let problem =
-                Problem { heuristic: heuristic(choice), ..cube_problem("R U R' U'", Metric::Half) };
-            finish(Textbook::new(algorithm, problem), Budget::UNLIMITED).job.nodes()
+            let spec =
+                SearchSpec { heuristic: heuristic(choice), ..cube_spec("R U R' U'", Metric::Half) };
+            finish(TextbookSearch::new(algorithm, spec), Budget::UNLIMITED).job.nodes()
         });
         assert!(nodes[0] > 10 * nodes[1] && nodes[1] > 2 * nodes[2], "{nodes:?}");
     }
@@ -227,9 +228,8 @@ fn a_better_heuristic_saves_nodes() {
 #[test]
 fn a_star_runs_out_of_the_memory_that_is_plenty_for_ida() {
     let [a_star, ida] = [Algorithm::AStar, Algorithm::IterativeDeepening].map(|algorithm| {
-        let problem =
-            Problem { memory_bytes: MIB, ..cube_problem("R U R' U' F2 D L", Metric::Half) };
-        finish(Textbook::new(algorithm, problem), Budget::UNLIMITED)
+        let spec = SearchSpec { memory_bytes: MIB, ..cube_spec("R U R' U' F2 D L", Metric::Half) };
+        finish(TextbookSearch::new(algorithm, spec), Budget::UNLIMITED)
     });
     assert_eq!(
         (a_star.stopped_by(), a_star.job.outcome().status),
@@ -243,13 +243,13 @@ fn a_star_runs_out_of_the_memory_that_is_plenty_for_ida() {
 #[ignore = "needs ../shared/data"]
 fn the_patterns_never_overestimate() {
     for (name, metric) in [("half", Metric::Half), ("quarter", Metric::Quarter)] {
-        let puzzle = cube_problem("", metric).puzzle;
+        let puzzle = cube_spec("", metric).puzzle;
         while puzzle.prepare_pattern().is_none() {}
         for row in common::reference_rows(&format!("cube/shortest-{name}.tsv")) {
             let turns = turns(row.last().unwrap());
             for length in 0..10.min(turns.len()) {
                 let cube = Cube::SOLVED.after(&turns[..length]);
-                let state = cube::textbook::problem(&cube, metric, 0).start;
+                let state = cube::textbook::search_spec(&cube, metric, 0).start;
                 assert_eq!(puzzle.text(&state), cube.to_string());
                 assert!(puzzle.pattern(&state).unwrap() <= metric.length(&turns[..length]));
             }

@@ -1,14 +1,16 @@
 //! Traces agree with the searches that they watch, and stay small.
 
-use super::textbook::{ALGORITHMS, SMALL_DEAL, cube_problem};
+use super::textbook::{ALGORITHMS, SMALL_DEAL, cube_spec};
 use crate::common;
 use fewest::cube::Metric;
 use fewest::cube::textbook::TwistTable;
-use fewest::gap::textbook::{folded_key, folded_lookup, problem};
+use fewest::gap::textbook::{folded_duplicate_check, folded_key, search_spec};
 use fewest::gap::{self, Board, Rules, breadth_first, dealt_board};
 use fewest::search::puzzle::{Action, Heuristic};
-use fewest::search::{Algorithm, Budget, Job, Lookup, MIB, Problem, Run, Search, Status, Textbook};
-use fewest::trace::*;
+use fewest::search::trace::*;
+use fewest::search::{
+    Algorithm, Budget, DuplicateCheck, Job, MIB, Run, Search, SearchSpec, Status, TextbookSearch,
+};
 
 fn finish<J: Job<Context = ()>>(job: J) -> J {
     Run::new(job, Budget::UNLIMITED).finish(&mut (), &|| 0.0).job
@@ -18,13 +20,13 @@ fn board(layout: &str) -> Board {
     gap::read(layout, None).unwrap().board
 }
 
-fn unstarted(board: Board, lookup: Lookup) -> Trace {
-    let problem = Problem { lookup, ..problem(&board, 64 * MIB) };
-    Trace::new(Textbook::new(Algorithm::BreadthFirst, problem))
+fn unstarted(board: Board, duplicate_check: DuplicateCheck) -> Trace {
+    let spec = SearchSpec { duplicate_check, ..search_spec(&board, 64 * MIB) };
+    Trace::new(TextbookSearch::new(Algorithm::BreadthFirst, spec))
 }
 
-fn trace(board: Board, lookup: Lookup) -> Trace {
-    finish(unstarted(board, lookup))
+fn trace(board: Board, duplicate_check: DuplicateCheck) -> Trace {
+    finish(unstarted(board, duplicate_check))
 }
 
 #[test]
@@ -33,7 +35,7 @@ fn a_gap_trace_has_the_counts_of_the_solver() {
         for number in 0..30 {
             let start = dealt_board(number, ranks, rules);
             let (trace, solver) =
-                (trace(start, Lookup::Exact), finish(breadth_first(start, 64 * MIB)));
+                (trace(start, DuplicateCheck::Exact), finish(breadth_first(start, 64 * MIB)));
             assert_eq!((trace.outcome(), trace.nodes()), (solver.search.outcome(), solver.nodes()));
             let (levels, stored) = (trace.levels(), solver.search.stored());
             assert_eq!(levels.iter().map(|level| level.boards).sum::<usize>(), stored);
@@ -58,16 +60,22 @@ fn a_gap_trace_has_the_counts_of_the_solver() {
 fn a_folded_key_gives_the_wrong_answers_of_the_reference() {
     for row in common::reference_rows("gap/collisions.tsv") {
         let start = board(&row[2]);
-        assert_eq!(trace(start, folded_lookup(&start)).outcome().length, row[1].parse().ok());
+        assert_eq!(
+            trace(start, folded_duplicate_check(&start)).outcome().length,
+            row[1].parse().ok()
+        );
     }
 }
 
 #[test]
 fn a_folded_key_loses_a_board_on_the_way_to_the_win() {
     let start = board("23 11 34 33 / 31 41 14 21 / 44 32 12 24 / 42 43 22 13");
-    let mut folded = unstarted(start, folded_lookup(&start));
-    folded.watched =
-        trace(start, Lookup::Exact).levels().into_iter().map(|level| level.position).collect();
+    let mut folded = unstarted(start, folded_duplicate_check(&start));
+    folded.watched = trace(start, DuplicateCheck::Exact)
+        .levels()
+        .into_iter()
+        .map(|level| level.position)
+        .collect();
     let folded = finish(folded);
     assert_eq!((folded.watched.len(), folded.outcome().status), (11, Status::Unsolvable));
     let Collision { kept, dropped, depth, watched, .. } = folded.collision.unwrap();
@@ -77,7 +85,8 @@ fn a_folded_key_loses_a_board_on_the_way_to_the_win() {
 
 #[test]
 fn without_a_table_the_answer_is_the_same_and_costs_more() {
-    let [with, without] = [Lookup::Exact, Lookup::Never].map(|each| trace(board(SMALL_DEAL), each));
+    let [with, without] =
+        [DuplicateCheck::Exact, DuplicateCheck::Off].map(|each| trace(board(SMALL_DEAL), each));
     assert_eq!((with.outcome(), without.duplicates), (without.outcome(), 0));
     assert!(without.nodes() > 2 * with.nodes());
 }
@@ -88,7 +97,7 @@ fn a_trace_of_any_search_counts_what_the_search_does() {
         for (moves, metric) in
             [("U", Metric::Half), ("R2 U'", Metric::Quarter), ("L R", Metric::Half)]
         {
-            let search = || Textbook::new(algorithm, cube_problem(moves, metric));
+            let search = || TextbookSearch::new(algorithm, cube_spec(moves, metric));
             let (trace, plain) = (finish(Trace::new(search())), finish(search()));
             assert_eq!(trace.outcome(), plain.outcome());
             let nodes: f64 = trace.rounds.iter().map(|round| round.nodes).sum();
@@ -103,7 +112,7 @@ fn a_trace_of_any_search_counts_what_the_search_does() {
 #[test]
 fn a_trace_of_ida_keeps_the_way_to_the_goal_and_cuts_by_its_limit() {
     let search =
-        Textbook::new(Algorithm::IterativeDeepening, cube_problem("B D2 L' F U", Metric::Half));
+        TextbookSearch::new(Algorithm::IterativeDeepening, cube_spec("B D2 L' F U", Metric::Half));
     let trace = finish(Trace::new(search));
     let steps = &trace.rounds.last().unwrap().steps;
     let (mut way, mut step) = (Vec::new(), steps.last().unwrap());
@@ -126,8 +135,8 @@ fn a_trace_keeps_few_of_many_rounds() {
         text.bytes().zip(1..).map(|(byte, at)| u32::from(byte) * at * at).sum::<u32>() % 97
     };
     let heuristic = Heuristic::Given(Box::new(move |text| f64::from(fraction(text)) / 97.0));
-    let problem = Problem { heuristic, ..cube_problem("R U", Metric::Half) };
-    let trace = finish(Trace::new(Textbook::new(Algorithm::IterativeDeepening, problem)));
+    let spec = SearchSpec { heuristic, ..cube_spec("R U", Metric::Half) };
+    let trace = finish(Trace::new(TextbookSearch::new(Algorithm::IterativeDeepening, spec)));
     assert!(trace.round_count as usize > MOST_ROUNDS && trace.rounds.len() == MOST_ROUNDS);
     assert_eq!(trace.rounds.last().unwrap().steps.last().unwrap().action, Action::Goal);
 }

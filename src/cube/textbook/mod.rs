@@ -8,8 +8,8 @@ pub use twists::TwistTable;
 use super::geometry::{CORNERS, EDGES, STICKERS, face_of};
 use super::{Cube, Metric, Turn};
 use crate::search::audit::Sampling;
-use crate::search::puzzle::{Action, Move, Puzzle};
-use crate::search::{Algorithm, MIB, Problem, Textbook, Translated};
+use crate::search::puzzle::{Action, EncodedMove, Puzzle};
+use crate::search::{Algorithm, MIB, SearchSpec, TextbookSearch, Translated};
 use std::rc::Rc;
 
 /// A turn moves 20 stickers, but the 8 on the turned face stay on it.
@@ -43,16 +43,16 @@ pub fn iterative_deepening(
     metric: Metric,
     max_length: Option<u32>,
 ) -> Translated<Turn> {
-    let problem = Problem { max_length, ..problem(&cube, metric, MIB) };
-    Translated { search: Textbook::new(Algorithm::IterativeDeepening, problem), translate }
+    let spec = SearchSpec { max_length, ..search_spec(&cube, metric, MIB) };
+    Translated { search: TextbookSearch::new(Algorithm::IterativeDeepening, spec), translate }
 }
 
-pub fn problem(cube: &Cube, metric: Metric, memory_bytes: usize) -> Problem {
-    Problem::new(Rc::new(Turns::new(metric)), state_of(cube).to_vec(), memory_bytes)
+pub fn search_spec(cube: &Cube, metric: Metric, memory_bytes: usize) -> SearchSpec {
+    SearchSpec::new(Rc::new(Turns::new(metric)), state_of(cube).to_vec(), memory_bytes)
 }
 
 /// A search's moves as turns. Two quarter turns of one face become a half turn.
-pub fn translate(moves: &[Move]) -> Vec<Turn> {
+pub fn translate(moves: &[EncodedMove]) -> Vec<Turn> {
     let mut turns: Vec<Turn> = Vec::new();
     for &by in moves {
         let turn = turn_of(by);
@@ -62,7 +62,7 @@ pub fn translate(moves: &[Move]) -> Vec<Turn> {
     turns
 }
 
-pub fn turn_of(by: Move) -> Turn {
+pub fn turn_of(by: EncodedMove) -> Turn {
     Turn::from_index(by.code as usize)
 }
 
@@ -105,7 +105,7 @@ impl Moved {
 
 struct Turns {
     metric: Metric,
-    turns: Vec<Move>,
+    turns: Vec<EncodedMove>,
     /// By turn and kind.
     moved: [[Moved; 2]; Turn::COUNT],
     /// By kind and spot, where each side of the piece lies. An edge's third is its first again.
@@ -130,7 +130,7 @@ impl Turns {
         };
         for index in 0..Turn::COUNT {
             let turn = Turn::from_index(index);
-            this.turns.push(Move { code: index as u32, cost: metric.cost(turn) });
+            this.turns.push(EncodedMove { code: index as u32, cost: metric.cost(turn) });
             let turned = state_of(&Cube::SOLVED.turn(turn));
             for piece in 0..4 * WORDS {
                 let (word, kind) = (piece / 4, kind_of(piece / 4));
@@ -159,15 +159,15 @@ impl Turns {
 }
 
 impl Puzzle for Turns {
-    fn moves(&self, _: &[u32], moves: &mut Vec<Move>) {
+    fn moves(&self, _: &[u32], moves: &mut Vec<EncodedMove>) {
         moves.extend_from_slice(&self.turns);
     }
 
-    fn moves_back(&self, state: &[u32], moves: &mut Vec<Move>) {
+    fn moves_back(&self, state: &[u32], moves: &mut Vec<EncodedMove>) {
         self.moves(state, moves);
     }
 
-    fn apply(&self, state: &[u32], by: Move, next: &mut [u32]) {
+    fn apply(&self, state: &[u32], by: EncodedMove, next: &mut [u32]) {
         let ([corners, edges], state, next) =
             (&self.moved[by.code as usize], &state[..WORDS], &mut next[..WORDS]);
         (next[0], next[1]) = (corners.word(state[0]), corners.word(state[1]));
@@ -198,7 +198,7 @@ impl Puzzle for Turns {
     }
 
     /// Two turns of one face are one turn, and opposite faces commute, so one order is enough.
-    fn redundancy(&self, previous: Move, next: Move) -> Option<Action> {
+    fn redundancy(&self, previous: EncodedMove, next: EncodedMove) -> Option<Action> {
         let (previous, next) = (previous.code / 3, next.code / 3);
         // Opposite faces are three apart.
         let is_other_order = (next + 3 == previous).then_some(Action::OtherOrder);

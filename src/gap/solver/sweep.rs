@@ -216,7 +216,7 @@ impl Sweep {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gap::fast::Findings;
+    use crate::gap::solver::Findings;
     use crate::gap::{Rules, Solver, breadth_first, dealt_board};
     use crate::random::Random;
     use crate::search::{Budget, MIB, Run, Search, Status};

@@ -1,8 +1,8 @@
 //! A textbook search, recorded for a lesson to draw. However large a search grows, its trace keeps
 //! only its counts and a bounded number of its steps.
 
-use crate::search::puzzle::{Action, Move, Step};
-use crate::search::{Algorithm, Flow, Job, Lookup, Outcome, Search, Textbook};
+use super::puzzle::{Action, EncodedMove, Step};
+use super::{Algorithm, DuplicateCheck, Flow, Job, Outcome, Search, TextbookSearch};
 use serde::Serialize;
 
 /// How many steps are kept of a search that has no rounds.
@@ -50,7 +50,7 @@ pub struct Collision {
 }
 
 pub struct Trace {
-    pub search: Textbook,
+    pub search: TextbookSearch,
     pub rounds: Vec<Round>,
     /// Those kept, and those between them.
     pub round_count: u32,
@@ -69,7 +69,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn new(search: Textbook) -> Self {
+    pub fn new(search: TextbookSearch) -> Self {
         Self {
             search,
             rounds: Vec::new(),
@@ -90,9 +90,9 @@ impl Trace {
         if search.algorithm != Algorithm::BreadthFirst {
             return levels;
         }
-        let text = |state| search.problem.puzzle.text(state);
+        let text = |state| search.spec.puzzle.text(state);
         let Some(visited) = search.visited() else {
-            return vec![Level { boards: 1, position: text(&search.problem.start), place: 0 }];
+            return vec![Level { boards: 1, position: text(&search.spec.start), place: 0 }];
         };
         // The search ends as the goal joins the queue.
         let is_solved = search.outcome().length.is_some();
@@ -109,11 +109,11 @@ impl Trace {
     }
 
     fn note_collision(&mut self, step: Step, dropped: &[u32]) {
-        let (Some(visited), puzzle) = (self.search.visited(), &self.search.problem.puzzle) else {
+        let (Some(visited), puzzle) = (self.search.visited(), &self.search.spec.puzzle) else {
             return;
         };
         let kept = visited.state(step.node as usize);
-        let Lookup::By(key) = &visited.lookup else { return };
+        let DuplicateCheck::ByKey(key) = &visited.duplicate_check else { return };
         if kept == dropped {
             return;
         }
@@ -136,8 +136,9 @@ impl Job for Trace {
         let (limit, nodes) = (search.limit(), search.nodes());
         let has_rounds = search.algorithm == Algorithm::IterativeDeepening;
         let most_steps = if has_rounds { STEPS_PER_ROUND } else { MOST_STEPS };
-        let may_collide =
-            search.visited().is_some_and(|visited| matches!(visited.lookup, Lookup::By(_)));
+        let may_collide = search
+            .visited()
+            .is_some_and(|visited| matches!(visited.duplicate_check, DuplicateCheck::ByKey(_)));
         let mut suspects = Vec::new();
         // A slice never spans two rounds or two depths.
         let mut round =
@@ -193,9 +194,9 @@ impl Job for Trace {
 }
 
 impl Search for Trace {
-    type Move = Move;
+    type Move = EncodedMove;
 
-    fn outcome(&self) -> Outcome<Move> {
+    fn outcome(&self) -> Outcome<EncodedMove> {
         self.search.outcome()
     }
 }
