@@ -24,6 +24,7 @@ Options
                        bidirectional
   --heuristic NAME     for greedy, astar and ida: none, misplaced (the default) or pattern
   --weight N           multiplies the heuristic; above 1, nothing is proved shortest
+  --known MOVES        a solution that you already have; the answer is never longer
   --time-ms N          how long to search (Gap 10000, cube 1000), or Infinity
   --max-nodes N        a limit that repeats exactly
   --memory-mb N        most memory for tables and search data (Gap 256, cube 128)
@@ -67,6 +68,7 @@ const TEXTS = [
   "until",
   "allow",
   "method",
+  "known",
 ];
 const NUMBERS = [
   "time_ms",

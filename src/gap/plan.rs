@@ -47,6 +47,14 @@ impl Planner {
         Self { board, solver, placer, solver_bytes, placer_bytes }
     }
 
+    /// Takes a known win as the plan to beat. Moves that do not win are ignored.
+    pub fn offer(&mut self, win: &[Move]) {
+        self.solver.offer(win);
+        if self.solver.has_won() {
+            self.placer.0.give_up();
+        }
+    }
+
     /// The best play so far, which is a win if one is known.
     pub fn plan(&self) -> Plan {
         let outcome = self.outcome();

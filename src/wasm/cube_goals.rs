@@ -6,7 +6,7 @@ use super::reading::{check_length, cube_reading};
 use super::results::SolveResult;
 use super::solve_cube::{
     CUBE_TIME_MS, CubeMetric, CubeOptions, CubeResult, GODS_NUMBER, length_limit, read_goal,
-    read_target,
+    read_known, read_target,
 };
 use super::task::{Started, task};
 use super::values::{FromJs, Js, Text, text_of, to_js};
@@ -40,10 +40,10 @@ options! {
 
 /// An option, and those that it rules out.
 const CLASHES: [(&str, &[&str]); 4] = [
-    ("method", &["goal", "until", "allow", "solutions", "target_length", "max_length"]),
+    ("method", &["goal", "until", "allow", "solutions", "target_length", "max_length", "known"]),
     ("until", &["goal"]),
     ("solutions", &["target_length"]),
-    ("algorithm", &["until", "allow", "solutions", "method"]),
+    ("algorithm", &["until", "allow", "solutions", "method", "known"]),
 ];
 /// An option, and one that it needs.
 const NEEDS: [(&str, &str); 2] = [("anywhere", "until"), ("slack", "solutions")];
@@ -133,6 +133,7 @@ pub fn start(cube: &Text, options: &CubeOptions) -> Result<Started<CubeResult<'s
     }
     let goal = general_goal(options)?;
     let (anywhere, is_listing) = (options.anywhere == Some(true), options.solutions.is_some());
+    let known = read_known(&options.known, &reading.cube, &goal, anywhere)?;
     let mut solver = GoalSolver::new(GoalRequest {
         cube: reading.cube,
         goal,
@@ -144,6 +145,7 @@ pub fn start(cube: &Text, options: &CubeOptions) -> Result<Started<CubeResult<'s
         max_length: length_limit(options.max_length),
         memory_bytes,
     });
+    solver.offer_known(&known);
     // With fewer turns, even a long scramble undone may be the only answer for a while.
     let most = if options.allow.is_some() { 5 * GODS_NUMBER } else { GODS_NUMBER };
     if let Some(scramble) = reading.moves.filter(|moves| moves.len() <= most as usize) {

@@ -4,7 +4,7 @@ use super::options::{Limits, options};
 use super::reading::read_layout;
 use super::replay::gap_moves;
 use super::results::Stats;
-use super::solve_gap::gap_limits;
+use super::solve_gap::{gap_limits, known_win};
 use super::task::{Started, task};
 use super::values::{FromJs, Layout, PlayedMoves, field, to_js};
 use crate::error::Result;
@@ -19,6 +19,8 @@ use wasm_bindgen::prelude::*;
 options! {
     pub struct PlanOptions {
         rules: Rules = choice(),
+        /// A win that is already known. It is the first plan.
+        known: PlayedMoves = unchecked(),
         ..limits: Limits<GapPlan>,
     }
 }
@@ -47,7 +49,9 @@ pub struct GapPlan {
 pub fn start_plan(layout: Layout, options: PlanOptions) -> Result<Started<GapPlan>> {
     let (budget, memory_bytes) = gap_limits(&options.limits)?;
     let board = read_layout(&layout, options.rules)?.board;
-    Ok(task(Planner::new(board, memory_bytes), budget, move |run| {
+    let mut planner = Planner::new(board, memory_bytes);
+    planner.offer(&known_win(board, &options.known)?);
+    Ok(task(planner, budget, move |run| {
         let (outcome, Plan { moves, placed, optimal }) = (run.job.outcome(), run.job.plan());
         to_js(&GapPlan {
             rules: board.rules(),

@@ -8,15 +8,15 @@ use super::results::SolveResult;
 use super::task::{Started, task};
 use super::textbook::{Guidance, textbook};
 use super::values::{Js, Text, as_text, to_js};
-use crate::cube::goals::{Counting, Until};
+use crate::cube::goals::{Counting, Goal, Until};
 use crate::cube::method::{Method, Stage};
-use crate::cube::notation::LayerTurn;
+use crate::cube::notation::{LayerTurn, without_rotations};
 use crate::cube::{self, Cube, Format as CubeFormat, Metric, Request, Solver, Target, Turn};
 use crate::error::{Error, Result};
 use crate::search::{Algorithm, Budget, Job, Outcome, Run, Search, SearchSpec};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 pub const CUBE_TIME_MS: f64 = 1000.0;
 /// No cube needs more face turns, so a longer scramble undone is not worth keeping.
@@ -68,6 +68,9 @@ options! {
         slack: u32 = integer(0..=MOST_SLACK),
         /// Solve in stages that a person can follow.
         method: Method = choice(),
+        /// Moves that are already known to reach the goal. They are the search's first answer.
+        #[tsify(type = "string | readonly string[]")]
+        known: JsValue = unchecked(),
         ..guidance: Guidance<CubeResult<'static>>,
     }
     where check_together
@@ -131,30 +134,65 @@ pub struct Order {
     pub budget: Budget,
     /// The turns that made the cube, where the input gave them.
     scramble: Vec<Turn>,
+    known: Vec<Turn>,
 }
 
 impl Order {
     pub fn read(cube: &Text, options: &CubeOptions) -> Result<Self> {
         let memory_bytes = cube_memory_bytes(&options.guidance.limits.memory_mb)?;
         let reading = cube_reading(cube, options.format)?;
+        let goal = read_goal(&options.goal)?;
+        let known = read_known(&options.known, &reading.cube, &Goal::exactly(&goal), false)?;
         let request = Request {
             metric: options.counting().metric(),
             target_length: length_limit(options.target_length),
             max_length: length_limit(options.max_length),
             memory_bytes,
-            ..Request::new(reading.cube.relative_to(&read_goal(&options.goal)?))
+            ..Request::new(reading.cube.relative_to(&goal))
         };
         let scramble = Turn::simplify(reading.turns.unwrap_or_default());
-        Ok(Self { request, budget: options.guidance.limits.budget(CUBE_TIME_MS), scramble })
+        Ok(Self {
+            request,
+            budget: options.guidance.limits.budget(CUBE_TIME_MS),
+            scramble,
+            known: without_rotations(&known),
+        })
     }
 
     /// The solver, with the scramble undone as its first answer.
     pub fn solver(&self) -> Solver {
         let mut solver = Solver::new(self.request);
+        solver.offer(&self.known);
         if Metric::Half.length(&self.scramble) <= GODS_NUMBER {
             solver.offer(&Turn::undo(&self.scramble));
         }
         solver
+    }
+}
+
+/// The option `known`, or no moves if it is left out.
+pub fn read_known(
+    known: &Option<JsValue>,
+    cube: &Cube,
+    goal: &Goal,
+    anywhere: bool,
+) -> Result<Vec<LayerTurn>> {
+    let Some(known) = known else { return Ok(Vec::new()) };
+    let refusal = |found: &str| Error::bad_option("known", "moves that reach the goal", found);
+    let text = match known.dyn_ref::<js_sys::Array>() {
+        Some(moves) => moves
+            .iter()
+            .map(|next| next.as_string())
+            .collect::<Option<Vec<_>>>()
+            .map(|moves| moves.join(" ")),
+        None => known.as_string(),
+    };
+    let text = text.ok_or_else(|| bad_option("known", "moves, as text or an array", known))?;
+    let moves = cube::read_moves(&text).map_err(|error| refusal(&format!("these ({error})")))?;
+    if goal.is_reached(cube, &moves, anywhere) {
+        Ok(moves)
+    } else {
+        Err(refusal("moves that miss it"))
     }
 }
 
@@ -170,6 +208,12 @@ pub fn read_target(goal: Option<&Text>) -> Result<Target> {
     let Some(goal) = goal else { return Ok(Target::Cube(Cube::SOLVED)) };
     check_length(goal)?;
     let text = as_text(goal)?.ok_or_else(|| bad_option("goal", "text or a Uint8Array", goal))?;
+    // Some names also read as moves: "dr" is two wide moves.
+    let name = text.trim().to_lowercase();
+    if Until::named(&name).is_some() {
+        let expected = format!("a cube (for the goal of this name, use until: \"{name}\")");
+        return Err(bad_option("goal", &expected, goal).relating("use", "until"));
+    }
     cube::read_target(&text).map_err(Error::in_goal)
 }
 

@@ -59,7 +59,7 @@ pub struct Trace<'a> {
 /// Without a textbook algorithm, the search is breadth first.
 #[inline(never)]
 pub fn trace_gap(layout: Layout, options: GapTraceOptions) -> Result<Started<Trace<'static>>> {
-    let GapOptions { algorithm, rules, guidance } = &options.search;
+    let GapOptions { algorithm, rules, guidance, .. } = &options.search;
     let (budget, memory_bytes) = gap_limits(&guidance.limits)?;
     let board = read_layout(&layout, *rules)?.board;
     let mut spec = gap::textbook::search_spec(&board, memory_bytes);

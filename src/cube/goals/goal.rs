@@ -5,7 +5,7 @@ use super::places::{self, Places};
 use super::{Arrangement, Hold, bits, has, list_bits, mask_of};
 use crate::cube::entry::{self, UNPAINTED};
 use crate::cube::geometry::{STICKERS, face_of};
-use crate::cube::notation::LayerTurn;
+use crate::cube::notation::{LayerTurn, without_rotations};
 use crate::cube::{Cube, Stickers};
 use crate::error::{Cause, Place, Result};
 
@@ -103,6 +103,14 @@ impl Goal {
     pub fn met_by(&self, cube: &Cube, anywhere: bool) -> Option<&'static [LayerTurn]> {
         let holds = self.holds(anywhere);
         Some(&holds[self.first_met(&Arrangement::of(cube), &holds)?].rotations)
+    }
+
+    /// Whether `moves` take `cube` to this goal, held as it is at their end or at their start.
+    pub fn is_reached(&self, cube: &Cube, moves: &[LayerTurn], anywhere: bool) -> bool {
+        let turned = |end: Arrangement, turn: &LayerTurn| end.then(&Arrangement::of_turn(*turn));
+        let end = moves.iter().fold(Arrangement::of(cube), turned);
+        self.first_met(&end, &self.holds(anywhere)).is_some()
+            || self.met_by(&cube.after(&without_rotations(moves)), anywhere).is_some()
     }
 
     /// Which of `holds` is the first in which a cube meets this goal, by its centres as they lie.

@@ -3,7 +3,7 @@
 use super::group::{Group, Reach};
 use super::{Arrangement, Counting, Deepening, Event, Goal, Hold, Move, MoveSet, Start};
 use super::{bits, first_answer, places};
-use crate::cube::notation::LayerTurn;
+use crate::cube::notation::{LayerTurn, without_rotations};
 use crate::cube::tables::{SLICE_WORK, Work};
 use crate::cube::{Cube, Metric, Request, Solver, Tables};
 use crate::search::{Flow, Job, MIB, Outcome, Search, Stop};
@@ -156,6 +156,20 @@ impl GoalSolver {
         let mut undone: Vec<Move> = Vec::new();
         scramble.iter().rev().for_each(|turn| Move::of(turn.inverse()).append_to(&mut undone));
         self.offer(&undone);
+    }
+
+    /// Takes a known solution as a first answer. If its turns are not allowed as written, it is
+    /// tried again as face turns, with and without slices.
+    pub fn offer_known(&mut self, known: &[LayerTurn]) {
+        let as_written = known.iter().filter(|turn| turn.quarters % 4 != 0);
+        let as_written = as_written.map(|&turn| Move::of(turn)).collect();
+        let face_turns = without_rotations(known);
+        let respelt = [true, false].map(|slices| first_answer::spell(&face_turns, slices));
+        for spelling in [as_written].iter().chain(&respelt) {
+            let mut joined = Vec::new();
+            spelling.iter().for_each(|next| next.append_to(&mut joined));
+            self.offer(&joined);
+        }
     }
 
     /// The solution that [`Search::outcome`] gives.

@@ -127,6 +127,12 @@ pub fn face_turns(moves: &[LayerTurn]) -> (Vec<Turn>, [Face; 6]) {
     (turns, centres)
 }
 
+/// The face turns with the effect of `moves`, for a cube that stays as it is held at the start.
+pub fn without_rotations(moves: &[LayerTurn]) -> Vec<Turn> {
+    let (turns, centres) = face_turns(moves);
+    turns.iter().map(|turn| Turn::new(centres[turn.face() as usize], turn.quarters())).collect()
+}
+
 impl From<Turn> for LayerTurn {
     fn from(turn: Turn) -> Self {
         let quarters = [1, 2, -1][usize::from(turn.quarters() - 1)];

@@ -1,6 +1,6 @@
 //! A board laid out for speed. Cells and cards are numbers under 64, so a set of either is a `u64`.
 
-use crate::gap::{Board, Cell, ROWS};
+use crate::gap::{Board, Cell, Move, ROWS};
 
 /// A cell is `row * STRIDE + column` and a card is `(suit - 1) * STRIDE + rank`, so in Gap a card
 /// ends in the cell one below its own number.
@@ -75,6 +75,13 @@ pub struct Step {
     pub card: u8,
     pub from: u8,
     pub to: u8,
+}
+
+impl From<Move> for Step {
+    fn from(Move { card, from, to }: Move) -> Self {
+        let cell = |[row, column]: Cell| row as u8 * STRIDE + column as u8;
+        Self { card: card.to_byte() - STRIDE, from: cell(from), to: cell(to) }
+    }
 }
 
 pub fn board_cell(cell: u8) -> Cell {

@@ -30,7 +30,7 @@ use block::Leap;
 pub(super) use bound::{misplaced_bound, ring_bound, winning_orders};
 use fixed_rows::FixedRows;
 use free_rows::FreeRows;
-use grid::{Grid, TWOS, board_cell};
+use grid::{Grid, Step, TWOS, board_cell};
 use montana::Montana;
 
 /// The least `memory_mb` that the Gap and Montana jobs accept.
@@ -125,6 +125,22 @@ impl Solver {
             Method::Montana(Montana::new(grid, bytes, &mut findings).into())
         };
         Self { findings, method: Some(method) }
+    }
+
+    /// Takes a known win as the answer to beat. Moves that do not win, or are no shorter than the
+    /// best win so far, are ignored.
+    pub fn offer(&mut self, win: &[Move]) {
+        let findings = &mut self.findings;
+        if win.len() >= findings.length.into() || !findings.start.is_won_by(win) {
+            return;
+        }
+        match &mut self.method {
+            Some(Method::Montana(search)) => {
+                let steps: Vec<_> = win.iter().copied().map(Step::from).collect();
+                search.shorten(&steps, findings);
+            }
+            _ => (findings.moves, findings.length) = (win.to_vec(), win.len() as u16),
+        }
     }
 
     /// Whether a win has been found, shortest or not.

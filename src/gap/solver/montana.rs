@@ -2,7 +2,7 @@
 //! on most deals, and the sweep decides those that have few wins or none.
 
 use super::free_rows::FreeRows;
-use super::grid::Grid;
+use super::grid::{Grid, Step};
 use super::sweep::{Sweep, Swept};
 use super::{Findings, NEVER};
 use crate::search::memory::OutOfMemory;
@@ -37,6 +37,13 @@ impl Montana {
         self.sweep.iter_mut().for_each(|sweep| sweep.grant(share));
     }
 
+    /// Records a win, and gives all the memory to a new best-first search for shorter ones.
+    pub fn shorten(&mut self, win: &[Step], findings: &mut Findings) {
+        (self.sweep, self.best_first) = (None, None);
+        let search = FreeRows::new(self.start, 2 * self.half, findings);
+        self.best_first.insert(search).shorten(win, findings);
+    }
+
     /// Visits positions until `findings.nodes` reaches `until` or the search is complete.
     pub fn advance(&mut self, until: u64, findings: &mut Findings) -> Result<(), OutOfMemory> {
         let before = findings.nodes;
@@ -50,9 +57,7 @@ impl Montana {
                 Ok(Swept::Unfinished) => {}
                 Ok(Swept::Lost) => findings.lower_bound = NEVER,
                 Ok(Swept::Won(steps)) => {
-                    (self.sweep, self.best_first) = (None, None);
-                    let search = FreeRows::new(self.start, 2 * self.half, findings);
-                    self.best_first.insert(search).shorten(&steps, findings);
+                    self.shorten(&steps, findings);
                     return Ok(());
                 }
                 Err(OutOfMemory) => self.sweep = None,
