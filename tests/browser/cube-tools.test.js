@@ -92,10 +92,10 @@ test("the superflip has every edge flipped in its place", async () => {
   );
 });
 
-test("the metric and the algorithm reach the solver", async () => {
-  const { cube } = await withOptions(`cube="R2 U F2"`);
+test("the metric reaches the solver, and the algorithm is only an attribute", async () => {
+  const { cube } = await withOptions(`cube="R2 U F2" algorithm="ida"`);
   await choose(cube, "Metric", "Quarter turns: R2 is 2");
-  await choose(cube, "Algorithm", "Textbook IDA*");
+  assert.equal(await cube.getByLabel("Algorithm").count(), 0);
   assert.equal(await property(cube, "algorithm"), "ida");
   await button(cube, "Solve").click();
   assert.equal(await followToEnd(cube, "Shortest: 5 moves"), SOLVED_COLOURS);

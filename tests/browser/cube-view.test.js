@@ -100,6 +100,15 @@ test("every kind of move sets off along its arrow and carries each sticker to it
   }
 });
 
+test("each layer that turns has its own arrow, so a rotation does not look like a slice", async () => {
+  const { cube } = await embedCube(site, `moves="M' r x"`, STILL);
+  for (const [move, layers] of Object.entries({ "M'": 1, r: 2, x: 3 })) {
+    const path = await cube.locator("[part=cube] [part=arrow] path").first().getAttribute("d");
+    assert.equal(path.match(/M/g).length, layers, move);
+    await button(cube, "Next move").click();
+  }
+});
+
 test("R2 and R2' go opposite ways, and stepping back runs the turn in reverse", async () => {
   const { page, cube } = await embedFrozen(`moves="R2 R2'"`);
   const rest = await middleOf(sticker(cube, AT.frontRight));

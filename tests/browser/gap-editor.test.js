@@ -126,10 +126,14 @@ test("an unfinished entry comes back from its draft, and a damaged one does no h
 test("changing the ranks keeps the cards in their order", async () => {
   const page = await edit("11 23 0 12 / 21 43 0 22 / 31 0 42 13 / 41 0 32 33");
   const ranks = page.getByRole("combobox", { name: "Ranks" });
+  const offered = await ranks.locator("option").allTextContents();
+  assert.deepEqual(offered, ["3 ranks", "4 ranks", "7 ranks", "10 ranks", "13 ranks"]);
+  const fourRanks = "11 23 0 12 14 / 21 43 0 22 24 / 31 0 42 13 34 / 41 0 32 33 44";
   await ranks.selectOption("4");
-  await assertBoard(page, "11 23 0 12 14 / 21 43 0 22 24 / 31 0 42 13 34 / 41 0 32 33 44");
-  await ranks.selectOption("2");
-  await assertBoard(page, "11 0 12 / 21 0 22 / 31 0 42 / 41 0 32");
+  await assertBoard(page, fourRanks);
+  await ranks.selectOption("7");
+  await ranks.selectOption("4");
+  await assertBoard(page, fourRanks);
 });
 
 test("pasted text is explained and used at once, and a position brings its rules", async () => {
@@ -149,8 +153,8 @@ test("pasted text is explained and used at once, and a position brings its rules
 test("a bad layout can be replaced from the editor", async () => {
   const page = await edit("2S 2S");
   await page.getByRole("alert").waitFor();
-  await page.getByRole("combobox", { name: "Ranks" }).selectOption("2");
+  await page.getByRole("combobox", { name: "Ranks" }).selectOption("4");
   await button(page, "Enter a deal card by card").click();
-  await page.keyboard.type("2s.2h.2d..");
-  await assertBoard(page, "11 12 0 / 21 22 0 / 31 32 0 / 41 0 42");
+  await page.keyboard.type("2s3s4s.2h3h4h.2d3d4d.2c3c.");
+  await assertBoard(page, "11 12 13 14 0 / 21 22 23 24 0 / 31 32 33 34 0 / 41 42 43 0 44");
 });

@@ -126,9 +126,8 @@ test("each example is what its name says", async () => {
 test("a search gets the chosen algorithm and a phone's memory, unless options say otherwise", async () => {
   const page = await open(SAMPLE_DEAL, PHONE);
   await watchJobs(page);
-  await page.getByText("More options").tap();
-  await page.getByLabel("Algorithm").selectOption({ label: "Textbook BFS" });
   const options = await page.locator("fewest-gap").evaluate(async (element) => {
+    element.algorithm = "bfs";
     await element.solve();
     await element.solve({ algorithm: "auto", memory_mb: 32 });
     return jobs.map((job) => job.options);

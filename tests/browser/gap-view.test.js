@@ -30,7 +30,7 @@ test("the sample is solved and stepped to a won board on screen", async () => {
     await button(page, "Next move").click();
   }
   assert.equal(await boardOnScreen(page), WON_DEAL);
-  assert.equal((await marked(page, "settled")).length, 28);
+  assert.equal((await marked(page, "in-order")).length, 28);
   assert.equal(await page.locator("[part=arrow], .dead").count(), 0);
 });
 

@@ -148,6 +148,48 @@ test("photographs are dropped or pasted; one tap corrects a sticker, and one ret
   );
 });
 
+test("a file that the browser cannot decode is reported as that, not as showing no face", async () => {
+  const { page, cube } = await open();
+  await button(page, "Edit").click();
+  const heic = {
+    name: "a.heic",
+    mimeType: "image/heic",
+    buffer: Buffer.from("\0\0\0\x18ftypheic"),
+  };
+  await cube.locator("[accept='image/*']").setInputFiles([heic, photoOf(PICTURES[0], 0)]);
+  await page.getByText("This browser cannot open 1 of the files as a picture.").waitFor();
+  await says(page, "1 of 6 faces");
+  assert.equal(await page.getByText("No face of a").count(), 0);
+});
+
+test("Switch camera goes through the cameras, and releases each", async () => {
+  const { page } = await open();
+  await page.evaluate(() => {
+    const devices = navigator.mediaDevices;
+    const ask = devices.getUserMedia;
+    const cameras = ["wide", "main"].map((deviceId) => ({ kind: "videoinput", deviceId }));
+    window.asked = [];
+    devices.enumerateDevices = async () => [{ kind: "audioinput", deviceId: "mic" }, ...cameras];
+    devices.getUserMedia = async ({ video }) => {
+      const deviceId = video.deviceId?.exact ?? "wide";
+      const stream = await ask({ video: true });
+      stream.getVideoTracks()[0].getSettings = () => ({ deviceId });
+      asked.push(deviceId);
+      return stream;
+    };
+    // With no face ever found, the scan cannot finish while the test is switching.
+    OffscreenCanvasRenderingContext2D.prototype.drawImage = () => {};
+  });
+  await button(page, "Scan my cube").click();
+  for (const count of [2, 3]) {
+    await button(page, "Switch camera").click();
+    await page.waitForFunction((wanted) => asked.length === wanted, count);
+  }
+  assert.deepEqual(await page.evaluate(() => asked), ["wide", "main", "wide"]);
+  const active = await page.evaluate(() => streams.map((stream) => stream.active));
+  assert.deepEqual(active, [false, false, true]);
+});
+
 test("a cube with a twisted corner is shown as that", async () => {
   const corner = [AT.topFrontRight, AT.rightTopFront, AT.frontTopRight];
   const twisted = [...COLOURS].map((colour, at) =>

@@ -1,76 +1,98 @@
-/** The arrow for a move: round the face if that is in plain view, else along the layer's side. */
+/**
+ * The arrow that shows a move on the 3D cube. It is an arc on the turning face when that face is
+ * clearly visible, and otherwise one line along the side of each layer that turns.
+ */
 
 import type { CubeMove } from "../runtime/types.js";
 import type { Point } from "../ui/gestures.js";
 import { type Lens, pathThrough } from "./camera.js";
 import { along, best, FRAMES, HALF_SIDE, rotate, scale, type Vector } from "./space.js";
 
-/** Below this a face is too slanted for a ring to be read, and a side for a line to be seen. */
-const PLAIN_VIEW = 0.25;
-const IN_VIEW = 0.08;
-const RING_STEPS = 24;
-/** How far round a ring goes: further than the turn, so that its curve is plain. */
-const RING_QUARTERS = { quarter: 1.6, more: 3 };
-/** How far a line runs from the middle of a side. */
-const REACH = 1.05;
-/** In the drawing's units, so that a head on a slanted face is as plain as any. */
+/** How directly the camera must see a face to draw an arc on it, or a line. See `facing`. */
+const MIN_FACING_FOR_ARC = 0.25;
+const MIN_FACING_FOR_LINE = 0.08;
+const ARC_SEGMENTS = 24;
+/** An arc sweeps more quarter turns than its move, so that its curve is easy to see. */
+const ARC_SWEEP = { quarterTurn: 1.6, longerTurn: 3 };
+/** How far a line runs from the middle of a face, in pieces. */
+const LINE_REACH = 1.05;
+/** Arrowheads are sized in SVG units, so that they are not distorted on a slanted face. */
 const HEAD = { length: 40, halfWidth: 24 };
-/** How far a line keeps from the middle of the stickers, so as not to cover their letters. */
-const BESIDE_LETTERS = 0.38;
+/** How far a line is shifted from the middle of the stickers, to leave their letters readable. */
+const LETTER_CLEARANCE = 0.38;
 
-/** A line and its heads, one for each quarter turn, as path data. */
-export function arrowOf(move: CubeMove, lens: Lens, avoidsLetters: boolean) {
+/** Returns SVG path data for a move's lines and arrowheads. A line has one head per quarter turn. */
+export function arrowPaths(move: CubeMove, projection: Lens, avoidsLetters: boolean) {
   const { normal } = FRAMES[move.face];
-  const isRound =
+  const [firstLayer, lastLayer] = move.layers;
+  const isArc =
     !avoidsLetters &&
-    move.layers[1] === 0 &&
-    lens.facing(scale(normal, HALF_SIDE), normal) > PLAIN_VIEW;
-  const course = isRound ? ring(move) : belt(move, lens, avoidsLetters ? BESIDE_LETTERS : 0);
-  const line = course.map(lens.project);
-  const heads = Array.from({ length: Math.abs(move.quarters) }, (_, head) => {
-    const [x, y] = beforeEnd(line, head * HEAD.length);
-    const [backX, backY] = beforeEnd(line, (head + 0.5) * HEAD.length);
-    const length = Math.hypot(x - backX, y - backY) || 1;
-    const [aheadX, aheadY] = [(x - backX) / length, (y - backY) / length];
-    const point = (ahead: number, across: number): Point => [
-      backX + aheadX * ahead - aheadY * across,
-      backY + aheadY * ahead + aheadX * across,
+    lastLayer === 0 &&
+    projection.facing(scale(normal, HALF_SIDE), normal) > MIN_FACING_FOR_ARC;
+  const shift = avoidsLetters ? LETTER_CLEARANCE : 0;
+  const depths = [0, 1, 2].filter((depth) => firstLayer <= depth && depth <= lastLayer);
+  const curves = isArc
+    ? [arcOnFace(move)]
+    : depths.map((depth) => lineAlongLayer(move, depth - shift, projection));
+  const lines = curves.map((curve) => curve.map(projection.project));
+  return {
+    line: lines.map(pathThrough).join(""),
+    heads: lines.flatMap((line) => arrowheads(line, Math.abs(move.quarters))).join(""),
+  };
+}
+
+function arrowheads(line: Point[], count: number): string[] {
+  return Array.from({ length: count }, (_, head) => {
+    const [x, y] = pointBeforeEnd(line, head * HEAD.length);
+    const [baseX, baseY] = pointBeforeEnd(line, (head + 0.5) * HEAD.length);
+    const length = Math.hypot(x - baseX, y - baseY) || 1;
+    const [forwardX, forwardY] = [(x - baseX) / length, (y - baseY) / length];
+    const corner = (forward: number, sideways: number): Point => [
+      baseX + forwardX * forward - forwardY * sideways,
+      baseY + forwardY * forward + forwardX * sideways,
     ];
-    return `${pathThrough([point(0, HEAD.halfWidth), point(HEAD.length, 0), point(0, -HEAD.halfWidth)])}Z`;
+    const corners = [corner(0, HEAD.halfWidth), corner(HEAD.length, 0), corner(0, -HEAD.halfWidth)];
+    return `${pathThrough(corners)}Z`;
   });
-  return { line: pathThrough(line), heads: heads.join("") };
 }
 
-/** The point of a line that lies this far before its end. */
-function beforeEnd(line: Point[], distance: number): Point {
-  const [[x, y] = [0, 0], earlier] = line.slice(-2).reverse();
-  if (!earlier) return [x, y];
-  const length = Math.hypot(earlier[0] - x, earlier[1] - y);
-  if (distance >= length) return beforeEnd(line.slice(0, -1), distance - length);
-  return [x + ((earlier[0] - x) * distance) / length, y + ((earlier[1] - y) * distance) / length];
+/** Walks back along a polyline from its end, and returns the point reached after `distance`. */
+function pointBeforeEnd(line: Point[], distance: number): Point {
+  const [[x, y] = [0, 0], previous] = line.slice(-2).reverse();
+  if (!previous) return [x, y];
+  const length = Math.hypot(previous[0] - x, previous[1] - y);
+  if (distance >= length) return pointBeforeEnd(line.slice(0, -1), distance - length);
+  return [x + ((previous[0] - x) * distance) / length, y + ((previous[1] - y) * distance) / length];
 }
 
-function ring({ face, quarters }: CubeMove): Vector[] {
+function arcOnFace({ face, quarters }: CubeMove): Vector[] {
   const { normal, down } = FRAMES[face];
-  const sweep =
-    Math.sign(quarters) * (Math.abs(quarters) === 1 ? RING_QUARTERS.quarter : RING_QUARTERS.more);
-  return Array.from({ length: RING_STEPS + 1 }, (_, step) => {
-    const spoke = rotate(down, normal, sweep * (step / RING_STEPS - 0.5));
-    return along(scale(normal, HALF_SIDE), spoke, -1);
+  const sweep = Math.abs(quarters) === 1 ? ARC_SWEEP.quarterTurn : ARC_SWEEP.longerTurn;
+  return Array.from({ length: ARC_SEGMENTS + 1 }, (_, step) => {
+    const radius = rotate(down, normal, Math.sign(quarters) * sweep * (step / ARC_SEGMENTS - 0.5));
+    return along(scale(normal, HALF_SIDE), radius, -1);
   });
 }
 
-function belt({ face, layers, quarters }: CubeMove, lens: Lens, aside: number): Vector[] {
+/**
+ * A line across the visible sides of the layer that lies `depth` pieces behind the move's face.
+ * It bends round the cube's edge when two sides are visible.
+ */
+function lineAlongLayer({ face, quarters }: CubeMove, depth: number, projection: Lens): Vector[] {
   const { normal: axis, right } = FRAMES[face];
-  const level = scale(axis, 1 + aside - (layers[0] + layers[1]) / 2);
-  const onward = (side: Vector, steps = 1) => rotate(side, axis, steps * Math.sign(quarters));
-  const facing = (side: Vector) => lens.facing(along(level, side, HALF_SIDE), side);
-  const sides = [0, 1, 2, 3].map((steps) => onward(right, steps));
-  const plainest = best(sides, facing);
-  const neighbour = (steps: number) =>
-    facing(onward(plainest, steps)) > IN_VIEW ? onward(plainest, steps) : plainest;
-  const [first, last] = [neighbour(-1), neighbour(1)];
-  const on = (side: Vector, distance: number) =>
-    along(along(level, side, HALF_SIDE), onward(side), distance);
-  return [on(first, -REACH), on(first, first === last ? 0 : HALF_SIDE), on(last, REACH)];
+  const centre = scale(axis, 1 - depth);
+  const nextSide = (side: Vector, steps = 1) => rotate(side, axis, steps * Math.sign(quarters));
+  const facing = (side: Vector) => projection.facing(along(centre, side, HALF_SIDE), side);
+  const sides = [0, 1, 2, 3].map((steps) => nextSide(right, steps));
+  const clearest = best(sides, facing);
+  const visibleNeighbour = (steps: number) =>
+    facing(nextSide(clearest, steps)) > MIN_FACING_FOR_LINE ? nextSide(clearest, steps) : clearest;
+  const [first, last] = [visibleNeighbour(-1), visibleNeighbour(1)];
+  const pointOn = (side: Vector, distance: number) =>
+    along(along(centre, side, HALF_SIDE), nextSide(side), distance);
+  return [
+    pointOn(first, -LINE_REACH),
+    pointOn(first, first === last ? 0 : HALF_SIDE),
+    pointOn(last, LINE_REACH),
+  ];
 }

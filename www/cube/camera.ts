@@ -1,18 +1,19 @@
-/** The point of view, which circles the cube, and how space looks from it. */
+/** The virtual camera that orbits the 3D cube, and its perspective projection. */
 
 import { badAttribute, type Reader } from "../state/attributes.js";
 import type { Point } from "../ui/gestures.js";
 import { along, cross, dot, FACES, FRAMES, faceTowards, scale, type Vector } from "./space.js";
 
-/** In degrees: round to the right, and up. */
+/** The camera's position in degrees: `yaw` goes round to the right, and `pitch` goes up. */
 export interface Camera {
   yaw: number;
   pitch: number;
 }
 
-/** The front face is the largest, so that nobody takes the right one for it. */
+/** The default view makes the front face the largest, so that it is not mistaken for the right. */
 export const HOME: Camera = { yaw: 34, pitch: 29 };
 
+/** Parses the `angle` attribute, which is a yaw and a pitch. */
 export const readAngle: Reader<Camera> = (text, name) => {
   if (!text?.trim()) return HOME;
   const [yaw = Number.NaN, pitch = Number.NaN, ...more] = text
@@ -25,47 +26,52 @@ export const readAngle: Reader<Camera> = (text, name) => {
 
 export const writeAngle = ({ yaw, pitch }: Camera) => `${Math.round(yaw)} ${Math.round(pitch)}`;
 
-const DISTANCE = 18;
-/** The drawing's units for one piece. */
+/** The distance from the camera to the cube's middle, in pieces. */
+const CAMERA_DISTANCE = 18;
+/** The width of one piece in SVG units. */
 export const UNIT = 100;
-/** Half the drawing's side: the cube fits however it is turned. */
+/** Half the side of the SVG's view box. The cube fits inside it from every angle. */
 export const EXTENT = 262;
 
 export const fromBehind = ({ yaw, pitch }: Camera): Camera => ({ yaw: yaw + 180, pitch: -pitch });
 
 export function lensOf({ yaw, pitch }: Camera) {
-  const [around, above] = [(yaw * Math.PI) / 180, (pitch * Math.PI) / 180];
-  const level = scale([Math.sin(around), 0, Math.cos(around)], Math.cos(above));
-  const towards = along(level, FRAMES.U.normal, Math.sin(above));
-  const right: Vector = [Math.cos(around), 0, -Math.sin(around)];
+  const [yawRadians, pitchRadians] = [(yaw * Math.PI) / 180, (pitch * Math.PI) / 180];
+  const horizontal = scale([Math.sin(yawRadians), 0, Math.cos(yawRadians)], Math.cos(pitchRadians));
+  const towards = along(horizontal, FRAMES.U.normal, Math.sin(pitchRadians));
+  const right: Vector = [Math.cos(yawRadians), 0, -Math.sin(yawRadians)];
   const up = cross(towards, right);
-  const eye = scale(towards, DISTANCE);
+  const eye = scale(towards, CAMERA_DISTANCE);
   return {
     eye,
     towards,
     up,
     project(point: Vector): Point {
-      const size = (UNIT * DISTANCE) / (DISTANCE - dot(point, towards));
+      const size = (UNIT * CAMERA_DISTANCE) / (CAMERA_DISTANCE - dot(point, towards));
       return [dot(point, right) * size, -dot(point, up) * size];
     },
-    /** How squarely a surface is seen: about 1 from straight on, and below 0 from behind. */
-    facing: (point: Vector, normal: Vector) => dot(along(eye, point, -1), normal) / DISTANCE,
+    /** How directly the camera sees a surface: about 1 head-on, and below 0 from behind. */
+    facing: (point: Vector, normal: Vector) => dot(along(eye, point, -1), normal) / CAMERA_DISTANCE,
   };
 }
 
 export type Lens = ReturnType<typeof lensOf>;
 
-/** People still call a side the front when they look down on it steeply. */
-const PITCH_DISCOUNT = 0.7;
+/**
+ * People still call a side face the front when they look down on it steeply, so the pitch is scaled
+ * down by this factor when deciding which face is in front.
+ */
+const PITCH_WEIGHT = 0.7;
 
-/** The faces that a viewer would call front and up. */
+/** Returns the faces that someone at the camera would call front and up. */
 export function seenAs({ yaw, pitch }: Camera) {
-  const lens = lensOf({ yaw, pitch: pitch * PITCH_DISCOUNT });
-  const front = faceTowards(lens.towards);
-  const beside = FACES.filter((face) => dot(FRAMES[face].normal, FRAMES[front].normal) === 0);
-  return { front, up: faceTowards(lens.up, beside) };
+  const projection = lensOf({ yaw, pitch: pitch * PITCH_WEIGHT });
+  const front = faceTowards(projection.towards);
+  const adjacent = FACES.filter((face) => dot(FRAMES[face].normal, FRAMES[front].normal) === 0);
+  return { front, up: faceTowards(projection.up, adjacent) };
 }
 
 export const pathPoint = ([x, y]: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
+/** SVG path data for a polyline. */
 export const pathThrough = (points: Point[]) => `M${points.map(pathPoint).join("L")}`;

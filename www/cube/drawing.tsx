@@ -1,11 +1,12 @@
 /**
- * A cube in perspective, as SVG, which needs no GPU and looks the same in every browser. A turn cuts
- * the cube into slabs; each is convex, so drawing them from far to near hides what should be hidden.
+ * Draws a cube in perspective as SVG, which needs no GPU and looks the same in every browser. A
+ * turn cuts the cube into up to three slabs. Each slab is convex, so drawing them from far to near
+ * hides the right parts.
  */
 
 import type { CubeMove } from "../runtime/types.js";
 import { useHost } from "../ui/host.js";
-import { arrowOf } from "./arrow.js";
+import { arrowPaths } from "./arrow.js";
 import {
   type Camera,
   EXTENT,
@@ -30,18 +31,18 @@ import {
   type Vector,
 } from "./space.js";
 
-/** Layers on their way round: `quarters` may be any number. */
+/** A turn in progress. Unlike in a move, `quarters` may be a fraction. */
 export type Turn = Pick<CubeMove, "face" | "layers" | "quarters">;
 
 interface DrawingProps extends Paint {
   camera?: Camera;
   turn?: Turn | null;
   arrow?: CubeMove | null;
-  /** Without it, screen readers skip the drawing. */
+  /** The description for screen readers, which skip a drawing that has none. */
   label?: string;
 }
 
-type Move = (point: Vector) => Vector;
+type Transform = (point: Vector) => Vector;
 
 const NO_TURN: Turn = { face: "U", layers: [0, 2], quarters: 0 };
 const CORNERS = [
@@ -51,19 +52,19 @@ const CORNERS = [
   [-1, 1],
 ] as const;
 const HALF_STICKER = 0.452;
-const ROUNDING = { slight: 0.11, full: 0.32 };
-/** The body is drawn this much smaller, and its round-jointed outline makes up for it. */
+const CORNER_RADIUS = { small: 0.11, large: 0.32 };
+/** The black body is drawn this much too small, because its rounded outline adds to its size. */
 const BEVEL = 0.06;
-/** The part of a colour's brightness that depends on the light. */
+/** The fraction of a sticker's brightness that depends on how it faces the light. */
 const SHADE = 0.2;
 
-const OUTLINES = STICKERS.map(outlineOf);
+const OUTLINES = STICKERS.map(stickerOutline);
 
-/** The styles are in drawing.css. Only the stickers in view are in the document. */
+/** Renders only the stickers that face the camera. The styles are in drawing.css. */
 export function Drawing({ camera = HOME, turn, arrow, label, ...paint }: DrawingProps) {
   const { letters, palette } = useHost<Cube>().scene.settings;
-  const lookOf = usePaint(paint);
-  const lens = lensOf(camera);
+  const styleOf = usePaint(paint);
+  const projection = lensOf(camera);
   const {
     face,
     layers: [first, last],
@@ -71,7 +72,7 @@ export function Drawing({ camera = HOME, turn, arrow, label, ...paint }: Drawing
   } = turn ?? NO_TURN;
   const axis = FRAMES[face].normal;
   const depthOf = (point: Vector) => 1 - dot(point, axis);
-  const eyeDepth = depthOf(lens.eye);
+  const eyeDepth = depthOf(projection.eye);
   const distance = ({ from, to }: { from: number; to: number }) =>
     Math.max(from - eyeDepth, eyeDepth - to);
   const slabs = [
@@ -82,28 +83,30 @@ export function Drawing({ camera = HOME, turn, arrow, label, ...paint }: Drawing
     .filter(({ from, to }) => from <= to)
     .sort((one, other) => distance(other) - distance(one));
 
-  const solid = slabs.flatMap(({ from, to, turned }, slab) => {
-    const move: Move = (point) => (turned ? rotate(point, axis, turned) : point);
-    const isSeen = ({ piece, middle, normal }: Sticker) =>
-      from <= depthOf(piece) && depthOf(piece) <= to && lens.facing(move(middle), move(normal)) > 0;
-    const tiles = STICKERS.filter(isSeen).map((sticker) => {
-      const { props, signs } = lookOf(sticker.index);
+  const shapes = slabs.flatMap(({ from, to, turned }, slab) => {
+    const transform: Transform = (point) => (turned ? rotate(point, axis, turned) : point);
+    const isVisible = ({ piece, middle, normal }: Sticker) =>
+      from <= depthOf(piece) &&
+      depthOf(piece) <= to &&
+      projection.facing(transform(middle), transform(normal)) > 0;
+    const tiles = STICKERS.filter(isVisible).map((sticker) => {
+      const { props, symbols } = styleOf(sticker.index);
       return (
         <g key={sticker.index} {...props}>
-          <path {...shapeOf(sticker, move, lens)} />
-          {signs && (
-            <text y={17} transform={slantOf(sticker, move, lens)}>
-              {signs}
+          <path {...stickerShape(sticker, transform, projection)} />
+          {symbols && (
+            <text y={17} transform={textTransform(sticker, transform, projection)}>
+              {symbols}
             </text>
           )}
         </g>
       );
     });
-    const body = slabPath(axis, 1 - to, 1 - from, move, lens);
+    const body = slabPath(axis, 1 - to, 1 - from, transform, projection);
     return [<path key={`slab ${slab}`} class="cube-body" d={body} />, ...tiles];
   });
 
-  const paths = arrow && arrowOf(arrow, lens, letters);
+  const paths = arrow && arrowPaths(arrow, projection, letters);
   return (
     <svg
       class="cube-drawing"
@@ -113,7 +116,7 @@ export function Drawing({ camera = HOME, turn, arrow, label, ...paint }: Drawing
       aria-label={label}
       aria-hidden={label ? undefined : true}
     >
-      <g>{solid}</g>
+      <g>{shapes}</g>
       {paths && (
         <g class="cube-arrow" part="arrow" data-move={arrow.name}>
           <path class="edge" d={paths.line} />
@@ -126,31 +129,35 @@ export function Drawing({ camera = HOME, turn, arrow, label, ...paint }: Drawing
   );
 }
 
-function shapeOf({ index, normal }: Sticker, move: Move, lens: Lens) {
+function stickerShape({ index, normal }: Sticker, transform: Transform, projection: Lens) {
   const commands = (OUTLINES[index] ?? []).map(
-    (point, at) => (at ? "LQ "[at % 3] : "M") + pathPoint(lens.project(move(point))),
+    (point, at) => (at ? "LQ "[at % 3] : "M") + pathPoint(projection.project(transform(point))),
   );
-  const lit = Math.max(0, dot(move(normal), along(lens.towards, lens.up, 0.7)));
+  const lit = Math.max(0, dot(transform(normal), along(projection.towards, projection.up, 0.7)));
   const light = Math.min(1, lit * 2 - 0.35);
   return { d: `${commands.join("")}Z`, "fill-opacity": (1 - SHADE * (1 - light)).toFixed(2) };
 }
 
-/** The transform that lays text flat on a sticker. */
-function slantOf({ middle, right, down }: Sticker, move: Move, lens: Lens): string {
-  const [x, y] = lens.project(move(middle));
+/** Returns the SVG transform that lays text flat on a sticker. */
+function textTransform(
+  { middle, right, down }: Sticker,
+  transform: Transform,
+  projection: Lens,
+): string {
+  const [x, y] = projection.project(transform(middle));
   const axes = [right, down].flatMap((direction) => {
-    const [endX, endY] = lens.project(move(along(middle, direction, 1 / UNIT)));
+    const [endX, endY] = projection.project(transform(along(middle, direction, 1 / UNIT)));
     return [endX - x, endY - y];
   });
   return `matrix(${[...axes, x, y].map((value) => value.toFixed(2))})`;
 }
 
-/** For each corner: where its curve begins, its control point, and where it ends. */
-function outlineOf({ middle, right, down, row, column }: Sticker): Vector[] {
+/** A sticker's rounded outline. Each corner gives a curve's start, control point and end. */
+function stickerOutline({ middle, right, down, row, column }: Sticker): Vector[] {
   return CORNERS.flatMap(([x, y]) => {
-    // Centres and the inner ends of edges are rounder, as on a modern cube.
+    // Centres, and the inner corners of edge stickers, are rounder, as on a modern cube.
     const isRound = row * column === 0 && x * column + y * row <= 0;
-    const inset = isRound ? ROUNDING.full : ROUNDING.slight;
+    const inset = isRound ? CORNER_RADIUS.large : CORNER_RADIUS.small;
     const point = (insetX: number, insetY: number) =>
       along(along(middle, right, x * (HALF_STICKER - insetX)), down, y * (HALF_STICKER - insetY));
     const curve = [point(0, inset), point(0, 0), point(inset, 0)];
@@ -158,18 +165,24 @@ function outlineOf({ middle, right, down, row, column }: Sticker): Vector[] {
   });
 }
 
-/** The visible sides of the layers whose pieces lie from `low` to `high` along an axis. */
-function slabPath(axis: Vector, low: number, high: number, move: Move, lens: Lens): string {
+/** SVG path data for the visible sides of the layers from `low` to `high` along an axis. */
+function slabPath(
+  axis: Vector,
+  low: number,
+  high: number,
+  transform: Transform,
+  projection: Lens,
+): string {
   const middle = scale(axis, (low + high) / 2);
-  const reach = (direction: Vector) =>
+  const halfExtent = (direction: Vector) =>
     (dot(direction, axis) ? (high - low + 1) / 2 : HALF_SIDE) - BEVEL / 2;
   const sides = Object.values(FRAMES).map(({ normal, right, down }) => {
-    const centre = along(middle, normal, reach(normal));
-    if (lens.facing(move(centre), move(normal)) <= 0) return "";
+    const centre = along(middle, normal, halfExtent(normal));
+    if (projection.facing(transform(centre), transform(normal)) <= 0) return "";
     const corners = CORNERS.map(([x, y]) =>
-      along(along(centre, right, x * reach(right)), down, y * reach(down)),
+      along(along(centre, right, x * halfExtent(right)), down, y * halfExtent(down)),
     );
-    return `${pathThrough(corners.map(move).map(lens.project))}Z`;
+    return `${pathThrough(corners.map(transform).map(projection.project))}Z`;
   });
   return sides.join("");
 }

@@ -9,13 +9,13 @@ import { useGestures } from "../ui/gestures.js";
 import { arrowKeyStep, isCommand, isWithin, useHost, useKeys } from "../ui/host.js";
 import { type Camera, fromBehind, HOME, lensOf } from "./camera.js";
 import { Drawing } from "./drawing.js";
-import { NET_FACES, viewOf } from "./entry.js";
+import { viewOf } from "./entry.js";
 import type { Cube } from "./game.js";
 import { HOLDS } from "./guide.js";
 import { Net } from "./net.js";
 import { stickerUnder, useOrbit, widthAround } from "./orbit.js";
 import type { Paint } from "./paint.js";
-import { best, PER_FACE, STICKERS, stickerAt } from "./space.js";
+import { best, NET_FACES, PER_FACE, STICKERS, stickerAt } from "./space.js";
 import { describeSticker } from "./words.js";
 
 /** A sticker seen more slantwise than this is too thin to work on. */
@@ -66,7 +66,9 @@ export function Easel({ paint, touch, hasStrokes, children }: EaselProps) {
     );
     if (keepsFocus || view === "solid") announce(nameOf(cursor.index));
     if (!keepsFocus)
-      easel.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+      easel.current
+        ?.querySelector<HTMLElement>(".sticker[tabindex='0'], .cube-area")
+        ?.focus({ preventScroll: true });
   });
 
   useKeys((event) => {

@@ -25,7 +25,7 @@ import type { Cube } from "./game.js";
 import { Guide } from "./guide.js";
 import { letterOf } from "./paint.js";
 import { inspect } from "./reading.js";
-import { loadScanner, Photos, ScanButton } from "./scan/start.js";
+import { loadScanner, PhotoButton, ScanButton } from "./scan/start.js";
 import { COLOURS, PER_FACE, STICKERS } from "./space.js";
 import { EnterButton } from "./welcome.js";
 import { colourName } from "./words.js";
@@ -41,7 +41,7 @@ export function Editor() {
       {!isScanning && (scanner || !needsScanner) && <Painter review={scanner} />}
       <div class="row fill cube-ways">
         {isScanning ? <EnterButton /> : <ScanButton />}
-        <Photos />
+        <PhotoButton />
       </div>
     </div>
   );
@@ -150,6 +150,7 @@ function Brushes({ colours, chosen, choose }: BrushesProps) {
             key={colour}
             type="button"
             part="brush"
+            tabIndex={0}
             title={words}
             data-colour={colour}
             aria-keyshortcuts={colour === BLANK ? "Delete" : colour}

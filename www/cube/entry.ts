@@ -15,6 +15,7 @@ import {
   centreOf,
   FACES,
   isCentre,
+  NET_FACES,
   PER_FACE,
   schemeOf,
   solvedIn,
@@ -26,8 +27,7 @@ export const BLANK = "?";
 export const VIEWS = ["net", "faces", "solid"] as const;
 export const STORED_ENTRY = /^([WYGBROwygbro?]{54}) (net|faces|solid)$/;
 
-/** The net in reading order, and the order in which the guide asks for the faces. */
-export const NET_FACES = [..."ULFRBD"] as Face[];
+/** The order in which entry face by face asks for the faces. */
 export const GUIDED_FACES = [..."FRBLUD"] as Face[];
 
 export const viewOf = ({ editor }: Pick<Doc, "editor">) =>

@@ -5,7 +5,7 @@ import type { Inspection } from "../runtime/types.js";
 import { moveCursor } from "../state/actions.js";
 import { cubeText, faceNames, faultAdvice, cubeEditorText as text } from "../text/cube.js";
 import type { Say } from "../text/say.js";
-import { Button, classes } from "../ui/controls.js";
+import { Button, classes, Disclosure } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import { BLANK, replace, unconfirmedFaces, viewOf } from "./entry.js";
 import type { Cube } from "./game.js";
@@ -110,10 +110,7 @@ export function Findings({ inspection, entered, marked }: FindingsProps) {
         offer(stickers.map((at) => describeSticker(at, colours, say)).join("\n"), colours, "slip"),
       )}
       {mending && repairs.length + slips.length > 0 ? (
-        <details>
-          <summary>{say(text.entryIsRight)}</summary>
-          {mending}
-        </details>
+        <Disclosure label={say(text.entryIsRight)}>{mending}</Disclosure>
       ) : (
         mending
       )}

@@ -1,4 +1,4 @@
-/** The move that a key or a drag means, from where the viewer stands. */
+/** Converts a key press or a drag into a move, as seen from the camera's position. */
 
 import type { Face } from "../runtime/types.js";
 import type { Point } from "../ui/gestures.js";
@@ -17,21 +17,24 @@ import {
   type Vector,
 } from "./space.js";
 
-type Part = "face" | "slice" | "whole";
+type CubePart = "face" | "slice" | "whole";
 
-/** The letters of each part, for the axes of R, U, F, L, D and B in turn. */
+/**
+ * The letter that turns each part clockwise about each of `AXES`. A space means that the move has
+ * no letter, and is written as the inverse move about the opposite axis.
+ */
 const AXES = [..."RUFLDB"] as Face[];
-const LETTERS: Record<Part, string> = { face: "RUFLDB", slice: "  SME ", whole: "xyz   " };
+const LETTERS: Record<CubePart, string> = { face: "RUFLDB", slice: "  SME ", whole: "xyz   " };
 
-/** The notation for turning a part clockwise as seen from a face. */
-function nameOf(part: Part, face: Face, quarters: number): string {
+/** Returns the notation for turning a part clockwise as seen from a face. */
+function notationOf(part: CubePart, face: Face, quarters: number): string {
   const axis = AXES.indexOf(face);
   const letter = LETTERS[part].charAt(axis).trim();
-  if (!letter) return nameOf(part, AXES[(axis + 3) % 6] as Face, -quarters);
+  if (!letter) return notationOf(part, AXES[(axis + 3) % 6] as Face, -quarters);
   return letter + (Math.abs(quarters) === 2 ? "2" : "") + (quarters < 0 ? "'" : "");
 }
 
-/** The face that a viewer would call by this name. */
+/** Returns the face that someone at the camera would call by this name. */
 export function faceSeenAs(name: Face, camera: Camera): Face {
   const seen = seenAs(camera);
   const [front, up] = [FRAMES[seen.front].normal, FRAMES[seen.up].normal];
@@ -39,51 +42,54 @@ export function faceSeenAs(name: Face, camera: Camera): Face {
   return faceTowards(along(along(scale(cross(up, front), x), up, y), front, z));
 }
 
-/** What a viewer would call a face. */
+/** The inverse of `faceSeenAs`: the name that someone at the camera would give a face. */
 export const nameSeen = (face: Face, camera: Camera) =>
   FACES.find((name) => faceSeenAs(name, camera) === face) ?? face;
 
-/** A move's letter turns that part of the cube as it is seen; Shift turns it back. */
+/** Returns the move for a key such as R, M or X, from the camera's view. Shift inverts it. */
 export function moveOfKey({ key, shiftKey }: KeyboardEvent, camera: Camera): string | null {
   if (!/^[a-z]$/i.test(key)) return null;
   for (const part of ["face", "slice", "whole"] as const) {
     const name = AXES[LETTERS[part].toLowerCase().indexOf(key.toLowerCase())];
-    if (name) return nameOf(part, faceSeenAs(name, camera), shiftKey ? -1 : 1);
+    if (name) return notationOf(part, faceSeenAs(name, camera), shiftKey ? -1 : 1);
   }
   return null;
 }
 
-/** A drag of this many pieces' widths is a quarter turn. */
+/** Dragging this many piece widths makes a quarter turn. */
 const PIECES_PER_QUARTER = 2.2;
-/** A flick of this part of a quarter turn is enough to make it. */
-const FLICK = 0.18;
+/** A layer that is let go after this fraction of a quarter turn completes the turn. */
+const MIN_TURN_TO_COMMIT = 0.18;
 
-/** The layer that a drag from a sticker takes along, and how far any offset turns it. */
+/**
+ * Starts dragging a layer, chosen by the sticker and the direction of the first movement. Returns a
+ * function from the pointer's offset, as a fraction of the drawing's width, to the turn so far.
+ */
 export function grabLayer(sticker: Sticker, firstOffset: Point, camera: Camera) {
   const { project } = lensOf(camera);
   const [fromX, fromY] = project(sticker.middle);
-  const onScreen = (direction: Vector) => {
+  const distanceAlong = (direction: Vector) => {
     const [toX, toY] = project(along(sticker.middle, direction, 1));
     const length = Math.hypot(toX - fromX, toY - fromY);
     return ([x, y]: Point) => (x * (toX - fromX) + y * (toY - fromY)) / length;
   };
-  const heading = best([sticker.right, sticker.down], (each) =>
-    Math.abs(onScreen(each)(firstOffset)),
+  const dragDirection = best([sticker.right, sticker.down], (each) =>
+    Math.abs(distanceAlong(each)(firstOffset)),
   );
-  const axis = cross(heading, sticker.normal);
+  const axis = cross(dragDirection, sticker.normal);
   const side = dot(sticker.piece, axis);
   const face = faceTowards(scale(axis, side || 1));
   const quartersPerWidth = ((side || 1) * 2 * EXTENT) / (PIECES_PER_QUARTER * UNIT);
   return (offset: Point): Turn => ({
     face,
     layers: side ? [0, 0] : [1, 1],
-    quarters: Math.max(-2, Math.min(2, onScreen(heading)(offset) * quartersPerWidth)),
+    quarters: Math.max(-2, Math.min(2, distanceAlong(dragDirection)(offset) * quartersPerWidth)),
   });
 }
 
-/** The move that a dragged layer falls into when it is let go, if any. */
+/** Returns the move that a dragged layer snaps to when it is let go, or `null` if it snaps back. */
 export function moveOfTurn({ face, layers, quarters }: Turn): string | null {
-  if (Math.abs(quarters) < FLICK) return null;
+  if (Math.abs(quarters) < MIN_TURN_TO_COMMIT) return null;
   const whole = Math.sign(quarters) * Math.max(1, Math.round(Math.abs(quarters)));
-  return nameOf(layers[0] ? "slice" : "face", face, whole);
+  return notationOf(layers[0] ? "slice" : "face", face, whole);
 }

@@ -1,22 +1,25 @@
-/** The `highlight` attribute. Its stickers are picked on the first board, and followed from there. */
+/**
+ * The `highlight` attribute. It names stickers of the starting cube, which stay highlighted as the
+ * moves carry them about.
+ */
 
 import { core } from "../runtime/client.js";
 import { badAttribute } from "../state/attributes.js";
 import { memo } from "../state/scene.js";
 import type { Board } from "./game.js";
 
-/** Throws at a word that names nothing. */
+/** Returns the stickers that words such as `UF` or `corners` name. Throws for an unknown word. */
 export function stickersNamed(words: string, position: string): number[] {
   const { stickers, unknown } = core().call("highlighted_stickers", words, position);
   if (unknown === null) return stickers;
   throw badAttribute("highlight", "U, UF, UFR, U*, U1, centres, edges, corners, oll", unknown);
 }
 
-/** `null` if there are no words, so that nothing is dimmed. */
+/** Returns the highlighted stickers, or `null` if the attribute is empty and nothing is dimmed. */
 export const highlighted = memo((highlight: string, position: string) =>
   /[^\s,]/.test(highlight) ? stickersNamed(highlight, position) : null,
 );
 
-/** All of a board's stickers but those that lay at `lit` on the first board. */
-export const allBut = ({ homes }: Pick<Board, "homes">, lit: readonly number[] | null) =>
-  homes.flatMap((home, sticker) => (!lit || lit.includes(home) ? [] : [sticker]));
+/** Returns the stickers of a board to dim: all but those that started at one of `highlights`. */
+export const allBut = ({ homes }: Pick<Board, "homes">, highlights: readonly number[] | null) =>
+  homes.flatMap((home, sticker) => (!highlights || highlights.includes(home) ? [] : [sticker]));

@@ -1,18 +1,18 @@
-/** The cube unfolded: U, then L F R B, then D. The styles are in drawing.css. */
+/** The cube unfolded into a net: U, then L F R B, then D. The styles are in drawing.css. */
 
 import type { ComponentChildren, HTMLAttributes } from "preact";
 import type { Face } from "../runtime/types.js";
 import { faceNames, cubeEditorText as text } from "../text/cube.js";
 import { useHost } from "../ui/host.js";
-import { NET_FACES } from "./entry.js";
+
 import type { Cube } from "./game.js";
 import { type Paint, usePaint } from "./paint.js";
-import { stickersOf } from "./space.js";
+import { NET_FACES, stickersOf } from "./space.js";
 
 interface NetProps {
   paint: Paint;
   faces?: Face[];
-  /** With names for its stickers it is a net of buttons, which its owner listens to. */
+  /** If given, the stickers are buttons with these names, and `listeners` handle their events. */
   nameOf?(sticker: number): string;
   listeners?: HTMLAttributes<HTMLDivElement>;
   children?: ComponentChildren;
@@ -20,7 +20,7 @@ interface NetProps {
 
 export function Net({ paint, faces = NET_FACES, nameOf, listeners, children }: NetProps) {
   const { scene, say } = useHost<Cube>();
-  const lookOf = usePaint(paint);
+  const styleOf = usePaint(paint);
   return (
     <div
       class="cube-net"
@@ -38,18 +38,18 @@ export function Net({ paint, faces = NET_FACES, nameOf, listeners, children }: N
             </span>
           )}
           {stickersOf(face).map(({ index }) => {
-            const { props, signs } = lookOf(index);
+            const { props, symbols } = styleOf(index);
             return nameOf ? (
               <button
                 key={index}
                 type="button"
                 tabIndex={index === paint.cursor ? 0 : -1}
                 aria-label={nameOf(index)}
-                data-signs={signs}
+                data-symbols={symbols}
                 {...props}
               />
             ) : (
-              <span key={index} data-signs={signs} {...props} />
+              <span key={index} data-symbols={symbols} {...props} />
             );
           })}
         </div>

@@ -1,4 +1,4 @@
-/** What the 3D drawing and the net have in common: how a sticker shows its colour and state. */
+/** How a sticker shows its colour and state. The 3D drawing and the net share this. */
 
 import { colourLetters } from "../text/cube.js";
 import type { Say } from "../text/say.js";
@@ -7,14 +7,14 @@ import { useHost } from "../ui/host.js";
 import type { Cube } from "./game.js";
 import { COLOURS } from "./space.js";
 
-/** Stickers are given by their index in Kociemba's order. */
+/** What to show on a cube's stickers. A sticker is named by its index, from 0 to 53. */
 export interface Paint {
   /** 54 letters of `WYGBRO`, or `?` for a blank. */
   colours: string;
-  /** Ringed and crossed. */
+  /** Stickers to check, which get a ring and a cross. */
   marked?: readonly number[];
   dimmed?: readonly number[];
-  /** Worked out, not entered. */
+  /** Stickers that were deduced from the others, which get a dot. */
   forced?: readonly number[];
   cursor?: number;
 }
@@ -22,7 +22,7 @@ export interface Paint {
 export const letterOf = (colour: string, say: Say) =>
   say(colourLetters).charAt((COLOURS as string[]).indexOf(colour));
 
-/** For each sticker, its props and the signs to show on it. */
+/** Returns a function that gives a sticker's DOM props and the symbols to print on it. */
 export function usePaint({ colours, cursor, ...states }: Paint) {
   const { scene, say } = useHost<Cube>();
   return (index: number) => {
@@ -32,7 +32,7 @@ export function usePaint({ colours, cursor, ...states }: Paint) {
     );
     const letter = scene.settings.letters && !dimmed ? letterOf(colour, say) : "";
     return {
-      signs: letter + (marked ? "×" : forced ? "•" : ""),
+      symbols: letter + (marked ? "×" : forced ? "•" : ""),
       props: {
         class: classes("sticker", marked, dimmed, forced, cursor === index && "cursor"),
         part: "sticker",

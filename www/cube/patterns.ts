@@ -1,4 +1,4 @@
-/** Well-known cubes, as the moves that make them. */
+/** Well-known patterns and example scrambles, each as the moves that make it. */
 
 import { patternNames } from "../text/cube.js";
 import type { Say } from "../text/say.js";
@@ -16,7 +16,7 @@ export const EXAMPLES = {
   ...PATTERNS,
 };
 
-/** For a menu: each cube's moves, and its name. */
+/** Returns the choices of a menu of cubes: each one's moves and its name. */
 export const choicesOf = (cubes: Partial<typeof EXAMPLES>, say: Say) =>
   Object.entries(cubes).map(
     ([name, moves]) => [moves, say(patternNames[name as keyof typeof EXAMPLES])] as const,

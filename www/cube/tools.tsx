@@ -4,8 +4,19 @@ import { useState } from "preact/hooks";
 import { runJob } from "../runtime/client.js";
 import { changeSetup, newPuzzle } from "../state/actions.js";
 import { cubeText as text } from "../text/cube.js";
-import { elementText } from "../text/element.js";
-import { Button, Complaint, CopyButton, Labelled, Select, Toggle, when } from "../ui/controls.js";
+
+import {
+  Button,
+  Complaint,
+  CopyButton,
+  Disclosure,
+  isEnter,
+  Labelled,
+  Select,
+  Toggle,
+  when,
+  withCurrent,
+} from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import { LAST_SEED, readSeed } from "../ui/seed.js";
 import type { Cube } from "./game.js";
@@ -15,7 +26,8 @@ import { readCube } from "./reading.js";
 import { useStudy } from "./study/load.js";
 import { Hold } from "./words.js";
 
-const TURN_COUNTS = Array.from({ length: 25 }, (_, index) => index + 1);
+/** How many turns from solved a shuffle can be. 0 stands for a fully random cube. */
+const SHUFFLE_DEPTHS = [0, 2, 4, 6, 10];
 
 export function Tools() {
   const { store, scene, say, announce } = useHost<Cube>();
@@ -54,10 +66,9 @@ export function Tools() {
         <Select
           label={say(text.shuffleDepth)}
           value={depth}
-          choices={[
-            ["", say(text.fullyRandom)],
-            ...TURN_COUNTS.map((n) => [String(n), say(text.turns, { n })] as const),
-          ]}
+          choices={withCurrent(SHUFFLE_DEPTHS, Number(depth)).map((n) =>
+            n ? [String(n), say(text.turns, { n })] : ["", say(text.fullyRandom)],
+          )}
           choose={setDepth}
         />
       </div>
@@ -73,8 +84,7 @@ export function Tools() {
           choose={(cube) => cube && store.act(newPuzzle, { cube })}
         />
       </div>
-      <details onToggle={({ currentTarget }) => setShowsOptions(currentTarget.open)}>
-        <summary>{say(text.options)}</summary>
+      <Disclosure label={say(text.options)} onToggle={setShowsOptions}>
         <div class="stack tight">
           <div>
             <Toggle
@@ -100,19 +110,6 @@ export function Tools() {
               choose={(metric) => store.act(changeSetup, { metric })}
             />
           </Labelled>
-          <Labelled label={say(text.algorithm)}>
-            <Select
-              label={say(text.algorithm)}
-              value={terms.algorithm}
-              choices={[
-                ["auto", say(text.autoChoice)],
-                ...(["bfs", "bidirectional", "greedy", "astar", "ida"] as const).map(
-                  (each) => [each, say(elementText[each])] as const,
-                ),
-              ]}
-              choose={(algorithm) => store.act(changeSetup, { algorithm })}
-            />
-          </Labelled>
           <Labelled label={say(text.seed)}>
             <input
               class="field"
@@ -123,13 +120,13 @@ export function Tools() {
               aria-describedby="seed-complaint"
               aria-invalid={when(seed.isBad)}
               onInput={({ currentTarget }) => setSeed({ typed: currentTarget.value, isBad: false })}
-              onKeyDown={({ key }) => key === "Enter" && shuffle()}
+              onKeyDown={(event) => isEnter(event) && shuffle()}
             />
           </Labelled>
           {study && <study.Options />}
           {showsOptions && <SavedTables />}
         </div>
-      </details>
+      </Disclosure>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** Moves and cubes in words. */
+/** Describes moves, stickers and cubes in words. */
 
 import type { Colour, Face } from "../runtime/types.js";
 import { colourNames, cubeEditorText, faceNames, cubeText as text } from "../text/cube.js";
@@ -16,6 +16,7 @@ export function describeTurn({ face, layers: [first, last], quarters }: Turn, sa
   return say(phrase, { face: say(faceNames[face]), ...turnWords(quarters, say) });
 }
 
+/** The values of `{amount}` and `{sense}` in a phrase about a turn. */
 export const turnWords = (quarters: number, say: Say) => ({
   amount: say([text.quarterTurn, text.halfTurn][Math.abs(quarters) - 1] ?? text.threeQuarters),
   sense: say(quarters > 0 ? text.clockwise : text.anticlockwise),
@@ -27,7 +28,7 @@ export function describeSticker(index: number, colours: string, say: Say): strin
   return say(cubeEditorText.sticker, { ...place, colour: colourName(colours.charAt(index), say) });
 }
 
-/** The whole cube for a screen reader, face by face and row by row. */
+/** Describes the whole cube for a screen reader, face by face and row by row. */
 export function describeCube(colours: string, say: Say): string {
   if (colours === solvedIn(schemeOf(colours))) return say(text.solvedCube);
   const faces = FACES.map((face) => {
@@ -37,6 +38,7 @@ export function describeCube(colours: string, say: Say): string {
   return [say(text.cubeShows), ...faces].join(" ");
 }
 
+/** A colour's name beside a swatch of it. */
 export function NamedColour({ colour }: { colour: string }) {
   const { scene, say } = useHost<Cube>();
   return (
@@ -54,7 +56,10 @@ interface HoldProps {
   up?: Face;
 }
 
-/** A phrase whose `{front}` and `{up}` become the colours of two centres, each with its swatch. */
+/**
+ * Says how to hold the cube. `{front}` and `{up}` in the phrase become those centres' colours, each
+ * with a swatch.
+ */
 export function Hold({ phrase, colours, front = "F", up = "U" }: HoldProps) {
   const { say } = useHost();
   return say(phrase, { front: `|${front}|`, up: `|${up}|` })

@@ -68,9 +68,9 @@ export function Position({
     const comers = (isPointed ? [arrow] : moves).map(({ from }) => cardAt(rows, from));
     const look = card ? {} : gapLook(cell, comers);
     const marks = [
-      moves.length > 0 && (card ? "movable loose" : "open"),
+      moves.length > 0 && (card ? "movable draggable" : "open"),
       (isPointed || isChosen?.(cell, card)) && "chosen",
-      card && cell[1] <= (runs[cell[0]] ?? 0) && "settled",
+      card && cell[1] <= (runs[cell[0]] ?? 0) && "in-order",
       card && !isLit(card) && "dimmed",
     ];
     return { ...look, pressable: moves.length > 0, marks: [...(look.marks ?? []), ...marks] };

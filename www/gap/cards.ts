@@ -1,9 +1,11 @@
-/** Boards and cards as the engine describes them. */
+/**
+ * Helpers for cards and boards. The rules and the cards' names come from the WebAssembly module.
+ */
 
 import { core } from "../runtime/client.js";
 import type { Card, CardNames, Cell, DealtBoard, Rules } from "../runtime/types.js";
 
-/** Indexed by column, so Montana's column 0 is `null`. */
+/** The four rows of a table. Column 0 holds the aces, and is `null` in games without them. */
 export type Rows = DealtBoard["rows"];
 
 export const SUITS = 4;
@@ -12,30 +14,30 @@ export const CONTEST_RANKS = 7;
 export const MOST_RANKS = 13;
 export const RANK_COUNTS = Array.from({ length: MOST_RANKS - 1 }, (_, index) => index + 2);
 
-/** Enough for all that a page has on screen. */
-const MOST_REMEMBERED = 200;
+/** The cache is large enough for all the boards that a page shows at once. */
+const CACHE_SIZE = 200;
 
-/** For engine calls that are made again at every redraw. */
-function remembered<Key, Value>(compute: (key: Key) => Value) {
-  const known = new Map<Key, Value>();
+/** Caches the results of a call that would otherwise be repeated at every redraw. */
+function cached<Key, Value>(compute: (key: Key) => Value) {
+  const cache = new Map<Key, Value>();
   return (key: Key): Value => {
-    if (known.size > MOST_REMEMBERED) known.clear();
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
+    if (cache.size > CACHE_SIZE) cache.clear();
+    if (!cache.has(key)) cache.set(key, compute(key));
+    return cache.get(key) as Value;
   };
 }
 
-const boardsUnder = remembered((rules: Rules | undefined) =>
-  remembered((position: string) => core().call("gap_board", position, rules && { rules })),
+const boardsByRules = cached((rules: Rules | undefined) =>
+  cached((position: string) => core().call("gap_board", position, rules && { rules })),
 );
 
 /**
- * Asked for only when a board is looked at, since most of a solution's never are. The legal moves
- * and redeals depend on `rules`; how the cards lie does not.
+ * Describes a position: its rows, legal moves, gaps and so on. Only the legal moves and the number
+ * of redeals depend on `rules`.
  */
-export const boardOf = (position: string, rules?: Rules) => boardsUnder(rules)(position);
+export const boardOf = (position: string, rules?: Rules) => boardsByRules(rules)(position);
 
-export const deckOf = remembered((ranks: number) => core().call("gap_deck", ranks));
+export const deckOf = cached((ranks: number) => core().call("gap_deck", ranks));
 
 export const namesOf = ({ suit, rank }: Card, ranks: number) =>
   deckOf(ranks)[(suit - 1) * ranks + rank - 1] as CardNames;
@@ -48,6 +50,6 @@ export const sameCell = (one: Cell, other: Cell | null | undefined) =>
 export const sameCard = (one: Card | null | undefined, other: Card | null | undefined) =>
   !!one && one.suit === other?.suit && one.rank === other.rank;
 
-/** As it is shown in a sentence: `10♥`, or `210` with `numbers`. */
+/** A card's name in a sentence: `10♥`, or the contest's `210` if `numbers`. */
 export const cardLabel = (card: Card, ranks: number, numbers: boolean) =>
   namesOf(card, ranks)[numbers ? "number" : "label"];

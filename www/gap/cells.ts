@@ -1,9 +1,12 @@
-/** The cards of an entry: a deal as it lies, in which an ace stands for the gap that it leaves. */
+/** The cards in the editor. They are kept as a deal, so each gap is stored as an ace. */
 
 import type { Card, Cell } from "../runtime/types.js";
 import { deckOf, namesOf, RANK_COUNTS, SUITS, sameCard } from "./cards.js";
 
-/** Columns 1 to R of each row in turn; `null` where nothing is entered yet. No card is there twice. */
+/**
+ * The cards row by row, without the column of aces. A place is `null` until its card is entered,
+ * and no card appears twice.
+ */
 export type Cards = readonly (Card | null)[];
 
 export const ranksIn = (cards: Cards) => cards.length / SUITS;
@@ -15,9 +18,11 @@ export const cellOf = (cards: Cards, index: number): Cell => [
   (index % ranksIn(cards)) + 1,
 ];
 
+/** The index of a card, or -1 if it has not been entered. */
 export const placeOf = (cards: Cards, card: Card) =>
   cards.findIndex((each) => sameCard(each, card));
 
+/** The cards of the deck that have not been entered. */
 export const unused = (cards: Cards) =>
   deckOf(ranksIn(cards))
     .map(({ card }) => card)
@@ -33,7 +38,7 @@ export const writeCells = (cards: Cards) =>
     .map((row) => row.join(" "))
     .join(" / ");
 
-/** Damaged text gives what can be saved of it. */
+/** Parses what `writeCells` wrote. An unknown or repeated card becomes an empty place. */
 export function readCells(text: string): Cards | null {
   const words = text.split(/[ /]+/);
   const ranks = words.length / SUITS;

@@ -2,11 +2,14 @@
 
 import { games } from "../text/games.js";
 import { gapText as text } from "../text/gap.js";
-import { Button, Select } from "../ui/controls.js";
+import { Button, Select, withCurrent } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import { chooseGame, startBlank, switchRules } from "./actions.js";
-import { RANK_COUNTS } from "./cards.js";
+import { CONTEST_RANKS, MOST_RANKS } from "./cards.js";
 import { type Gap, RULES } from "./game.js";
+
+/** The numbers of ranks in the menu. Pasted text and the `layout` attribute can have any from 2 to 13. */
+const DECK_SIZES = [4, CONTEST_RANKS, 10, MOST_RANKS];
 
 export function RulesChoice({ action = switchRules }) {
   const { store, scene, say } = useHost<Gap>();
@@ -26,7 +29,7 @@ export function RanksMenu({ value, choose }: { value: number; choose(ranks: numb
     <Select
       label={say(text.ranks)}
       value={String(value)}
-      choices={RANK_COUNTS.map((n) => [String(n), say(text.rankCount, { n })])}
+      choices={withCurrent(DECK_SIZES, value).map((n) => [String(n), say(text.rankCount, { n })])}
       choose={(chosen) => choose(Number(chosen))}
     />
   );

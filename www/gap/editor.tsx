@@ -48,7 +48,9 @@ export function Editor() {
 
   useLayoutEffect(() => {
     if (!root.activeElement?.matches(".cell")) return;
-    editor.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+    editor.current
+      ?.querySelector<HTMLElement>(".cell[tabindex='0']")
+      ?.focus({ preventScroll: true });
   }, [cursor]);
 
   function placeInWords(index: number): string {
@@ -138,12 +140,12 @@ export function Editor() {
   });
 
   function lookOf(cell: Cell): Look {
-    if (cell[1] === 0) return { marks: ["settled"] };
+    if (cell[1] === 0) return { marks: ["in-order"] };
     const index = indexOf(cards, cell);
     const isPicked = index === picked || (twice && index === placeOf(cards, twice));
     return {
       marks: [
-        cards[index] ? "loose" : "blank",
+        cards[index] ? "draggable" : "blank",
         isPicked && "chosen movable",
         index === cursor && hasKeypad && "cursor",
       ],

@@ -1,7 +1,9 @@
 // biome-ignore-all lint/a11y/useAriaPropsSupportedByRole: the linter cannot follow a computed role
 // biome-ignore-all lint/a11y/useFocusableInteractive: a grid's cells take the focus, not its rows
 
-/** Cards on a table. The cells always hold the true state; a slide only catches the eye up. */
+/**
+ * Draws cards on a table. The cells always hold the present position, and animation is only visual.
+ */
 
 import type { HTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -13,19 +15,19 @@ import { prefersReducedMotion } from "../ui/hooks.js";
 import { useHost } from "../ui/host.js";
 import { arrowPath } from "./arrow.js";
 import { namesOf, type Rows, sameCell } from "./cards.js";
-import { printing } from "./face.js";
+import { cardFace } from "./face.js";
 import { spokenCard } from "./words.js";
 
-/** From this many columns on, a board takes all the width that it can get. */
+/** A table with this many columns or more takes the element's full width. */
 const MANY_COLUMNS = 11;
 
 /** How one cell differs from a plain card or gap. */
 export interface Look {
-  /** Classes of table.css. Cells marked `loose` can be dragged. */
+  /** Class names from table.css. A cell with the class `draggable` can be dragged. */
   marks?: unknown[];
-  /** The outline of the card that a gap takes. */
+  /** In a gap, the card whose outline to draw because it can move there. */
   ghost?: Card;
-  /** For screen readers, in place of "gap". */
+  /** What screen readers call this gap, if not just "gap". */
   gapName?: string | undefined;
   pressable?: boolean;
   props?: HTMLAttributes<HTMLDivElement>;
@@ -38,60 +40,61 @@ interface TableProps {
   numbers: boolean;
   lookOf(cell: Cell, card: Card | null): Look;
   won?: boolean;
-  /** A grid's cells take the focus. */
+  /** Makes the table an ARIA grid, whose cells can take the focus. */
   isGrid?: boolean;
   arrow?: Path | null | undefined;
-  /** Each new one shows the cards now at `to` arriving from `from`. */
+  /** Whenever this changes, the card now at each path's `to` slides in from its `from`. */
   slide?: { paths: Path[]; milliseconds: number } | null;
   tap?(cell: Cell, click: MouseEvent): void;
   drop?(from: Cell, to: Cell): void;
 }
 
-const cellHolding = (node: Element | null) =>
+const cellContaining = (node: Element | null) =>
   node?.closest<HTMLElement>("[data-cell]")?.dataset.cell?.split(",").map(Number) as
     | Cell
     | undefined;
 
 export function Table({ rows, numbers, lookOf, won, isGrid, arrow, slide, tap, drop }: TableProps) {
   const { say, root } = useHost();
-  const sheet = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Point>([400, 240]);
   const ranks = (rows[0]?.length ?? 1) - 1;
   const firstColumn = rows[0]?.[0] ? 0 : 1;
   const columns = ranks + 1 - firstColumn;
 
-  // Observed, since measuring would force a layout at every move.
+  // The size is observed, since measuring it would force a layout at every move.
   useLayoutEffect(() => {
-    const watcher = new (root.ownerDocument.defaultView ?? window).ResizeObserver(([entry]) => {
+    const observer = new (root.ownerDocument.defaultView ?? window).ResizeObserver(([entry]) => {
       if (entry?.contentRect.width) setSize([entry.contentRect.width, entry.contentRect.height]);
     });
-    if (sheet.current) watcher.observe(sheet.current);
-    return () => watcher.disconnect();
+    if (grid.current) observer.observe(grid.current);
+    return () => observer.disconnect();
   }, []);
 
   useLayoutEffect(() => {
-    if (!slide || !sheet.current || prefersReducedMotion()) return;
-    const animations = animate(sheet.current, slide.paths, slide.milliseconds);
+    if (!slide || !grid.current || prefersReducedMotion()) return;
+    const animations = animateSlides(grid.current, slide.paths, slide.milliseconds);
     return () => {
       for (const animation of animations) animation?.cancel();
     };
   }, [slide]);
 
-  function carry(target: Element, _offset: Point, down: PointerEvent): Drag | null {
-    const place = target.closest<HTMLElement>(".loose");
-    const [from, table] = [cellHolding(place), sheet.current];
+  function dragCard(target: Element, _offset: Point, down: PointerEvent): Drag | null {
+    const place = target.closest<HTMLElement>(".draggable");
+    const [from, table] = [cellContaining(place), grid.current];
     if (!place || !from || !table) return null;
     const shift = (offset: string) => {
       place.style.zIndex = offset && "4";
       (place.firstElementChild as HTMLElement).style.translate = offset;
     };
-    // A slide deck may have scaled the page.
+    // The host page may have scaled the element, as slide decks do.
     const scale = table.getBoundingClientRect().width / table.offsetWidth;
     return {
       move: ([x, y]) => shift(`${x / scale}px ${y / scale}px`),
       end(release) {
         shift("");
-        const to = release && cellHolding(root.elementFromPoint(release.clientX, release.clientY));
+        const to =
+          release && cellContaining(root.elementFromPoint(release.clientX, release.clientY));
         if (sameCell(from, to)) tap?.(from, down);
         else if (to) drop?.(from, to);
       },
@@ -99,10 +102,10 @@ export function Table({ rows, numbers, lookOf, won, isGrid, arrow, slide, tap, d
   }
 
   const gestures = useGestures({
-    drag: carry,
-    holdable: ".loose",
+    drag: dragCard,
+    holdable: ".draggable",
     tap(click) {
-      const cell = cellHolding(click.target as Element);
+      const cell = cellContaining(click.target as Element);
       if (cell) tap?.(cell, click);
     },
   });
@@ -121,16 +124,16 @@ export function Table({ rows, numbers, lookOf, won, isGrid, arrow, slide, tap, d
         {...props}
       >
         <div
-          class="holder"
+          class="card-holder"
           role={pressable ? "button" : "img"}
           aria-label={name ?? gapName ?? say(text.emptyGap)}
         >
           <div
-            class={`${card ? "card" : "hole"} suit-${shown?.suit ?? 0}`}
+            class={`${card ? "card" : "empty-place"} suit-${shown?.suit ?? 0}`}
             part={card ? "card" : "gap"}
             data-card={names?.name}
           >
-            {shown && printing(shown, ranks, numbers)}
+            {shown && cardFace(shown, ranks, numbers)}
           </div>
         </div>
       </div>
@@ -145,12 +148,12 @@ export function Table({ rows, numbers, lookOf, won, isGrid, arrow, slide, tap, d
   const path = arrow && arrowPath(centre(arrow.from), centre(arrow.to), cellSize, size);
   return (
     <div
-      class={classes("felt", columns >= MANY_COLUMNS && "many", won && "won")}
+      class={classes("felt", columns >= MANY_COLUMNS && "wide", won && "won")}
       part="table"
       style={{ "--columns": columns }}
       {...gestures}
     >
-      <div class="sheet" ref={sheet}>
+      <div class="card-grid" ref={grid}>
         <div
           role={isGrid ? "grid" : "table"}
           aria-label={say(text.cards)}
@@ -179,22 +182,22 @@ export function Table({ rows, numbers, lookOf, won, isGrid, arrow, slide, tap, d
   );
 }
 
-function animate(sheet: Element, paths: Path[], duration: number) {
+function animateSlides(grid: Element, paths: Path[], duration: number) {
   const slides = paths.flatMap(({ from, to }) => {
-    const cell = sheet.querySelector(`[data-cell="${to}"]`);
-    const flight = {
+    const cell = grid.querySelector(`[data-cell="${to}"]`);
+    const keyframes = {
       translate: [`${(from[1] - to[1]) * 100}% ${(from[0] - to[0]) * 100}%`, "0 0"],
       scale: [1, 1.12, 1],
-      // A card in flight must not catch a tap meant for one below it.
+      // A moving card must not catch a tap that is meant for one beneath it.
       pointerEvents: ["none", "none"],
     };
     return [
-      cell?.firstElementChild?.animate(flight, { duration, easing: "ease-in-out" }),
+      cell?.firstElementChild?.animate(keyframes, { duration, easing: "ease-in-out" }),
       cell?.animate({ zIndex: [3, 3] }, duration),
     ];
   });
   return [
     ...slides,
-    sheet.querySelector(".arrow")?.animate({ opacity: [0, 0, 0, 1] }, duration * 1.2),
+    grid.querySelector(".arrow")?.animate({ opacity: [0, 0, 0, 1] }, duration * 1.2),
   ];
 }

@@ -3,11 +3,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { runJob } from "../runtime/client.js";
 import type { GapDeal } from "../runtime/types.js";
-import { changeSetup, newPuzzle } from "../state/actions.js";
+import { newPuzzle } from "../state/actions.js";
 import type { Scene } from "../state/scene.js";
-import { elementText } from "../text/element.js";
+
 import { gapText as text } from "../text/gap.js";
-import { Button, Complaint, Select, Toggle, when } from "../ui/controls.js";
+import { Button, Complaint, Disclosure, isEnter, Select, Toggle, when } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import { LAST_SEED, readSeed } from "../ui/seed.js";
 import { cardsOf, layDeal, layPysol } from "./actions.js";
@@ -113,8 +113,7 @@ export function Tools() {
           choose={showSample}
         />
       </div>
-      <details>
-        <summary>{say(text.more)}</summary>
+      <Disclosure label={say(text.more)}>
         <div class="stack tight">
           <div class="row">
             <label class="label" for="deal-number">
@@ -131,7 +130,7 @@ export function Tools() {
               onInput={({ currentTarget }) =>
                 setTyped({ id: doc.id, text: currentTarget.value, isBad: false })
               }
-              onKeyDown={({ key }) => key === "Enter" && dealByNumber()}
+              onKeyDown={(event) => isEnter(event) && dealByNumber()}
             />
             <Button press={dealByNumber}>{say(text.deal)}</Button>
           </div>
@@ -142,33 +141,13 @@ export function Tools() {
             }
           />
           <Toggle label={say(text.pysol)} on={isPysol} change={setPysol} />
-          <div class="row">
-            <Select
-              label={say(text.algorithm)}
-              value={terms.algorithm}
-              choices={[
-                ["auto", say(text.auto)],
-                ["bfs", say(elementText.bfs)],
-                ["greedy", say(elementText.greedy)],
-                ["astar", say(elementText.astar)],
-                ["ida", say(elementText.ida)],
-              ]}
-              choose={(chosen) =>
-                store.act(changeSetup, {
-                  algorithm: chosen === "auto" ? null : chosen,
-                  heuristic: null,
-                  weight: null,
-                })
-              }
-            />
-            <Toggle
-              label={say(text.numbers)}
-              on={settings.numbers}
-              change={(on) => store.set({ numbers: on ? "" : null })}
-            />
-          </div>
+          <Toggle
+            label={say(text.numbers)}
+            on={settings.numbers}
+            change={(on) => store.set({ numbers: on ? "" : null })}
+          />
         </div>
-      </details>
+      </Disclosure>
     </div>
   );
 }

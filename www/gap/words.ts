@@ -1,11 +1,11 @@
-/** Cards and moves in words. */
+/** Describes cards and moves in words. */
 
 import type { Card, GapMove } from "../runtime/types.js";
 import { gapText as text } from "../text/gap.js";
 import type { Say } from "../text/say.js";
 import { boardOf, cardAt, cardLabel } from "./cards.js";
 
-/** For screen readers: "queen of hearts". */
+/** A card's name for screen readers, such as "queen of hearts". */
 export function spokenCard({ suit, rank }: Card, say: Say): string {
   const word = { 1: text.ace, 11: text.jack, 12: text.queen, 13: text.king }[rank];
   const phrase = [text.spades, text.hearts, text.diamonds][suit - 1] ?? text.clubs;

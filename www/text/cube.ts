@@ -115,8 +115,6 @@ export const cubeText = {
   halfChoice: ["Half turns: R2 is 1", "半转：R2 算 1 步"],
   quarterChoice: ["Quarter turns: R2 is 2", "四分之一转：R2 算 2 步"],
   sliceChoice: ["Slice turns: M is 1", "中层：M 算 1 步"],
-  algorithm: ["Algorithm", "算法"],
-  autoChoice: ["Automatic", "自动"],
   solvedGoal: ["One colour a face", "六面复原"],
   otherGoal: ["Another cube…", "其他状态…"],
   goalText: ["The cube to reach", "要到达的状态"],
@@ -138,6 +136,14 @@ export const cubeEditorText = {
   noFace: [
     "No face of a 3×3×3 cube was found in {n} of the photos. Each should show one face, square-on.",
     "有 {n} 张照片里没有找到三阶魔方的面。每张应正对着拍一个面。",
+  ],
+  notAPicture: [
+    "This browser cannot open {n} of the files as a picture. If the format is HEIC, save as JPEG or PNG first.",
+    "这个浏览器无法把其中 {n} 个文件作为图片打开。如果是 HEIC 格式，请先另存为 JPEG 或 PNG。",
+  ],
+  tooManyPhotos: [
+    "That is too many at once, so the last {n} {n|was|were} left out.",
+    "一次选得太多，最后 {n} 张没有使用。",
   ],
   otherSide: ["Show the other side", "看另一侧"],
   clear: ["Clear", "清空"],

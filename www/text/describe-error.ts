@@ -2,10 +2,10 @@ import type { ErrorCode, ErrorFields } from "../runtime/errors.js";
 import { chineseErrors } from "./errors.js";
 import type { Language } from "./say.js";
 
-/** Any error, or a checker's verdict, in the reader's language. Its own message is the English. */
+/** Returns an error's message in the reader's language. The error itself carries the English. */
 export function describeError(language: Language, { code, message, details }: ErrorFields): string {
   if (language !== "zh" || !Object.hasOwn(chineseErrors, code)) return message;
-  // Any cause can carry these details besides its own.
+  // Any error may carry these details, which say where it lies or which options are involved.
   const { option, case: number, line, column, face, sticker, conflicts_with, needs } = details;
   return [
     option === "goal" && !code.endsWith("_option") && "目标：",

@@ -1,7 +1,7 @@
 import type { Rules } from "../runtime/types.js";
 import type { Phrase } from "./say.js";
 
-/** Each game by the name that players know, with a line on how it differs. */
+/** Each game's usual name, and one line on how it differs from the others. */
 export const games: Record<Rules, { name: Phrase; line: Phrase }> = {
   gap: {
     name: ["Gap", "Gap"],

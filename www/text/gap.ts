@@ -128,8 +128,6 @@ export const gapText = {
   montanaExample: ["A Montana deal", "蒙大拿牌局"],
   lostExample: ["A deal with no win", "赢不了的牌局"],
   more: ["More options", "更多选项"],
-  algorithm: ["Algorithm", "算法"],
-  auto: ["Fast search", "快速搜索"],
   numbers: ["Contest numbers", "显示竞赛编号"],
 } satisfies Section;
 

@@ -1,17 +1,21 @@
 /**
- * This folder is the one table of all visible text, in sections so that a page loads only its own.
- * Each entry is a `Phrase`.
+ * Translation. All visible text is in this folder, split into files so that a page loads only what
+ * it uses.
  */
 
 export type Language = "en" | "zh";
 
-/** English, then Simplified Chinese. `{name}` is a value; `{name|one|many}` picks a word by it. */
+/**
+ * A text in English and in Simplified Chinese. `{name}` is replaced by a value, and
+ * `{name|one|many}` by the singular or plural word for that value.
+ */
 export type Phrase = readonly [en: string, zh: string];
 
 export type Section = Record<string, Phrase>;
 
 export type Values = Record<string, string | number>;
 
+/** Returns a phrase in the reader's language, with its values filled in. */
 export type Say = (phrase: Phrase, values?: Values) => string;
 
 export function say(language: Language, phrase: Phrase, values: Values = {}): string {
@@ -28,7 +32,7 @@ export const sayIn =
   (phrase, values) =>
     say(language, phrase, values);
 
-/** The first of these language tags that the table has, else English. */
+/** Returns the first supported language among these language tags, or English. */
 export function chooseLanguage(tags: readonly string[]): Language {
   const known = tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
   return known.find((tag) => tag === "en" || tag === "zh") ?? "en";

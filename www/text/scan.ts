@@ -8,6 +8,7 @@ export const scanText = {
   ],
   cameraOff: ["The camera is off.", "摄像头已关闭。"],
   startCamera: ["Start the camera", "打开摄像头"],
+  switchCamera: ["Switch camera", "切换摄像头"],
   liveView: ["The camera's view", "摄像头画面"],
   takeFace: ["Take this face", "拍下这一面"],
   taken: ["{n} of 6 faces", "已有 {n} 面，共 6 面"],
@@ -31,7 +32,10 @@ export const scanText = {
 
 const nextSide: Phrase = ["Turn the cube to its next side.", "把魔方转到下一个侧面。"];
 
-/** By the number of faces taken. Any order works, but this one tells a nearly solved cube's ways up. */
+/**
+ * What to do next, indexed by the number of faces taken. Any order works, but this one lets the
+ * scanner tell which way up each face is even on a nearly solved cube.
+ */
 export const turnAdvice: Phrase[] = [
   ["Hold any face still before the camera.", "把任意一面对着摄像头，拿稳。"],
   nextSide,
@@ -41,7 +45,8 @@ export const turnAdvice: Phrase[] = [
   ["Now show the opposite face.", "再对准相对的那一面。"],
 ];
 
-export const cameraTrouble = {
+/** Why there is no picture from the camera. */
+export const cameraProblems = {
   refused: [
     "The camera was not allowed. Allow it in the browser's settings for this site, or use one of the ways below.",
     "没有获得摄像头权限。可以在浏览器的网站设置里允许，或者改用下面的方式。",

@@ -1,6 +1,6 @@
 import type { Section } from "./say.js";
 
-/** The frame around every page of the site. */
+/** The header and footer of every page of the site. */
 export const siteText = {
   navigation: ["Site", "网站导航"],
   cube: ["Cube", "魔方"],

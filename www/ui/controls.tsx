@@ -8,7 +8,7 @@ import { icons } from "./icons.js";
 
 export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");
 
-/** For an ARIA state that is left out when it is false. */
+/** Converts a condition for an ARIA attribute that should be left out when it is false. */
 export const when = (condition: unknown) => (condition ? true : undefined);
 
 export const Icon = ({ name }: { name: keyof typeof icons }) => (
@@ -20,12 +20,13 @@ export const Icon = ({ name }: { name: keyof typeof icons }) => (
 interface ButtonProps extends Omit<ButtonHTMLAttributes, "icon" | "class" | "onClick"> {
   press(click: MouseEvent): unknown;
   icon?: keyof typeof icons;
-  /** For a button without children: its name for screen readers and the tooltip. */
+  /** The name of a button that has only an icon, for screen readers and the tooltip. */
   label?: string;
+  /** Extra class names, such as `primary` or `quiet`. */
   look?: string | false;
-  /** Unlike `disabled`, this keeps the focus on a button that has just done its last job. */
+  /** Disables the button through ARIA, so that it keeps the focus if it has it. */
   off?: boolean;
-  /** Every tap counts. Otherwise a double tap acts once. */
+  /** Whether both taps of a double tap count. By default the second is ignored. */
   repeats?: boolean;
 }
 
@@ -56,14 +57,17 @@ export const Button = ({
   </button>
 );
 
-/** A listener for an area's clicks. The second of a double tap may land on what the first brought. */
+/**
+ * Returns a capturing click listener that ignores the second tap of a double tap on a button. That
+ * tap could otherwise land on a new button that the first one brought up.
+ */
 export function useSingleTaps() {
-  const wasOnce = useRef(false);
+  const wasSingleUse = useRef(false);
   return (click: MouseEvent) => {
-    if (click.detail > 1 && wasOnce.current) {
+    if (click.detail > 1 && wasSingleUse.current) {
       click.stopPropagation();
       click.preventDefault();
-    } else wasOnce.current = (click.target as Element).closest("[data-once]") !== null;
+    } else wasSingleUse.current = (click.target as Element).closest("[data-once]") !== null;
   };
 }
 
@@ -118,12 +122,29 @@ export const Toggle = (props: { label: string; on: boolean; change(on: boolean):
   <label class="toggle">
     <input
       type="checkbox"
+      tabIndex={0}
       checked={props.on}
       onChange={({ currentTarget }) => props.change(currentTarget.checked)}
     />
     {props.label}
   </label>
 );
+
+/** A section that the person can open and close. */
+export const Disclosure = (props: {
+  label: string;
+  onToggle?(isOpen: boolean): void;
+  children: ComponentChildren;
+}) => (
+  <details onToggle={({ currentTarget }) => props.onToggle?.(currentTarget.open)}>
+    <summary tabIndex={0}>{props.label}</summary>
+    {props.children}
+  </details>
+);
+
+/** The numbers of a short menu, with the current one added if an attribute or a link set another. */
+export const withCurrent = (offered: readonly number[], current: number) =>
+  [...new Set([...offered, current])].sort((one, other) => one - other);
 
 export const Labelled = ({ label, children }: { label: string; children: ComponentChildren }) => (
   // biome-ignore lint/a11y/noLabelWithoutControl: the child is the control
@@ -133,7 +154,9 @@ export const Labelled = ({ label, children }: { label: string; children: Compone
   </label>
 );
 
-/** Keeps room for the longest of some texts, so that changing between them moves nothing below. */
+/**
+ * Reserves the height of the longest of `texts`, so that nothing below moves when the text changes.
+ */
 export const Steady = ({ texts, children }: { texts: string[]; children: ComponentChildren }) => (
   <div class="steady">
     {children}
@@ -143,7 +166,7 @@ export const Steady = ({ texts, children }: { texts: string[]; children: Compone
   </div>
 );
 
-/** What is wrong with the field that names this `id` in `aria-describedby`. */
+/** An error message for the field that names this `id` in its `aria-describedby`. */
 export const Complaint = ({ id, words }: { id: string; words: string | false }) =>
   words && (
     <p id={id} class="note danger" role="alert">
@@ -161,7 +184,7 @@ const INPUT_METHOD_KEY_CODE = 229;
 export const isEnter = ({ key, isComposing, keyCode }: KeyboardEvent) =>
   key === "Enter" && !isComposing && keyCode !== INPUT_METHOD_KEY_CODE;
 
-/** For fields that hold notation, which no browser should correct or refill. */
+/** Props for a field that holds puzzle notation, which browsers must not correct or autofill. */
 export const VERBATIM = {
   class: "field code",
   spellcheck: false,
@@ -196,26 +219,26 @@ export function FileButton({ open, accept, multiple, ...rest }: FileButtonProps)
   );
 }
 
-/** Copies text, and says whether the browser allowed it. */
+/** Copies text to the clipboard, and returns whether the browser allowed it. */
 export async function copyText(text: string, { currentTarget }: Event): Promise<boolean> {
-  const near = currentTarget as HTMLElement;
+  const button = currentTarget as HTMLElement;
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Plain http and frames without the permission have only the old way.
+    // Pages on plain http, and frames without the permission, can copy only with `execCommand`.
     const field = Object.assign(document.createElement("textarea"), { value: text });
     field.className = "unseen";
-    near.after(field);
+    button.after(field);
     field.select();
-    const copied = near.ownerDocument.execCommand("copy");
+    const copied = button.ownerDocument.execCommand("copy");
     field.remove();
-    near.focus();
+    button.focus();
     return copied;
   }
 }
 
-/** It says that it has copied for as long as the text stays the same. */
+/** A button that copies `text`, and then says "Copied" until the text changes. */
 export function CopyButton({
   text,
   say,

@@ -1,4 +1,4 @@
-/** Line drawings on a 24 × 24 grid. */
+/** The icons, as SVG path data for line drawings on a 24 × 24 grid. */
 export const icons = {
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",

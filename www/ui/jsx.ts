@@ -1,11 +1,13 @@
-/** The elements in JSX: React's, Preact's, and that of libraries which use the global namespace. */
+/**
+ * Declares the two elements for JSX in React, Preact and libraries that use the global namespace.
+ */
 
 import type { FewestCubeElement, FewestGapElement } from "./element-types.js";
 
-type Members = "ready" | "position" | "sequence" | "solve" | "cancel" | "play" | "pause" | "seek";
+type NotProps = "ready" | "position" | "sequence" | "solve" | "cancel" | "play" | "pause" | "seek";
 
-/** An element's own properties, checked, beside whatever the library allows on any element. */
-export type Props<Own> = Partial<Omit<Own, keyof HTMLElement | Members>> & Record<string, unknown>;
+/** An element's own properties are type-checked, and any other prop is allowed. */
+export type Props<Own> = Partial<Omit<Own, keyof HTMLElement | NotProps>> & Record<string, unknown>;
 
 export interface FewestElements {
   "fewest-cube": Props<FewestCubeElement>;

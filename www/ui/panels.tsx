@@ -4,11 +4,11 @@ import type { ComponentChildren } from "preact";
 import { discardEntry, hasLeftOriginal, restoreOriginal, switchMode } from "../state/actions.js";
 import { MODES } from "../state/document.js";
 import { elementText as text } from "../text/element.js";
-import { useAttention } from "./attention.js";
 import { Button, Segments } from "./controls.js";
 import { Explain } from "./explain.js";
 import { HandControls } from "./hand.js";
 import { isCommand, useHost, useKeys } from "./host.js";
+import { useKeepInView } from "./keep-in-view.js";
 import { PasteBox } from "./paste-box.js";
 import { Overview, Transport, usePlayerKeys } from "./player.js";
 import { Captions, Stage } from "./stage.js";
@@ -43,7 +43,7 @@ export function Panels() {
       <puzzle.Welcome />
     </Slot>
   );
-  const attention = useAttention();
+  const keepInView = useKeepInView();
   usePlayerKeys();
   useKeys((event) => {
     const key = isCommand(event) && event.key.toLowerCase();
@@ -56,7 +56,7 @@ export function Panels() {
   });
 
   return (
-    <div class="layout" data-mode={mode} data-controls={controls} {...attention}>
+    <div class="layout" data-mode={mode} data-controls={controls} {...keepInView}>
       {hasAll && <Toolbar />}
       <div class="main" hidden={isLabAlone}>
         {mode !== "edit" && (board ? <Stage /> : <Unfinished />)}

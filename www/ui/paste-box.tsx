@@ -1,17 +1,19 @@
-/** A box for text in any form that the reader takes. It says how the text was read. */
+/** The text box for typing or pasting a puzzle. It says how the text was read, or what is wrong. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { core } from "../runtime/client.js";
 import { asFewestError } from "../runtime/errors.js";
 import { type } from "../state/actions.js";
 import { elementText as text } from "../text/element.js";
-import { Button, classes, FileButton, VERBATIM, when } from "./controls.js";
+import { Button, classes, FileButton, isEnter, VERBATIM, when } from "./controls.js";
 import { isCommand, useHost } from "./host.js";
 
-/** Lets a word be finished before it is called wrong. */
+/**
+ * An error is shown only after a pause in typing, so that a half-typed word is not called wrong.
+ */
 const TYPING_PAUSE_MS = 400;
 
-/** Selects the word at a line and column, which count characters from 1, and scrolls to it. */
+/** Selects the word at a line and column, both counted from 1, and scrolls to it. */
 export function selectAt(field: HTMLTextAreaElement, line: number, column = 1, word = /^.*/): void {
   const lines = field.value.split("\n");
   const above = lines.slice(0, line - 1).reduce((length, each) => length + each.length + 1, 0);
@@ -26,7 +28,7 @@ export function PasteBox() {
   const { doc, game, line, board } = scene;
   const field = useRef<HTMLTextAreaElement>(null);
   const [typing, setTyping] = useState(false);
-  // Bad text that came in an attribute or a link is mended here.
+  // Bad text from an attribute or a link is shown here, so that it can be corrected.
   const value = doc.text || (line || typing ? "" : (doc.setup[game.source] ?? ""));
 
   useLayoutEffect(() => {
@@ -70,9 +72,7 @@ export function PasteBox() {
           setTyping(true);
           store.actInRun("text", type, currentTarget.value);
         }}
-        onKeyDown={(event) =>
-          event.key === "Enter" && isCommand(event) && board && store.solver.start()
-        }
+        onKeyDown={(event) => isEnter(event) && isCommand(event) && board && store.solver.start()}
       />
       <p id="paste-verdict" class={classes("note", fault && "danger")} aria-live="polite">
         {fault ? describeError(fault) : words || say(puzzle.text.pasteHelp)}

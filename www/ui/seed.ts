@@ -1,6 +1,10 @@
+/** Seeds and deal numbers, which are whole numbers of 32 bits. */
+
 export const LAST_SEED = 2 ** 32 - 1;
 
-/** A seed or a deal's number as it is typed; `null` if it is none. */
+/**
+ * Parses a typed seed or deal number, also in full-width digits. Returns `null` if it is not one.
+ */
 export function readSeed(typed: string): number | null {
   const digits = typed.normalize("NFKC").trim();
   return /^\d+$/.test(digits) && Number(digits) <= LAST_SEED ? Number(digits) : null;

@@ -1,4 +1,7 @@
-/** Constructed sheets pass a policy that blocks `<style>`. Each belongs to one document. */
+/**
+ * Adds CSS to a shadow root with constructed style sheets, which a Content-Security-Policy that
+ * forbids `<style>` still allows. Such a sheet belongs to one document, so each has its own cache.
+ */
 
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 

@@ -6,7 +6,7 @@ export class ScreenWake {
   #lock: Promise<WakeLockSentinel | null> | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Holds the screen for a few more minutes. Where that is refused, nothing happens. */
+  /** Keeps the screen on for a few more minutes. Does nothing where the browser refuses. */
   extend(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.release(), IDLE_MS);

@@ -1,60 +1,89 @@
-/** The camera, for as long as someone is looking at its picture. */
+/** Opens the device's camera for the scanner, and releases it when nobody is looking. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { cameraTrouble } from "../../text/scan.js";
+import type { cameraProblems } from "../../text/scan.js";
 
-export type Trouble = keyof typeof cameraTrouble;
+type CameraProblem = keyof typeof cameraProblems;
 
-const WANTED = { video: { facingMode: "environment", width: 1280, height: 720 }, audio: false };
+const RESOLUTION = { width: 1280, height: 720 };
 
-function troubleOf({ name }: Error, view: Window): Trouble {
+/** The camera that the person last switched to, which later scans on this page use too. */
+let preferredCameraId: string | null = null;
+
+function problemOf({ name }: Error, view: Window): CameraProblem {
   if (name === "NotFoundError" || name === "OverconstrainedError") return "none";
   if (name === "NotReadableError" || name === "AbortError") return "busy";
   return view.top === view ? "refused" : "framed";
 }
 
-/** The stream while `isOn`. `stopped` is told when the page is hidden or the camera goes away. */
-export function useCamera(isOn: boolean, page: Document, stopped: () => void) {
+/**
+ * Gives a camera's stream while `isOn`, and calls `onStop` if the page is hidden or the camera
+ * fails. The rear camera that a phone picks may be its wide-angle lens, so where there are several
+ * cameras, `switchCamera` goes on to the next.
+ */
+export function useCamera(isOn: boolean, page: Document, onStop: () => void) {
   const [stream, setStream] = useState<MediaStream | null>(null);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [problem, setProblem] = useState<CameraProblem | null>(null);
+  const [cameraIds, setCameraIds] = useState<string[]>([]);
+  const [chosenId, setChosenId] = useState(preferredCameraId);
 
   useLayoutEffect(() => {
     const view = page.defaultView;
     if (!isOn || !view) return;
     const session = new AbortController();
     const { signal } = session;
-    const fail = (why: Trouble) => {
+
+    function fail(reason: CameraProblem): void {
       if (signal.aborted) return;
-      setTrouble(why);
-      stopped();
-    };
-    function show(granted: MediaStream): void {
-      const release = () => {
-        for (const track of granted.getTracks()) track.stop();
-      };
-      if (signal.aborted) release();
-      else setStream(granted);
-      signal.addEventListener("abort", release);
-      granted.getVideoTracks()[0]?.addEventListener("ended", () => fail("busy"), { signal });
+      // The chosen camera may have been unplugged, so the next scan starts from the default.
+      preferredCameraId = null;
+      setProblem(reason);
+      onStop();
     }
 
-    setTrouble(null);
-    page.addEventListener("visibilitychange", () => page.hidden && stopped(), { signal });
+    async function open(devices: MediaDevices): Promise<void> {
+      const camera = chosenId ? { deviceId: { exact: chosenId } } : { facingMode: "environment" };
+      const opened = await devices.getUserMedia({ video: { ...RESOLUTION, ...camera } });
+      const release = () => {
+        for (const track of opened.getTracks()) track.stop();
+      };
+      if (signal.aborted) return release();
+      signal.addEventListener("abort", release);
+      opened.getVideoTracks()[0]?.addEventListener("ended", () => fail("busy"), { signal });
+      setStream(opened);
+      // Browsers list the cameras only after one has been allowed.
+      const all = await devices.enumerateDevices();
+      setCameraIds(all.filter(({ kind }) => kind === "videoinput").map(({ deviceId }) => deviceId));
+    }
+
+    setProblem(null);
+    page.addEventListener("visibilitychange", () => page.hidden && onStop(), { signal });
     const devices: MediaDevices | undefined = view.navigator.mediaDevices;
-    if (devices) devices.getUserMedia(WANTED).then(show, (error) => fail(troubleOf(error, view)));
+    if (devices) open(devices).catch((error) => fail(problemOf(error, view)));
     else fail(view.isSecureContext ? "none" : "insecure");
     return () => {
       session.abort();
       setStream(null);
     };
-  }, [isOn]);
+  }, [isOn, chosenId]);
 
-  return { stream, trouble };
+  function switchCamera(): void {
+    const current = chosenId ?? stream?.getVideoTracks()[0]?.getSettings().deviceId ?? "";
+    preferredCameraId = cameraIds[(cameraIds.indexOf(current) + 1) % cameraIds.length] ?? null;
+    setChosenId(preferredCameraId);
+  }
+
+  return { stream, problem, switchCamera: cameraIds.length > 1 ? switchCamera : null };
 }
 
-/** A picture's pixels, scaled down to fit a square of this side. */
-export function pixelsOf(source: CanvasImageSource, width: number, height: number, side: number) {
-  const scale = Math.min(1, side / Math.max(width, height));
+/** Returns a picture's pixels, scaled down to fit a square of `maxSide` pixels. */
+export function pixelsOf(
+  source: CanvasImageSource,
+  width: number,
+  height: number,
+  maxSide: number,
+) {
+  const scale = Math.min(1, maxSide / Math.max(width, height));
   const size = [width, height].map((length) => Math.ceil(length * scale)) as [number, number];
   const context = new OffscreenCanvas(...size).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The browser gave no canvas.");

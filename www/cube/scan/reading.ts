@@ -33,16 +33,22 @@ export async function addFaces(store: Store<Cube>, shown: number[][], mayRepeat:
   return isWanted;
 }
 
-/** Says in how many of the photographs no face was found. The browser decodes and turns them. */
-export async function addPhotos(store: Store<Cube>, files: File[]): Promise<number> {
-  const shown = [];
-  for (const file of files.slice(0, MOST_PICTURES)) {
+/** How many of the files could not be used, for each reason. */
+export type SkippedPhotos = Record<"notAPicture" | "noFace" | "tooManyPhotos", number>;
+
+/** Adds the faces in some photographs to the scan. The browser decodes the files. */
+export async function addPhotos(store: Store<Cube>, files: File[]): Promise<SkippedPhotos> {
+  const chosen = files.slice(0, MOST_PICTURES);
+  const skipped = { notAPicture: 0, noFace: 0, tooManyPhotos: files.length - chosen.length };
+  const found = [];
+  for (const file of chosen) {
     const bitmap = await createImageBitmap(file).catch(() => null);
     const face =
       bitmap && (await findFace(pixelsOf(bitmap, bitmap.width, bitmap.height, PHOTO_SIDE)));
     bitmap?.close();
-    if (face) shown.push(face.samples);
+    if (face) found.push(face.samples);
+    else skipped[bitmap ? "noFace" : "notAPicture"]++;
   }
-  if (shown.length > 0) await addFaces(store, shown, true);
-  return files.length - shown.length;
+  if (found.length > 0) await addFaces(store, found, true);
+  return skipped;
 }

@@ -1,8 +1,9 @@
 /** Showing a cube to the camera, and checking what was seen. Loaded when a scan begins. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FrameFace } from "../../runtime/types.js";
-import { cameraTrouble, scanText as text, turnAdvice } from "../../text/scan.js";
+import { cameraProblems, scanText as text, turnAdvice } from "../../text/scan.js";
 import { Button, classes, Steady } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import { adoptStyles } from "../../ui/styles.js";
@@ -31,22 +32,35 @@ export function Scanner() {
   adoptStyles(root, styles);
   // A scan that comes back after a reload or an Undo waits for a tap before it asks for the camera.
   const [isOn, setOn] = useState(() => cameraAsked(store));
-  const { stream, trouble } = useCamera(isOn, root.ownerDocument, () => setOn(false));
+  const { stream, problem, switchCamera } = useCamera(isOn, root.ownerDocument, () => setOn(false));
   const centres = scene.doc.editor.scan?.faces.map(({ colours }) => centreOfFace(colours)) ?? [];
   const missing = COLOURS.filter((colour) => !centres.includes(colour));
   const taken = COLOURS.length - missing.length;
   const advice = turnAdvice.map((phrase) => say(phrase));
+  const switchButton = switchCamera && (
+    <Button
+      press={() => {
+        switchCamera();
+        setOn(true);
+      }}
+    >
+      {say(text.switchCamera)}
+    </Button>
+  );
 
   return (
     <div class="scanner" part="scanner" data-vital>
       {stream ? (
-        <Viewfinder stream={stream} stop={() => setOn(false)} />
+        <Viewfinder stream={stream} stop={() => setOn(false)}>
+          {switchButton}
+        </Viewfinder>
       ) : (
-        <div class="viewfinder waiting notice stack tight">
-          <p role={trouble ? "alert" : "status"}>
-            {say(trouble ? cameraTrouble[trouble] : isOn ? text.asking : text.cameraOff)}
+        <div class={classes("viewfinder waiting notice stack tight", isOn && "opening")}>
+          <p role={problem ? "alert" : "status"}>
+            {say(problem ? cameraProblems[problem] : isOn ? text.asking : text.cameraOff)}
           </p>
           {!isOn && <Button press={() => setOn(true)}>{say(text.startCamera)}</Button>}
+          {problem && switchButton}
         </div>
       )}
       <div class="scan-progress">
@@ -70,7 +84,14 @@ export function Scanner() {
   );
 }
 
-function Viewfinder({ stream, stop }: { stream: MediaStream; stop(): void }) {
+interface ViewfinderProps {
+  stream: MediaStream;
+  stop(): void;
+  /** More buttons to show over the picture. */
+  children: ComponentChildren;
+}
+
+function Viewfinder({ stream, stop, children }: ViewfinderProps) {
   const { store, say } = useHost<Cube>();
   const video = useRef<HTMLVideoElement>(null);
   const [seen, setSeen] = useState<{ face: FrameFace | null; size: string } | null>(null);
@@ -122,14 +143,17 @@ function Viewfinder({ stream, stop }: { stream: MediaStream; stop(): void }) {
           </svg>
         )}
       </div>
-      <Button
-        off={!face}
-        press={() =>
-          face && addFaces(store, [face.samples], true).catch((error) => store.fail(error))
-        }
-      >
-        {say(text.takeFace)}
-      </Button>
+      <div class="row viewfinder-buttons">
+        <Button
+          off={!face}
+          press={() =>
+            face && addFaces(store, [face.samples], true).catch((error) => store.fail(error))
+          }
+        >
+          {say(text.takeFace)}
+        </Button>
+        {children}
+      </div>
     </div>
   );
 }

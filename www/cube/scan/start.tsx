@@ -8,6 +8,7 @@ import { Button, FileButton } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import type { Cube } from "../game.js";
 import { startScan } from "./actions.js";
+import type { SkippedPhotos } from "./reading.js";
 
 export const loadScanner = () => import("./scanner.js");
 
@@ -30,40 +31,59 @@ export function ScanButton() {
   );
 }
 
-/** Photographs can be chosen here, or dropped or pasted anywhere in the element. */
-export function Photos() {
+/**
+ * Whether pasted data is meant as text. Word and Excel put a picture of the selection beside its
+ * text, whereas a file manager puts the names of copied files beside the files.
+ */
+function isPastedText(data: DataTransfer): boolean {
+  const names = [...data.files].map(({ name }) => name);
+  const lines = data.getData("text/plain").split(/[\r\n]+/);
+  return lines.some((line) => line.trim() && !names.some((name) => line.trim().endsWith(name)));
+}
+
+/** The button for choosing photographs. They can also be dropped or pasted anywhere in the element. */
+export function PhotoButton() {
   const { store, say, root } = useHost<Cube>();
-  const [report, setReport] = useState({ isBusy: false, missed: 0 });
+  const [status, setStatus] = useState<Partial<SkippedPhotos> | "reading">({});
 
   async function open(files: File[]): Promise<void> {
-    setReport({ isBusy: true, missed: 0 });
-    const added = loadOnDemand(loadScanner).then(({ addPhotos }) => addPhotos(store, files));
-    setReport({ isBusy: false, missed: (await added.catch((error) => store.fail(error))) ?? 0 });
+    setStatus("reading");
+    try {
+      const { addPhotos } = await loadOnDemand(loadScanner);
+      setStatus(await addPhotos(store, files));
+    } catch (error) {
+      setStatus({});
+      store.fail(error);
+    }
   }
 
   useLayoutEffect(() => {
     const listening = new AbortController();
     function receive(event: Event): void {
       const data = (event as DragEvent).dataTransfer ?? (event as ClipboardEvent).clipboardData;
-      const isImage = ({ type }: { type: string }) => type.startsWith("image/");
-      if (![...(data?.items ?? [])].some(isImage)) return;
+      // During a drag, Safari shows no `items`, but `types` still tells whether there are files.
+      if (!data?.types.includes("Files") || (event.type === "paste" && isPastedText(data))) return;
       event.preventDefault();
-      if (event.type !== "dragover") open([...(data?.files ?? [])].filter(isImage));
+      if (event.type !== "dragover") open([...data.files]);
     }
     for (const type of ["dragover", "drop", "paste"])
       root.addEventListener(type, receive, listening);
     return () => listening.abort();
   }, []);
 
+  const messages =
+    status === "reading"
+      ? [say(text.readingPhotos)]
+      : Object.entries(status)
+          .filter(([, n]) => n > 0)
+          .map(([reason, n]) => say(text[reason as keyof SkippedPhotos], { n }));
   return (
     <>
       <FileButton icon="photo" look="" accept="image/*" multiple open={open}>
         {say(text.photos)}
       </FileButton>
       <p class="note photo-report" role="status">
-        {report.isBusy
-          ? say(text.readingPhotos)
-          : report.missed > 0 && say(text.noFace, { n: report.missed })}
+        {messages.join(" ")}
       </p>
     </>
   );

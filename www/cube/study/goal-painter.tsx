@@ -67,6 +67,7 @@ export function GoalPainter() {
           <button
             key={colour}
             type="button"
+            tabIndex={0}
             data-colour={colour}
             aria-label={colour === ANY ? say(text.anyColour) : colourName(colour, say)}
             aria-pressed={colour === brush}

@@ -1,8 +1,9 @@
 /** The options that say what to look for: the method, the goal, the turns and how many solutions. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { changeSetup } from "../../state/actions.js";
 import { MOST_SOLUTIONS } from "../../state/document.js";
+import { attempt } from "../../state/scene.js";
 import { methodNames, studyText as text } from "../../text/study.js";
 import { Complaint, Labelled, Select, Toggle, VERBATIM, when } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
@@ -53,30 +54,32 @@ export function Options() {
           change={(on) => store.act(changeSetup, { anywhere: on ? "" : null })}
         />
       )}
-      <Turns />
+      <AllowedTurns />
       {numbers("solutions", ["10", String(MOST_SOLUTIONS)])}
       {terms.solutions && numbers("slack", ["1", "2", "3"])}
     </>
   );
 }
 
-function Turns() {
+/**
+ * The field for the `allow` option. Valid text applies as it is typed. If it applied when the field
+ * lost the focus, the panels would move during the press on Solve, and the press would be lost.
+ */
+function AllowedTurns() {
   const { store, scene, say } = useHost<Cube>();
-  const { allow: chosen = "" } = scene.doc.setup;
-  const [typed, setTyped] = useState(chosen);
-  const [isBad, setBad] = useState(false);
-  useLayoutEffect(() => {
-    setTyped(chosen);
-    setBad(false);
-  }, [chosen]);
+  const { allow: applied = "" } = scene.doc.setup;
+  const [draft, setDraft] = useState({ applied, text: applied });
+  const [showsError, setShowsError] = useState(false);
+  // Undo or an attribute may have changed the option since the person typed.
+  const typed = draft.applied === applied ? draft.text : applied;
+  const isValid = (allow: string) => attempt(() => readTerms({ allow })).error === null;
+  const isBad = showsError && !isValid(typed);
 
-  function allow(written: string): void {
-    try {
-      readTerms({ allow: written });
-      store.act(changeSetup, { allow: written.trim() || null });
-    } catch {
-      setBad(true);
-    }
+  function handleInput(written: string): void {
+    const allow = isValid(written) ? written.trim() : applied;
+    setDraft({ applied: allow, text: written });
+    setShowsError(false);
+    if (allow !== applied) store.actInRun("allow", changeSetup, { allow: allow || null });
   }
 
   return (
@@ -89,11 +92,8 @@ function Turns() {
           placeholder={say(text.anyTurns)}
           aria-describedby="turns-complaint"
           aria-invalid={when(isBad)}
-          onInput={({ currentTarget }) => {
-            setTyped(currentTarget.value);
-            setBad(false);
-          }}
-          onChange={({ currentTarget }) => allow(currentTarget.value)}
+          onInput={({ currentTarget }) => handleInput(currentTarget.value)}
+          onChange={() => setShowsError(true)}
         />
       </Labelled>
       <datalist id="usual-turns">

@@ -1,6 +1,9 @@
-/** Keeps the site for use offline. Pages come from the network when it answers, so releases arrive. */
+/**
+ * The service worker, which keeps a copy of the site for use offline. Pages are fetched from the
+ * network whenever it answers, so that new releases arrive.
+ */
 
-/** Filled in by the build: the files of this release, and a hash of them all. */
+/** The build defines this as the release's files and a hash of their contents. */
 declare const RELEASE: { files: string[]; hash: string };
 
 interface WorkerEvent extends Event {
@@ -17,14 +20,14 @@ declare const self: {
 };
 
 /** How long a page may take to arrive before the stored one is used. */
-const PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
 
 const { scope } = self.registration;
-/** Copies of the site at other paths share the origin's caches. */
-const family = `fewest ${scope} `;
-const cacheName = family + RELEASE.hash;
+/** Copies of the site at other paths share this origin's caches, so the names include the path. */
+const cachePrefix = `fewest ${scope} `;
+const cacheName = cachePrefix + RELEASE.hash;
 
-/** These have their content's hash in their name, so any copy of one is right. */
+/** Assets have a hash of their content in their name, so any cached copy is up to date. */
 const isImmutable = (file: string) => file.startsWith("assets/");
 
 async function install(): Promise<void> {
@@ -38,9 +41,9 @@ async function install(): Promise<void> {
 
 async function activate(): Promise<void> {
   const older = (await caches.keys()).filter(
-    (name) => name.startsWith(family) && name !== cacheName,
+    (name) => name.startsWith(cachePrefix) && name !== cacheName,
   );
-  // The last release stays, for tabs that are still running it.
+  // The previous release's cache is kept for tabs that are still running it.
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
@@ -53,16 +56,16 @@ async function respond(request: Request, file: string): Promise<Response> {
     (response) => (response.status < 400 ? response : null),
     () => null,
   );
-  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  return isolated((await Promise.race([fresh, late])) ?? stored);
+  const timeout = new Promise<null>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, null));
+  return withIsolationHeaders((await Promise.race([fresh, timeout])) ?? stored);
 }
 
 /**
- * Adds the headers that let a page's workers share memory, which static hosts do not send. The copy
- * also forgets any redirect, with which a page cannot be answered.
+ * Adds the cross-origin isolation headers, which let workers share memory and which static hosts do
+ * not send. The copy also drops the `redirected` flag, which browsers refuse for a page.
  */
-function isolated(response: Response): Response {
-  // The browser has yet to follow this one.
+function withIsolationHeaders(response: Response): Response {
+  // A redirect that the browser has not followed yet cannot be copied.
   if (response.type === "opaqueredirect") return response;
   const headers = new Headers(response.headers);
   headers.set("Cross-Origin-Opener-Policy", "same-origin");
@@ -76,7 +79,7 @@ self.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/, "") || "index";
-  // Some hosts strip the ending from a page's address.
+  // Some hosts strip `.html` from a page's address.
   const file = RELEASE.files.includes(`${path}.html`) ? `${path}.html` : path;
   if (isImmutable(file) || RELEASE.files.includes(file))
     event.respondWith(respond(event.request, file));

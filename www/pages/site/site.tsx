@@ -1,4 +1,6 @@
-/** The frame around every page: header, footer, language, theme and the offline copy. */
+/**
+ * What all of the site's pages share: the header, the footer, language, theme and the offline copy.
+ */
 
 import "../../ui/tokens.css";
 import "../../ui/controls.css";
@@ -17,62 +19,67 @@ const PAGES = {
   lesson: "./lesson.html",
   contest: "./contest.html",
 };
-const LOOK = "fewest.1.look";
+const APPEARANCE_KEY = "fewest.1.look";
 const OFFLINE_DELAY_MS = 300;
 
-interface Look {
+interface Appearance {
   language: Language;
   theme: "auto" | "light" | "dark";
+  /** The value of the language menu, which may be "auto". */
   chosenLanguage: string;
   choose(name: "language" | "theme", value: string): void;
 }
 
-const LookContext = createContext({} as Look);
+const AppearanceContext = createContext({} as Appearance);
 
-/** The page's language and theme. `themed` holds the attributes that pass them on to an element. */
+/**
+ * Returns the page's language and theme. `themed` holds the attributes that pass them to an
+ * element.
+ */
 export function useLook() {
-  const look = useContext(LookContext);
-  const themed = { lang: languageTag(look.language), theme: look.theme };
-  return { ...look, say: sayIn(look.language), themed };
+  const appearance = useContext(AppearanceContext);
+  const themed = { lang: languageTag(appearance.language), theme: appearance.theme };
+  return { ...appearance, say: sayIn(appearance.language), themed };
 }
 
 export function startSite(Page: ComponentType): void {
   function Site() {
-    const [chosen, setChosen] = useState(() => loadTexts(LOOK));
+    const [chosen, setChosen] = useState(() => loadTexts(APPEARANCE_KEY));
     useLayoutEffect(
       () => addEventListener("languagechange", () => setChosen((same) => ({ ...same }))),
       [],
     );
-    const look: Look = {
+    const appearance: Appearance = {
       language: chooseLanguage([chosen.language ?? "", ...navigator.languages]),
       theme: chosen.theme === "light" || chosen.theme === "dark" ? chosen.theme : "auto",
       chosenLanguage: chosen.language ?? "auto",
       choose(name, value) {
-        changeTexts(LOOK, { [name]: value });
+        changeTexts(APPEARANCE_KEY, { [name]: value });
         setChosen({ ...chosen, [name]: value });
       },
     };
-    document.documentElement.lang = languageTag(look.language);
-    document.documentElement.dataset.theme = look.theme;
+    document.documentElement.lang = languageTag(appearance.language);
+    document.documentElement.dataset.theme = appearance.theme;
     return (
-      <LookContext.Provider value={look}>
+      <AppearanceContext.Provider value={appearance}>
         <Page />
-      </LookContext.Provider>
+      </AppearanceContext.Provider>
     );
   }
   render(<Site />, document.body);
-  // After the solver, so that the offline copy is filled from the browser's cache, not the network.
+  // This waits for the solver, so that the offline copy comes from the browser's cache.
   load().then(
-    () => setTimeout(keepOffline, OFFLINE_DELAY_MS),
+    () => setTimeout(registerServiceWorker, OFFLINE_DELAY_MS),
     () => {},
   );
 }
 
-async function keepOffline(): Promise<void> {
+async function registerServiceWorker(): Promise<void> {
   try {
     await navigator.serviceWorker.register("./service-worker.js");
   } catch {
-    // Plain http, a private window or a sandbox: the site still works online.
+    // Plain http, private windows and sandboxes have no service worker. The site still works
+    // online.
   }
 }
 
@@ -90,7 +97,7 @@ export function Page({ name, title, children }: PageProps) {
     <>
       <header class="site-header">
         <a class="brand" href="./" aria-label="Fewest">
-          {/* A face of the cube with one gap in it. */}
+          {/* The logo is a face of the cube with one gap in it. */}
           <svg viewBox="0 0 23 23" aria-hidden="true">
             {[0, 1, 2, 3, 4, 6, 7, 8].map((place) => (
               <rect
