@@ -53,11 +53,11 @@ impl Shuffle {
 
 fn random_turns(random: &mut Random, length: u32, metric: Metric) -> Vec<Turn> {
     let mut steps: Vec<Turn> = Vec::new();
-    let mut choices = TurnSet::steps(metric);
+    let mut choices = TurnSet::moves(metric);
     for _ in 0..length {
         let turn =
             choices.nth(random.below(choices.size() as usize)).expect("it is below the size");
-        choices = TurnSet::steps_after(metric, turn, steps.last() == Some(&Turn::from_index(turn)));
+        choices = TurnSet::moves_after(metric, turn, steps.last() == Some(&Turn::from_index(turn)));
         steps.push(Turn::from_index(turn));
     }
     Turn::simplify(steps)

@@ -1,60 +1,65 @@
-//! All that there is to know of the corners: the class of their order picks a row, and their twists
-//! a column.
+//! The whole state of the eight corners as a row and a column of a table. The row is the symmetry
+//! class of their permutation, and the column is their twist after the same symmetry.
 
-use super::numbering::{ByTurn, Classed, Numbering, Subject, images};
-use super::symmetry::UPRIGHT;
-use super::{Cosets, Packed, Pieces, Rows, Symmetries, TWISTS, TurnSet};
+use super::numbering::{CoordinateSpec, MoveTableRow, Numbering, SymCoordinate, images};
+use super::symmetry::UD_SYMMETRIES;
+use super::{
+    CosetCoordinate, PackedCube, PermutationCoordinate, PieceKind, Symmetries, TWISTS, TurnSet,
+};
 use crate::cube::Turn;
 
-pub struct Corners {
+pub struct CornerCoordinate {
+    /// The [`SymCoordinate`] of each permutation.
     classes: Vec<u16>,
-    turned: Vec<ByTurn>,
-    twist_images: Vec<[u16; UPRIGHT]>,
+    move_table: Vec<MoveTableRow>,
+    /// What each twist becomes under each symmetry that keeps the U-D axis.
+    twist_images: Vec<[u16; UD_SYMMETRIES]>,
 }
 
-impl Corners {
-    pub const BYTES: usize = 2 * Pieces::ORDERS
-        + Rows::COUNT * size_of::<ByTurn>()
-        + TWISTS * size_of::<[u16; UPRIGHT]>();
+impl CornerCoordinate {
+    pub const BYTES: usize = 2 * PieceKind::PERMUTATIONS
+        + PermutationCoordinate::COUNT * size_of::<MoveTableRow>()
+        + TWISTS * size_of::<[u16; UD_SYMMETRIES]>();
 
     #[inline(never)]
-    pub fn new(cosets: &Cosets, symmetries: &Symmetries) -> Self {
+    pub fn new(cosets: &CosetCoordinate, symmetries: &Symmetries) -> Self {
         let number = |code, code_limit, count, by_class| {
-            let subject = Subject { code, code_limit, count, turns: TurnSet::ALL, by_class };
-            Numbering::new(&subject, symmetries)
+            let spec = CoordinateSpec { code, code_limit, count, turns: TurnSet::ALL, by_class };
+            Numbering::new(&spec, symmetries)
         };
-        let order = |cube: &Packed| Pieces::Corners.order(cube);
-        let twist = |cube: &Packed| cosets.twist(cube);
-        let orders = number(&order, Pieces::ORDERS, Rows::COUNT, true);
-        let mut twist_images = vec![[0; UPRIGHT]; TWISTS];
+        let order = |cube: &PackedCube| PieceKind::Corners.permutation(cube);
+        let twist = |cube: &PackedCube| cosets.twist(cube);
+        let orders = number(&order, PieceKind::PERMUTATIONS, PermutationCoordinate::COUNT, true);
+        let mut twist_images = vec![[0; UD_SYMMETRIES]; TWISTS];
         for cube in &number(&twist, TWISTS, TWISTS, false).examples {
             twist_images[twist(cube)] = images(cube, symmetries, &twist).map(|image| image as u16);
         }
-        Self { classes: orders.numbers, turned: orders.turned, twist_images }
+        Self { classes: orders.numbers, move_table: orders.move_table, twist_images }
     }
 
     /// The row and the column of a cube.
     #[inline(always)]
-    pub fn of(&self, cube: &Packed, cosets: &Cosets) -> (usize, usize) {
-        let classed = Classed(self.classes[Pieces::Corners.order(cube)]);
-        (classed.class(), self.twist_images[cosets.twist(cube)][classed.symmetry()].into())
+    pub fn of(&self, cube: &PackedCube, cosets: &CosetCoordinate) -> (usize, usize) {
+        let reduced = SymCoordinate(self.classes[PieceKind::Corners.permutation(cube)]);
+        (reduced.class(), self.twist_images[cosets.twist(cube)][reduced.symmetry()].into())
     }
 
-    /// The row to which a turn takes `row`, and for each of its columns the one that is taken there.
+    /// Returns the row that `turn` leads to from `row`, and a function that takes a column of that
+    /// new row back to the column of `row` from which it came.
     #[inline(always)]
-    pub fn crossing(
+    pub fn transition(
         &self,
         row: usize,
         turn: usize,
-        cosets: &Cosets,
+        cosets: &CosetCoordinate,
         symmetries: &Symmetries,
     ) -> (usize, impl Fn(usize) -> usize) {
-        let classed = Classed(self.turned[row][turn]);
-        let symmetry_back = usize::from(symmetries.inverses[classed.symmetry()]) % UPRIGHT;
+        let reduced = SymCoordinate(self.move_table[row][turn]);
+        let symmetry_back = usize::from(symmetries.inverses[reduced.symmetry()]) % UD_SYMMETRIES;
         let turn_back = Turn::from_index(turn).inverse().index();
         let before = move |column: usize| {
             cosets.twist_after(self.twist_images[column][symmetry_back].into(), turn_back)
         };
-        (classed.class(), before)
+        (reduced.class(), before)
     }
 }

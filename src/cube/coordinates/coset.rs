@@ -1,13 +1,18 @@
-//! Phase one's view of a cube: the twists, the flips and where the middle slice's edges lie. It
-//! names a coset of the domino subgroup, and no cube is nearer to solved than its coset is.
+//! The coset of a cube, which is all that phase one looks at. It has three parts: the *twist* (the
+//! corners' orientations), the *flip* (the edges' orientations) and the *slice* (which four places
+//! hold the middle layer's edges).
+//!
+//! All three are 0 exactly when `U D R2 L2 F2 B2` can solve the cube. Solving a cube also solves
+//! its coset, so the distance of the coset is a lower bound on the distance of the cube.
 
-use super::numbering::{ByTurn, Classed, Numbering, Subject, images};
-use super::symmetry::UPRIGHT;
-use super::{Packed, Symmetries, TurnSet};
+use super::numbering::{CoordinateSpec, MoveTableRow, Numbering, SymCoordinate, images};
+use super::symmetry::UD_SYMMETRIES;
+use super::{PackedCube, Symmetries, TurnSet};
 use crate::cube::{Cube, Turn};
 use std::array::from_fn;
 
 pub const TWISTS: usize = 2187;
+/// How many twists are left when those that are symmetric to each other count as one.
 pub const TWIST_CLASSES: usize = 168;
 pub const FLIPS: usize = 2048;
 pub const SLICES: usize = 495;
@@ -22,31 +27,32 @@ pub struct Coset {
     slice: u16,
 }
 
-/// Where the tables keep a coset. Of its symmetric images they hold only one, whose twist is the
-/// representative of its symmetry class.
+/// Where the pruning tables keep a coset. Symmetric cosets are equally far from solved, so a table
+/// stores only the image whose twist is the representative of its symmetry class.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Place(u32);
+pub struct CosetIndex(u32);
 
-impl Place {
-    /// The class of the twist.
+impl CosetIndex {
+    /// The symmetry class of the twist, which selects a block of a table.
     pub fn class(self) -> usize {
         (self.0 >> KEY_BITS) as usize % (1 << CLASS_BITS)
     }
 
-    /// `slice * FLIPS + flip` of the image.
+    /// The position within the block: `slice * FLIPS + flip` of the stored image.
     pub fn key(self) -> u32 {
         self.0 % (1 << KEY_BITS)
     }
 
-    /// The upright symmetry that gave the image.
+    /// The symmetry that maps the coset to the stored image.
     pub fn symmetry(self) -> usize {
         (self.0 >> (KEY_BITS + CLASS_BITS)) as usize
     }
 }
 
-/// How one turn leads from the cosets of one twist class to those of another.
+/// How one turn maps the stored cosets of one twist class to those of another: the turn itself, and
+/// then the symmetry that makes the new twist a representative again.
 #[derive(Clone, Copy)]
-pub struct Crossing {
+pub struct ClassTransition {
     pub to_class: usize,
     turn: usize,
     pub symmetry: usize,
@@ -54,50 +60,52 @@ pub struct Crossing {
     pub(super) symmetry_back: usize,
 }
 
-pub struct Cosets {
+/// The tables that read a coset from a cube, turn it and find its [`CosetIndex`].
+pub struct CosetCoordinate {
     twist_numbers: Vec<u16>,
     slice_numbers: Vec<u16>,
-    twist_turned: Vec<ByTurn>,
-    flip_turned: Vec<ByTurn>,
-    slice_turned: Vec<ByTurn>,
-    /// By twist: its place with a key of 0.
-    twist_places: Vec<u32>,
-    /// By twist class: the [`Classed`] after each turn.
-    class_turned: Vec<ByTurn>,
-    /// The key of an image is the exclusive or of these two: a quarter spin about the U-D axis also
-    /// flips each edge that is outside its own kind of slice.
-    flip_images: Vec<[u16; UPRIGHT]>,
-    slice_images: Vec<[u32; UPRIGHT]>,
+    twist_moves: Vec<MoveTableRow>,
+    flip_moves: Vec<MoveTableRow>,
+    slice_moves: Vec<MoveTableRow>,
+    /// For each twist, the bits of its [`CosetIndex`] other than the key.
+    twist_indices: Vec<u32>,
+    /// For each twist class, the [`SymCoordinate`] of its representative after each turn.
+    class_moves: Vec<MoveTableRow>,
+    /// The key of a symmetric image is the exclusive or of an entry here and one in `slice_images`.
+    /// The slice affects the flip because a quarter rotation about the U-D axis flips each edge
+    /// that has moved into or out of the middle layer.
+    flip_images: Vec<[u16; UD_SYMMETRIES]>,
+    slice_images: Vec<[u32; UD_SYMMETRIES]>,
 }
 
-impl Cosets {
+impl CosetCoordinate {
     #[inline(never)]
     pub fn new(symmetries: &Symmetries) -> Self {
         let number = |code, code_limit, count, by_class| {
-            let subject = Subject { code, code_limit, count, turns: TurnSet::ALL, by_class };
-            Numbering::new(&subject, symmetries)
+            let spec = CoordinateSpec { code, code_limit, count, turns: TurnSet::ALL, by_class };
+            Numbering::new(&spec, symmetries)
         };
-        let twists = number(&Packed::twist_code, 1 << 14, TWISTS, false);
-        let classes = number(&Packed::twist_code, 1 << 14, TWIST_CLASSES, true);
-        let slices = number(&Packed::slice_code, 1 << 11, SLICES, false);
-        let twist_place = |cube: &Packed| {
-            let classed = Classed(classes.numbers[cube.twist_code()]);
-            ((classed.symmetry() << CLASS_BITS | classed.class()) << KEY_BITS) as u32
+        let twists = number(&PackedCube::twist_code, 1 << 14, TWISTS, false);
+        let classes = number(&PackedCube::twist_code, 1 << 14, TWIST_CLASSES, true);
+        let slices = number(&PackedCube::slice_code, 1 << 11, SLICES, false);
+        let twist_index = |cube: &PackedCube| {
+            let reduced = SymCoordinate(classes.numbers[cube.twist_code()]);
+            ((reduced.symmetry() << CLASS_BITS | reduced.class()) << KEY_BITS) as u32
         };
-        let key = |cube: &Packed| {
+        let key = |cube: &PackedCube| {
             usize::from(slices.numbers[cube.slice_code()]) * FLIPS + cube.flip_code()
         };
-        let slice_images = |cube: &Packed| images(&cube.unoriented(), symmetries, &key);
-        let (flip_turned, flip_images) = flip_tables(symmetries);
+        let slice_images = |cube: &PackedCube| images(&cube.unoriented(), symmetries, &key);
+        let (flip_moves, flip_images) = flip_tables(symmetries);
         Self {
-            twist_places: twists.examples.iter().map(twist_place).collect(),
+            twist_indices: twists.examples.iter().map(twist_index).collect(),
             slice_images: slices.examples.iter().map(slice_images).collect(),
             twist_numbers: twists.numbers,
             slice_numbers: slices.numbers,
-            twist_turned: twists.turned,
-            slice_turned: slices.turned,
-            class_turned: classes.turned,
-            flip_turned,
+            twist_moves: twists.move_table,
+            slice_moves: slices.move_table,
+            class_moves: classes.move_table,
+            flip_moves,
             flip_images,
         }
     }
@@ -105,14 +113,14 @@ impl Cosets {
     pub fn bytes(&self) -> usize {
         size_of_val(&self.twist_numbers[..])
             + size_of_val(&self.slice_numbers[..])
-            + size_of_val(&self.twist_places[..])
+            + size_of_val(&self.twist_indices[..])
             + size_of_val(&self.flip_images[..])
             + size_of_val(&self.slice_images[..])
-            + size_of::<ByTurn>() * (TWISTS + FLIPS + SLICES + TWIST_CLASSES)
+            + size_of::<MoveTableRow>() * (TWISTS + FLIPS + SLICES + TWIST_CLASSES)
     }
 
     #[inline(always)]
-    pub fn of(&self, cube: &Packed) -> Coset {
+    pub fn of(&self, cube: &PackedCube) -> Coset {
         Coset {
             twist: self.twist_numbers[cube.twist_code()],
             flip: cube.flip_code() as u16,
@@ -121,28 +129,30 @@ impl Cosets {
     }
 
     #[inline(always)]
-    pub(super) fn twist(&self, cube: &Packed) -> usize {
+    pub(super) fn twist(&self, cube: &PackedCube) -> usize {
         self.twist_numbers[cube.twist_code()].into()
     }
 
     #[inline(always)]
     pub(super) fn twist_after(&self, twist: usize, turn: usize) -> usize {
-        self.twist_turned[twist][turn].into()
+        self.twist_moves[twist][turn].into()
     }
 
-    /// The coset after any turn.
+    /// Returns a function from a turn to the coset after that turn.
     #[inline(always)]
     pub fn neighbours(&self, coset: Coset) -> impl Fn(usize) -> Coset {
-        let twists = &self.twist_turned[usize::from(coset.twist)];
-        let flips = &self.flip_turned[usize::from(coset.flip)];
-        let slices = &self.slice_turned[usize::from(coset.slice)];
+        let twists = &self.twist_moves[usize::from(coset.twist)];
+        let flips = &self.flip_moves[usize::from(coset.flip)];
+        let slices = &self.slice_moves[usize::from(coset.slice)];
         |turn| Coset { twist: twists[turn], flip: flips[turn], slice: slices[turn] }
     }
 
     #[inline(always)]
-    pub fn place(&self, coset: Coset) -> Place {
-        let twist = Place(self.twist_places[usize::from(coset.twist)]);
-        Place(twist.0 | self.image_key(coset.slice.into(), coset.flip.into(), twist.symmetry()))
+    pub fn index(&self, coset: Coset) -> CosetIndex {
+        let twist = CosetIndex(self.twist_indices[usize::from(coset.twist)]);
+        CosetIndex(
+            twist.0 | self.image_key(coset.slice.into(), coset.flip.into(), twist.symmetry()),
+        )
     }
 
     #[inline(always)]
@@ -150,52 +160,60 @@ impl Cosets {
         self.slice_images[slice][symmetry] ^ u32::from(self.flip_images[flip][symmetry])
     }
 
-    pub fn crossing(&self, class: usize, turn: usize, symmetries: &Symmetries) -> Crossing {
-        let classed = Classed(self.class_turned[class][turn]);
-        Crossing {
-            to_class: classed.class(),
+    pub fn transition(
+        &self,
+        class: usize,
+        turn: usize,
+        symmetries: &Symmetries,
+    ) -> ClassTransition {
+        let reduced = SymCoordinate(self.class_moves[class][turn]);
+        ClassTransition {
+            to_class: reduced.class(),
             turn,
-            symmetry: classed.symmetry(),
+            symmetry: reduced.symmetry(),
             turn_back: Turn::from_index(turn).inverse().index(),
-            symmetry_back: symmetries.inverses[classed.symmetry()].into(),
+            symmetry_back: symmetries.inverses[reduced.symmetry()].into(),
         }
     }
 
-    /// The key that a crossing takes to `key`.
+    /// The key that a transition takes to `key`.
     #[inline(always)]
-    pub fn key_before(&self, crossing: &Crossing, key: u32) -> u32 {
+    pub fn key_before(&self, transition: &ClassTransition, key: u32) -> u32 {
         let (slice, flip) = (key as usize / FLIPS, key as usize % FLIPS);
-        let turned = self.image_key(slice, flip, crossing.symmetry_back % UPRIGHT) as usize;
-        u32::from(self.slice_turned[turned / FLIPS][crossing.turn_back]) * FLIPS as u32
-            + u32::from(self.flip_turned[turned % FLIPS][crossing.turn_back])
+        let turned = self.image_key(slice, flip, transition.symmetry_back % UD_SYMMETRIES) as usize;
+        u32::from(self.slice_moves[turned / FLIPS][transition.turn_back]) * FLIPS as u32
+            + u32::from(self.flip_moves[turned % FLIPS][transition.turn_back])
     }
 
-    /// The key after a crossing is the exclusive or of this and [`Self::flip_after`].
-    pub fn slice_after(&self, crossing: &Crossing, slice: usize) -> usize {
-        let turned = self.slice_turned[slice][crossing.turn];
-        self.slice_images[usize::from(turned)][crossing.symmetry] as usize
+    /// The slice's part of the key after a transition. The whole key is the exclusive or of this
+    /// and [`Self::flip_after`].
+    pub fn slice_after(&self, transition: &ClassTransition, slice: usize) -> usize {
+        let turned = self.slice_moves[slice][transition.turn];
+        self.slice_images[usize::from(turned)][transition.symmetry] as usize
     }
 
-    pub fn flip_after(&self, crossing: &Crossing, flip: usize) -> usize {
-        let turned = self.flip_turned[flip][crossing.turn];
-        self.flip_images[usize::from(turned)][crossing.symmetry].into()
+    pub fn flip_after(&self, transition: &ClassTransition, flip: usize) -> usize {
+        let turned = self.flip_moves[flip][transition.turn];
+        self.flip_images[usize::from(turned)][transition.symmetry].into()
     }
 }
 
-/// Turns and symmetries act on the bits of a flip as affine maps, so each row follows from the rows
-/// of its lowest bit and of the rest.
+/// Builds the flips' move table and symmetry table. Turns and symmetries act on the bits of a flip
+/// as affine maps, so only flips with at most one bit set need a real cube. Every other row is the
+/// exclusive or of earlier rows.
 #[inline(never)]
-fn flip_tables(symmetries: &Symmetries) -> (Vec<ByTurn>, Vec<[u16; UPRIGHT]>) {
-    let mut turned: Vec<ByTurn> = Vec::with_capacity(FLIPS);
-    let mut mirrored: Vec<[u16; UPRIGHT]> = Vec::with_capacity(FLIPS);
+fn flip_tables(symmetries: &Symmetries) -> (Vec<MoveTableRow>, Vec<[u16; UD_SYMMETRIES]>) {
+    let mut turned: Vec<MoveTableRow> = Vec::with_capacity(FLIPS);
+    let mut mirrored: Vec<[u16; UD_SYMMETRIES]> = Vec::with_capacity(FLIPS);
     for flip in 0..FLIPS {
         let rest = flip & flip.wrapping_sub(1);
         if rest == 0 {
             let code = flip | (flip.count_ones() as usize) << 11;
             let flips = from_fn(|edge| (code >> edge & 1) as u8);
-            let cube = Packed::new(&Cube { flips, ..Cube::SOLVED });
+            let cube = PackedCube::new(&Cube { flips, ..Cube::SOLVED });
             turned.push(from_fn(|turn| cube.then(&symmetries.turn_cubes[turn]).flip_code() as u16));
-            mirrored.push(images(&cube, symmetries, &Packed::flip_code).map(|image| image as u16));
+            mirrored
+                .push(images(&cube, symmetries, &PackedCube::flip_code).map(|image| image as u16));
         } else {
             let lowest = flip - rest;
             turned.push(from_fn(|at| turned[lowest][at] ^ turned[rest][at] ^ turned[0][at]));

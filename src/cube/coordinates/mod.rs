@@ -1,61 +1,60 @@
-//! The cube as small numbers, with tables that turn and mirror them.
+//! Coordinates: aspects of a cube as small numbers, with move tables that turn them and symmetry
+//! tables that rotate and mirror them. The pruning tables are indexed by these numbers.
 //!
-//! The *domino* subgroup is what `U D R2 L2 F2 B2` generate. Phase one reaches it and phase two
-//! stays inside it.
-//!
-//! Set-up code, here and in the tables and the solver, is kept in small functions that are never
-//! inlined. A JavaScript engine optimises WebAssembly one whole function at a time, and on a cold
-//! start a large one holds up the hot loops that wait behind it.
+//! The *domino subgroup* is the set of cubes that `U D R2 L2 F2 B2` can solve. Phase one of
+//! Kociemba's method brings a cube into it, and phase two solves the cube without leaving it.
 
 mod corners;
 mod coset;
-mod domino;
-mod lanes;
-mod nearly_solved;
+mod near_solved;
 mod numbering;
 mod packed;
+mod phase_two;
+mod simd;
 mod symmetry;
 mod tetrads;
 mod turn_set;
 
-pub use corners::Corners;
-pub use coset::{Coset, Cosets, Crossing, FLIPS, Place, SLICES, TWIST_CLASSES, TWISTS};
-pub use domino::{Columns, Pieces, Rows};
-pub use nearly_solved::NearlySolved;
-pub use numbering::Classed;
-pub use packed::Packed;
+pub use corners::CornerCoordinate;
+pub use coset::{
+    ClassTransition, Coset, CosetCoordinate, CosetIndex, FLIPS, SLICES, TWIST_CLASSES, TWISTS,
+};
+pub use near_solved::NearSolvedFilter;
+pub use numbering::SymCoordinate;
+pub use packed::PackedCube;
+pub use phase_two::{PermutationCoordinate, PieceKind, SliceCoordinate};
 pub use symmetry::{AXES, Symmetries};
-pub use tetrads::{SPLITS, Tetrads};
+pub use tetrads::{SPLITS, TetradCoordinate};
 pub use turn_set::TurnSet;
 
-/// Everything here that does not depend on the metric.
+/// The move and symmetry tables that every search needs. They are the same in both metrics.
 pub struct Coordinates {
     pub symmetries: Symmetries,
-    pub cosets: Cosets,
-    pub corners: Rows,
-    pub edges: Rows,
-    pub nearly_solved: NearlySolved,
+    pub cosets: CosetCoordinate,
+    pub corners: PermutationCoordinate,
+    pub edges: PermutationCoordinate,
+    pub near_solved: NearSolvedFilter,
 }
 
 impl Coordinates {
-    /// At least what [`Self::bytes`] gives.
-    pub const MAX_BYTES: usize = 700_000 + NearlySolved::BYTES;
+    /// An upper bound on [`Self::bytes`], for use before the tables exist.
+    pub const MAX_BYTES: usize = 700_000 + NearSolvedFilter::BYTES;
 
     #[inline(never)]
     pub fn new() -> Self {
         let symmetries = Symmetries::new();
         Self {
-            cosets: Cosets::new(&symmetries),
-            corners: Rows::new(Pieces::Corners, &symmetries),
-            edges: Rows::new(Pieces::Edges, &symmetries),
-            nearly_solved: NearlySolved::new(&symmetries),
+            cosets: CosetCoordinate::new(&symmetries),
+            corners: PermutationCoordinate::new(PieceKind::Corners, &symmetries),
+            edges: PermutationCoordinate::new(PieceKind::Edges, &symmetries),
+            near_solved: NearSolvedFilter::new(&symmetries),
             symmetries,
         }
     }
 
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
-            + NearlySolved::BYTES
+            + NearSolvedFilter::BYTES
             + self.cosets.bytes()
             + self.corners.bytes()
             + self.edges.bytes()

@@ -1,104 +1,109 @@
-//! Numbers the values of a coordinate, or its symmetry classes, in the order that turns from the
-//! solved cube find them. The solved cube is always number 0.
+//! Numbers the values of a coordinate, or its symmetry classes, and builds its move table. Values
+//! are numbered in the order in which a breadth-first search from the solved cube finds them, so
+//! the solved cube is always number 0.
 
-use super::symmetry::UPRIGHT;
-use super::{Packed, Symmetries, TurnSet};
+use super::symmetry::UD_SYMMETRIES;
+use super::{PackedCube, Symmetries, TurnSet};
 use crate::cube::Turn;
 
 const UNSEEN: u16 = u16::MAX;
 
-/// Reads one aspect of a cube as a number, which may leave gaps.
-pub type Code<'a> = &'a dyn Fn(&Packed) -> usize;
+/// Reads one aspect of a cube as a number, its *code*. Unlike a coordinate, codes may have gaps.
+pub type Encoder<'a> = &'a dyn Fn(&PackedCube) -> usize;
 
-/// A number for each turn.
-pub type ByTurn = [u16; Turn::COUNT];
+/// The value of a coordinate after each turn.
+pub type MoveTableRow = [u16; Turn::COUNT];
 
-/// A symmetry class, and the upright symmetry that takes a value to its class's representative.
+/// A value reduced by symmetry (Kociemba's "sym-coordinate"): its class, and the symmetry that maps
+/// the value to the representative of that class.
 #[derive(Clone, Copy)]
-pub struct Classed(pub u16);
+pub struct SymCoordinate(pub u16);
 
-impl Classed {
+impl SymCoordinate {
     pub fn new(class: usize, symmetry: usize) -> Self {
-        Self((class * UPRIGHT + symmetry) as u16)
+        Self((class * UD_SYMMETRIES + symmetry) as u16)
     }
 
     pub fn class(self) -> usize {
-        usize::from(self.0) / UPRIGHT
+        usize::from(self.0) / UD_SYMMETRIES
     }
 
     pub fn symmetry(self) -> usize {
-        usize::from(self.0) % UPRIGHT
+        usize::from(self.0) % UD_SYMMETRIES
     }
 }
 
 pub struct Numbering {
-    /// By code: the value's number, or its [`Classed`].
+    /// For each code, the number of its value, or its [`SymCoordinate`] if classes are numbered.
     pub numbers: Vec<u16>,
-    /// By number or class: a cube that has it.
-    pub examples: Vec<Packed>,
-    /// By number or class: what `numbers` holds for the cube after each turn.
-    pub turned: Vec<ByTurn>,
+    /// For each value or class, one cube that has it.
+    pub examples: Vec<PackedCube>,
+    /// For each value or class, what `numbers` holds for its example after each turn.
+    pub move_table: Vec<MoveTableRow>,
 }
 
-/// What to number.
-pub struct Subject<'a> {
-    pub code: Code<'a>,
+/// Describes the coordinate to be numbered.
+pub struct CoordinateSpec<'a> {
+    pub code: Encoder<'a>,
+    /// Every code is below this.
     pub code_limit: usize,
     /// How many values or classes there are.
     pub count: usize,
     pub turns: TurnSet,
+    /// Whether to number symmetry classes rather than single values.
     pub by_class: bool,
 }
 
 impl Numbering {
     #[inline(never)]
-    pub fn new(subject: &Subject, symmetries: &Symmetries) -> Self {
+    pub fn new(spec: &CoordinateSpec, symmetries: &Symmetries) -> Self {
         let mut numbering = Self {
-            numbers: vec![UNSEEN; subject.code_limit],
-            examples: Vec::with_capacity(subject.count),
-            turned: Vec::with_capacity(subject.count),
+            numbers: vec![UNSEEN; spec.code_limit],
+            examples: Vec::with_capacity(spec.count),
+            move_table: Vec::with_capacity(spec.count),
         };
-        numbering.add(&symmetries.solved, subject, symmetries);
-        while numbering.turned.len() < numbering.examples.len() {
-            numbering.turn_next(subject, symmetries);
+        numbering.add(&symmetries.solved, spec, symmetries);
+        while numbering.move_table.len() < numbering.examples.len() {
+            numbering.turn_next(spec, symmetries);
         }
-        debug_assert_eq!(numbering.examples.len(), subject.count);
+        debug_assert_eq!(numbering.examples.len(), spec.count);
         numbering
     }
 
     #[inline(never)]
-    fn turn_next(&mut self, subject: &Subject, symmetries: &Symmetries) {
-        let example = self.examples[self.turned.len()];
+    fn turn_next(&mut self, spec: &CoordinateSpec, symmetries: &Symmetries) {
+        let example = self.examples[self.move_table.len()];
         let mut row = [0; Turn::COUNT];
-        for turn in subject.turns {
+        for turn in spec.turns {
             let cube = example.then(&symmetries.turn_cubes[turn]);
-            let code = (subject.code)(&cube);
+            let code = (spec.code)(&cube);
             if self.numbers[code] == UNSEEN {
-                self.add(&cube, subject, symmetries);
+                self.add(&cube, spec, symmetries);
             }
             row[turn] = self.numbers[code];
         }
-        self.turned.push(row);
+        self.move_table.push(row);
     }
 
     #[inline(never)]
-    fn add(&mut self, cube: &Packed, subject: &Subject, symmetries: &Symmetries) {
+    fn add(&mut self, cube: &PackedCube, spec: &CoordinateSpec, symmetries: &Symmetries) {
         let number = self.examples.len();
         self.examples.push(*cube);
-        if !subject.by_class {
-            self.numbers[(subject.code)(cube)] = number as u16;
+        if !spec.by_class {
+            self.numbers[(spec.code)(cube)] = number as u16;
             return;
         }
-        // Backwards, so that the representative itself ends up with the identity.
-        for (symmetry, &back) in symmetries.upright.iter().zip(&symmetries.inverses).rev() {
-            let code = (subject.code)(&symmetry.image(cube));
-            self.numbers[code] = Classed::new(number, back.into()).0;
+        // The identity comes last, so that it is the symmetry recorded for the representative
+        // itself.
+        for (symmetry, &back) in symmetries.ud_preserving.iter().zip(&symmetries.inverses).rev() {
+            let code = (spec.code)(&symmetry.image(cube));
+            self.numbers[code] = SymCoordinate::new(number, back.into()).0;
         }
     }
 }
 
-/// The codes of a cube's images under the upright symmetries.
+/// The codes of a cube's images under the 16 symmetries that keep the U-D axis.
 #[inline(never)]
-pub fn images(cube: &Packed, symmetries: &Symmetries, code: Code) -> [u32; UPRIGHT] {
-    std::array::from_fn(|index| code(&symmetries.upright[index].image(cube)) as u32)
+pub fn images(cube: &PackedCube, symmetries: &Symmetries, code: Encoder) -> [u32; UD_SYMMETRIES] {
+    std::array::from_fn(|index| code(&symmetries.ud_preserving[index].image(cube)) as u32)
 }

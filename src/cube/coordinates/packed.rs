@@ -1,6 +1,6 @@
-//! A cube in two vectors, so that a few instructions make a turn.
+//! A cube packed into two SIMD vectors, so that a turn takes only a few instructions.
 
-use super::lanes::Lanes;
+use super::simd::U8x16;
 use crate::cube::Cube;
 use std::array::from_fn;
 
@@ -9,70 +9,74 @@ const ORIENTATION: u8 = 0x30;
 const ORIENTATION_SHIFT: u32 = 4;
 const FULL_TWIST: u8 = 3 << ORIENTATION_SHIFT;
 
-/// Each lane is a place, and holds a piece and its orientation. Spare lanes hold their own number.
+/// Each byte of a vector stands for one place, and holds the piece that lies there and its
+/// orientation. Unused bytes hold their own index, so that multiplying cubes leaves them unchanged.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Packed {
-    pub(super) corners: Lanes,
-    pub(super) edges: Lanes,
+pub struct PackedCube {
+    pub(super) corners: U8x16,
+    pub(super) edges: U8x16,
 }
 
 #[inline(never)]
-fn pack(pieces: &[u8], orientations: &[u8]) -> Lanes {
-    Lanes::new(from_fn(|place| match pieces.get(place) {
+fn pack(pieces: &[u8], orientations: &[u8]) -> U8x16 {
+    U8x16::new(from_fn(|place| match pieces.get(place) {
         Some(piece) => piece | orientations[place] << ORIENTATION_SHIFT,
         None => place as u8,
     }))
 }
 
-impl Packed {
+impl PackedCube {
     pub fn new(cube: &Cube) -> Self {
         Self { corners: pack(&cube.corners, &cube.twists), edges: pack(&cube.edges, &cube.flips) }
     }
 
-    /// The same as [`Cube::then`].
+    /// The product of two cubes, as in [`Cube::then`].
     #[inline(always)]
     pub fn then(&self, other: &Self) -> Self {
-        let corners = self.corners.pick(other.corners.masked(PIECE));
-        let edges = self.edges.pick(other.edges.masked(PIECE));
+        let corners = self.corners.swizzle(other.corners.masked(PIECE));
+        let edges = self.edges.swizzle(other.edges.masked(PIECE));
         Self {
             corners: corners.add_modulo(other.corners.masked(ORIENTATION), FULL_TWIST),
             edges: edges.xor(other.edges.masked(ORIENTATION)),
         }
     }
 
-    /// [`Self::then`] for cubes that are [`Self::unoriented`].
+    /// A faster [`Self::then`] for two cubes that have been through [`Self::unoriented`].
     #[inline(always)]
     pub fn then_unoriented(&self, other: &Self) -> Self {
-        Self { corners: self.corners.pick(other.corners), edges: self.edges.pick(other.edges) }
+        Self {
+            corners: self.corners.swizzle(other.corners),
+            edges: self.edges.swizzle(other.edges),
+        }
     }
 
-    /// The same places, with no piece twisted or flipped.
+    /// The same permutation, with no piece twisted or flipped.
     pub fn unoriented(&self) -> Self {
         Self { corners: self.corners.masked(PIECE), edges: self.edges.masked(PIECE) }
     }
 
-    /// Every twist the other way round, as in a mirror.
+    /// Reverses the direction of every twist, as a mirror does.
     pub(super) fn twisted_back(&self) -> Self {
         let doubled = self.corners.add_modulo(self.corners.masked(ORIENTATION), FULL_TWIST);
         Self { corners: doubled, edges: self.edges }
     }
 
-    /// 14 bits that tell the twists of all corners. The last corner follows from the others.
+    /// The twists of seven corners, in 14 bits. The eighth follows from them.
     #[inline(always)]
     pub(super) fn twist_code(&self) -> usize {
-        let bits = |bit| self.corners.bits(bit) & 0x7F;
-        bits(ORIENTATION_SHIFT) | bits(ORIENTATION_SHIFT + 1) << 7
+        let bitmask = |bit| self.corners.bitmask(bit) & 0x7F;
+        bitmask(ORIENTATION_SHIFT) | bitmask(ORIENTATION_SHIFT + 1) << 7
     }
 
-    /// 11 bits that tell which edges are flipped.
+    /// One bit for each of 11 edges, set if it is flipped. The twelfth follows from them.
     #[inline(always)]
     pub(super) fn flip_code(&self) -> usize {
-        self.edges.bits(ORIENTATION_SHIFT) & 0x7FF
+        self.edges.bitmask(ORIENTATION_SHIFT) & 0x7FF
     }
 
-    /// 11 bits that tell which places hold edges 8 to 11, those of the middle slice.
+    /// One bit for each of 11 places, set if it holds an edge of the middle slice (edges 8 to 11).
     #[inline(always)]
     pub(super) fn slice_code(&self) -> usize {
-        self.edges.bits(3) & 0x7FF
+        self.edges.bitmask(3) & 0x7FF
     }
 }

@@ -1,3 +1,5 @@
+//! Checks every coordinate against the same operation on a whole cube.
+
 use super::*;
 use crate::cube::{Cube, Metric, Turn};
 use crate::random::Random;
@@ -14,31 +16,31 @@ pub fn random_walk(seed: u64, length: usize, turns: TurnSet) -> Vec<Turn> {
     (0..length).map(|_| turns[random.below(turns.len())]).collect()
 }
 
-pub fn packed_after(turns: &[Turn]) -> Packed {
-    Packed::new(&Cube::SOLVED.after(turns))
+pub fn packed_after(turns: &[Turn]) -> PackedCube {
+    PackedCube::new(&Cube::SOLVED.after(turns))
 }
 
 #[test]
 fn packed_cubes_multiply_as_cubes_do() {
     for (first, second) in random_cubes().zip(random_cubes().skip(1)) {
         let (product, first, second) =
-            (first.then(&second), Packed::new(&first), Packed::new(&second));
-        assert!(first.then(&second) == Packed::new(&product));
+            (first.then(&second), PackedCube::new(&first), PackedCube::new(&second));
+        assert!(first.then(&second) == PackedCube::new(&product));
         let unoriented = first.unoriented().then_unoriented(&second.unoriented());
-        assert!(unoriented == Packed::new(&product).unoriented());
+        assert!(unoriented == PackedCube::new(&product).unoriented());
     }
 }
 
 #[test]
-fn the_steps_spell_each_short_sequence_once() {
-    fn sequences(metric: Metric, steps: TurnSet, last: usize, length: u32) -> u64 {
+fn each_short_sequence_has_one_spelling() {
+    fn sequences(metric: Metric, turns: TurnSet, last: usize, length: u32) -> u64 {
         let after = |turn| {
-            sequences(metric, TurnSet::steps_after(metric, turn, turn == last), turn, length - 1)
+            sequences(metric, TurnSet::moves_after(metric, turn, turn == last), turn, length - 1)
         };
-        if length == 0 { 1 } else { steps.map(after).sum() }
+        if length == 0 { 1 } else { turns.map(after).sum() }
     }
     let counts = |metric| {
-        [1, 2, 3, 4, 5].map(|length| sequences(metric, TurnSet::steps(metric), 99, length))
+        [1, 2, 3, 4, 5].map(|length| sequences(metric, TurnSet::moves(metric), 99, length))
     };
     // From four half turns on, a few sequences give the same cube.
     assert_eq!(counts(Metric::Half), [18, 243, 3_240, 43_254, 577_368]);
@@ -48,7 +50,7 @@ fn the_steps_spell_each_short_sequence_once() {
 #[test]
 fn a_symmetry_maps_a_scramble_turn_by_turn() {
     let symmetries = &COORDINATES.symmetries;
-    for (seed, symmetry) in (0..).zip(symmetries.upright.iter().chain(&symmetries.axes)) {
+    for (seed, symmetry) in (0..).zip(symmetries.ud_preserving.iter().chain(&symmetries.axes)) {
         let turns = random_walk(seed, 40, TurnSet::ALL);
         let image = |turn: &Turn| Turn::from_index(symmetry.turns[turn.index()].into());
         let images: Vec<Turn> = turns.iter().map(image).collect();
@@ -59,47 +61,47 @@ fn a_symmetry_maps_a_scramble_turn_by_turn() {
 #[test]
 fn there_are_48_symmetries_and_16_keep_the_domino_turns() {
     let symmetries = &COORDINATES.symmetries;
-    let mut renamings = symmetries.of(&symmetries.solved);
-    renamings.sort();
-    renamings.dedup();
-    assert_eq!(renamings.len() + 1, 48);
-    let keeps = |turns: &&[u8; 18]| TurnSet::DOMINO.renamed(turns) == TurnSet::DOMINO;
-    assert_eq!(renamings.iter().filter(keeps).count() + 1, 16);
+    let mut turn_maps = symmetries.of(&symmetries.solved);
+    turn_maps.sort();
+    turn_maps.dedup();
+    assert_eq!(turn_maps.len() + 1, 48);
+    let keeps = |turns: &&[u8; 18]| TurnSet::DOMINO.mapped(turns) == TurnSet::DOMINO;
+    assert_eq!(turn_maps.iter().filter(keeps).count() + 1, 16);
     assert_eq!(symmetries.domino_turns[0b111], TurnSet::ALL);
-    assert!(random_cubes().all(|cube| symmetries.of(&Packed::new(&cube)).is_empty()));
+    assert!(random_cubes().all(|cube| symmetries.of(&PackedCube::new(&cube)).is_empty()));
 }
 
 #[test]
 fn cosets_turn_as_cubes_do_and_ignore_domino_turns_made_first() {
     let cosets = &COORDINATES.cosets;
     for (seed, cube) in (0..).zip(random_cubes()) {
-        let coset = cosets.of(&Packed::new(&cube));
+        let coset = cosets.of(&PackedCube::new(&cube));
         for turn in Turn::all() {
             assert_eq!(
                 cosets.neighbours(coset)(turn.index()),
-                cosets.of(&Packed::new(&cube.turn(turn)))
+                cosets.of(&PackedCube::new(&cube.turn(turn)))
             );
         }
         let domino = packed_after(&random_walk(seed, 20, TurnSet::DOMINO));
-        assert_eq!(cosets.of(&domino.then(&Packed::new(&cube))), coset);
+        assert_eq!(cosets.of(&domino.then(&PackedCube::new(&cube))), coset);
     }
 }
 
 #[test]
-fn a_place_is_that_of_its_own_image_and_crossings_follow_turns() {
+fn a_coset_shares_its_index_with_its_image_and_transitions_follow_turns() {
     let Coordinates { cosets, symmetries, .. } = &*COORDINATES;
     for cube in random_cubes() {
-        let place = cosets.place(cosets.of(&Packed::new(&cube)));
-        let image = symmetries.upright[place.symmetry()].image(&Packed::new(&cube));
-        let again = cosets.place(cosets.of(&image));
-        assert_eq!((again.class(), again.key(), again.symmetry()), (place.class(), place.key(), 0));
+        let index = cosets.index(cosets.of(&PackedCube::new(&cube)));
+        let image = symmetries.ud_preserving[index.symmetry()].image(&PackedCube::new(&cube));
+        let again = cosets.index(cosets.of(&image));
+        assert_eq!((again.class(), again.key(), again.symmetry()), (index.class(), index.key(), 0));
         for turn in TurnSet::ALL {
-            let next = cosets.place(cosets.of(&image.then(&symmetries.turn_cubes[turn])));
-            let crossing = cosets.crossing(place.class(), turn, symmetries);
-            let (slice, flip) = (place.key() as usize / FLIPS, place.key() as usize % FLIPS);
-            let key = cosets.slice_after(&crossing, slice) ^ cosets.flip_after(&crossing, flip);
-            assert_eq!((crossing.to_class, key as u32), (next.class(), next.key()));
-            assert_eq!(cosets.key_before(&crossing, next.key()), place.key());
+            let next = cosets.index(cosets.of(&image.then(&symmetries.turn_cubes[turn])));
+            let transition = cosets.transition(index.class(), turn, symmetries);
+            let (slice, flip) = (index.key() as usize / FLIPS, index.key() as usize % FLIPS);
+            let key = cosets.slice_after(&transition, slice) ^ cosets.flip_after(&transition, flip);
+            assert_eq!((transition.to_class, key as u32), (next.class(), next.key()));
+            assert_eq!(cosets.key_before(&transition, next.key()), index.key());
         }
     }
 }
@@ -107,15 +109,15 @@ fn a_place_is_that_of_its_own_image_and_crossings_follow_turns() {
 #[test]
 fn rows_and_columns_turn_as_cubes_do() {
     let Coordinates { symmetries, corners, edges, .. } = &*COORDINATES;
-    for (rows, pieces) in [(corners, Pieces::Corners), (edges, Pieces::Edges)] {
-        let columns = Columns::new(pieces, true, symmetries);
+    for (rows, pieces) in [(corners, PieceKind::Corners), (edges, PieceKind::Edges)] {
+        let columns = SliceCoordinate::new(pieces, true, symmetries);
         let mut cube = symmetries.solved;
         let (mut row, mut column) = (rows.of(&cube), columns.of(&cube));
         for turn in random_walk(1, 2_000, TurnSet::DOMINO).into_iter().map(Turn::index) {
             cube = cube.then(&symmetries.turn_cubes[turn]);
-            (row, column) = (rows.neighbours(row, symmetries)(turn), columns.turned(column)[turn]);
+            (row, column) = (rows.neighbours(row, symmetries)(turn), columns.moves(column)[turn]);
             assert_eq!((row.class(), column), (rows.of(&cube).class(), columns.of(&cube)));
-            let image = symmetries.upright[row.symmetry()].image(&cube);
+            let image = symmetries.ud_preserving[row.symmetry()].image(&cube);
             assert_eq!(rows.of(&image).symmetry(), 0);
             assert_eq!(columns.image(column, row.symmetry()), columns.of(&image).into());
         }

@@ -1,44 +1,53 @@
-//! How the corners' places split into those of the two *tetrads*, the sets of four corners that half
-//! turns never mix. Which tetrad is which is left out, so there are 35 splits.
+//! The corners' tetrad split, which the deep table adds to a coset.
 //!
-//! With a coset, a split names a coset of a smaller group. That group still holds every half turn,
-//! so few of its cosets lie near it, and that makes a strong bound for the memory.
+//! Half turns never mix two sets of four corners, called the *tetrads*. A *split* says which four
+//! places hold one tetrad and which hold the other. It does not say which is which, so there are 70
+//! / 2 = 35 splits.
+//!
+//! A half turn of a solved cube changes neither its coset nor its split. Few pairs of coset and
+//! split therefore lie near solved, which makes their distance a strong bound for the memory that
+//! it takes.
 
-use super::numbering::{ByTurn, Numbering, Subject, images};
-use super::symmetry::UPRIGHT;
-use super::{Crossing, Packed, Symmetries, TurnSet};
+use super::numbering::{CoordinateSpec, MoveTableRow, Numbering, images};
+use super::symmetry::UD_SYMMETRIES;
+use super::{ClassTransition, PackedCube, Symmetries, TurnSet};
 
 pub const SPLITS: usize = 35;
 
-pub struct Tetrads {
-    turned: Vec<ByTurn>,
-    /// By split, and by a bit for each place of one tetrad: the split of each upright image.
-    images: Vec<[u8; UPRIGHT]>,
-    images_by_places: Box<[[u8; UPRIGHT]; 256]>,
+pub struct TetradCoordinate {
+    move_table: Vec<MoveTableRow>,
+    /// For each split, its image under each symmetry that keeps the U-D axis.
+    images: Vec<[u8; UD_SYMMETRIES]>,
+    /// The same, indexed by the bit set of the places that hold one tetrad.
+    images_by_places: Box<[[u8; UD_SYMMETRIES]; 256]>,
 }
 
-/// A bit for each place of one tetrad: in `cube`, and in the cube that has a quarter turn of U or D
-/// before it. A corner's lowest bit alternates around a layer, and its third tells the layer.
+/// The bit set of the places that hold one tetrad: first for `cube`, then for the cube that a
+/// quarter turn of U or D followed by `cube` makes. Bit 0 of a corner's number alternates around a
+/// layer and bit 2 gives the layer, so their exclusive or gives the tetrad.
 #[inline(always)]
-fn places(cube: &Packed) -> [u8; 2] {
-    let alternate = cube.corners.bits(0) as u8;
-    [alternate ^ cube.corners.bits(2) as u8, alternate]
+fn places(cube: &PackedCube) -> [u8; 2] {
+    let alternate = cube.corners.bitmask(0) as u8;
+    [alternate ^ cube.corners.bitmask(2) as u8, alternate]
 }
 
-fn code(cube: &Packed) -> usize {
+fn code(cube: &PackedCube) -> usize {
     let [places, _] = places(cube);
     places.min(!places).into()
 }
 
-impl Tetrads {
+impl TetradCoordinate {
     #[inline(never)]
     pub fn new(symmetries: &Symmetries) -> Self {
         let turns = TurnSet::ALL;
-        let subject =
-            Subject { code: &code, code_limit: 128, count: SPLITS, turns, by_class: false };
-        let Numbering { numbers, examples, turned } = Numbering::new(&subject, symmetries);
-        let mut tetrads =
-            Self { turned, images: Vec::new(), images_by_places: Box::new([[0; UPRIGHT]; 256]) };
+        let spec =
+            CoordinateSpec { code: &code, code_limit: 128, count: SPLITS, turns, by_class: false };
+        let Numbering { numbers, examples, move_table } = Numbering::new(&spec, symmetries);
+        let mut tetrads = Self {
+            move_table,
+            images: Vec::new(),
+            images_by_places: Box::new([[0; UD_SYMMETRIES]; 256]),
+        };
         for cube in &examples {
             let splits = images(cube, symmetries, &code).map(|code| numbers[code as usize] as u8);
             tetrads.images.push(splits);
@@ -48,18 +57,19 @@ impl Tetrads {
         tetrads
     }
 
-    /// The splits of an upright image of `cube`, and of that image with a quarter turn of U or D
-    /// before it. Both cubes lie in the same coset.
+    /// Two splits, both after `symmetry`: that of `cube`, and that of a quarter turn of U or D
+    /// followed by `cube`. The two cubes have the same coset, so one table entry answers for both.
     #[inline(always)]
-    pub fn of(&self, cube: &Packed, symmetry: usize) -> [u8; 2] {
+    pub fn of(&self, cube: &PackedCube, symmetry: usize) -> [u8; 2] {
         let [own, turned] = places(cube);
-        let split = |places: u8| self.images_by_places[usize::from(places)][symmetry % UPRIGHT];
+        let split =
+            |places: u8| self.images_by_places[usize::from(places)][symmetry % UD_SYMMETRIES];
         [split(own), split(turned)]
     }
 
-    /// The split that a crossing takes to `split`.
-    pub fn before(&self, crossing: &Crossing, split: usize) -> u32 {
-        let turned = self.images[split][crossing.symmetry_back];
-        self.turned[usize::from(turned)][crossing.turn_back].into()
+    /// The split that a transition takes to `split`.
+    pub fn before(&self, transition: &ClassTransition, split: usize) -> u32 {
+        let turned = self.images[split][transition.symmetry_back];
+        self.move_table[usize::from(turned)][transition.turn_back].into()
     }
 }

@@ -1,15 +1,17 @@
-//! Sets of turns, and which turns may follow which.
+//! Sets of face turns as bit masks, and the rules that keep a search from trying two spellings of
+//! one sequence.
 
 use crate::cube::{Metric, Turn};
 use std::ops::{BitAnd, BitOr};
 
-/// A bit for each turn. Iterating gives their indices.
+/// One bit for each of the 18 turns. Iterating gives their indices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TurnSet(pub u32);
 
 impl TurnSet {
-    // An octal digit is a face: B L D F R U from the left.
+    // Each octal digit is one face. From the left they are B, L, D, F, R and U.
     pub const ALL: Self = Self(0o777_777);
+    /// The domino turns: every turn of U and D, and the half turns of the other faces.
     pub const DOMINO: Self = Self(0o227_227);
     /// `R F L B`. With their inverses, these are the turns that leave the domino subgroup.
     pub const CLOCKWISE_SIDES: Self = Self(0o110_110);
@@ -17,7 +19,7 @@ impl TurnSet {
     const QUARTERS: Self = Self(0o555_555);
 
     /// The turns that count as one move.
-    pub const fn steps(metric: Metric) -> Self {
+    pub const fn moves(metric: Metric) -> Self {
         match metric {
             Metric::Half => Self::ALL,
             Metric::Quarter => Self::QUARTERS,
@@ -28,7 +30,8 @@ impl TurnSet {
         Self(1 << turn)
     }
 
-    /// Turns of other faces, with opposite faces in one order only, since they commute.
+    /// The turns that may follow `turn`. They turn another face, and since opposite faces commute,
+    /// those are allowed in one order only.
     #[inline(always)]
     pub fn after_face_of(turn: usize) -> Self {
         const BY_FACE: [u32; 6] =
@@ -36,12 +39,13 @@ impl TurnSet {
         Self(BY_FACE[turn / 3])
     }
 
-    /// The steps worth trying after `turn`. In quarter turns a half turn is spelt as two clockwise
-    /// steps, so such a step may come again unless it is the second already.
+    /// The single moves that may follow `turn`. The quarter-turn metric spells a half turn as two
+    /// clockwise moves, so such a move may come again, unless `is_repeat` says that it is already
+    /// the second.
     #[inline(always)]
-    pub fn steps_after(metric: Metric, turn: usize, is_repeat: bool) -> Self {
+    pub fn moves_after(metric: Metric, turn: usize, is_repeat: bool) -> Self {
         const CLOCKWISE: TurnSet = TurnSet(0o111_111);
-        let others = Self::after_face_of(turn) & Self::steps(metric);
+        let others = Self::after_face_of(turn) & Self::moves(metric);
         let may_repeat = (metric == Metric::Quarter) & !is_repeat;
         others | Self(u32::from(may_repeat) << turn) & CLOCKWISE
     }
@@ -54,8 +58,8 @@ impl TurnSet {
         self.0.count_ones()
     }
 
-    /// Keeps the turns for which `keeps` is true. It does not branch on that, which would be
-    /// unpredictable.
+    /// Keeps the turns for which `keeps` is true. It avoids branching on the result, because the
+    /// processor could not predict that branch.
     #[inline(always)]
     pub fn retain(self, keeps: impl Fn(usize) -> bool) -> Self {
         Self(self.fold(0, |kept, turn| kept | u32::from(keeps(turn)) << turn))
@@ -63,7 +67,7 @@ impl TurnSet {
 
     /// The set with each turn `t` replaced by `images[t]`.
     #[inline(always)]
-    pub fn renamed(self, images: &[u8; Turn::COUNT]) -> Self {
+    pub fn mapped(self, images: &[u8; Turn::COUNT]) -> Self {
         self.fold(Self(0), |set, turn| set | Self::only(images[turn].into()))
     }
 }

@@ -7,7 +7,7 @@ use super::domino::Axis;
 use super::store::Guide;
 use super::{Move, MoveSet, bits, mask_of};
 use crate::cube::coordinates::Coset;
-use crate::cube::tables::{SLICE_WORK, View, Work};
+use crate::cube::tables::{SLICE_WORK, TableView, Work};
 
 const WORK_PER_NODE: Work = 30;
 const WORK_PER_LOOKUP: Work = 8;
@@ -40,7 +40,7 @@ pub struct Descent {
 pub struct Bounds<'a> {
     pub guides: &'a [Guide],
     pub axes: &'a [Axis],
-    pub view: Option<&'a View<'a>>,
+    pub view: Option<&'a TableView<'a>>,
 }
 
 impl Descent {
@@ -116,7 +116,7 @@ impl Descent {
                     if depth > 0 {
                         cosets[depth][index] = axis.after(view, cosets[depth - 1][index], last);
                     }
-                    if left <= view.reach() + 1 {
+                    if left <= view.coset_depth() + 1 {
                         self.work += WORK_PER_COSET * Work::from(to_try.count_ones());
                         to_try = axis.sift(view, cosets[depth][index], to_try, &self.costs, left);
                     }

@@ -2,14 +2,14 @@
 //! any goal that lies inside it: the solved cube and `htr` on three axes, `dr` and `oll` on one.
 
 use super::{Demand, Hold, Rule, Start, bits};
-use crate::cube::coordinates::{Coset, Packed, Place};
+use crate::cube::coordinates::{Coset, CosetIndex, PackedCube};
 use crate::cube::geometry::STICKERS;
-use crate::cube::tables::View;
+use crate::cube::tables::TableView;
 use crate::cube::{Face, Turn};
 
 /// A start, with an axis upright on which its goal lies in the subgroup.
 pub struct Axis {
-    cube: Packed,
+    cube: PackedCube,
     /// The turn that each move of the set then is.
     turns: [u8; Turn::COUNT],
 }
@@ -31,29 +31,29 @@ impl Axis {
                 for (turn, next) in turns.iter_mut().zip(&start.moves.list()) {
                     *turn = next.viewed(hold).face_turn().index() as u8;
                 }
-                let cube = Packed::new(&hold.view(&start.arrangement).cube());
+                let cube = PackedCube::new(&hold.view(&start.arrangement).cube());
                 axes.push(Self { cube, turns });
             }
         }
         axes
     }
 
-    pub fn start(&self, view: &View) -> Coset {
+    pub fn start(&self, view: &TableView) -> Coset {
         view.coordinates.cosets.of(&self.cube)
     }
 
     #[inline(always)]
-    pub fn after(&self, view: &View, coset: Coset, next: usize) -> Coset {
+    pub fn after(&self, view: &TableView, coset: Coset, next: usize) -> Coset {
         view.coordinates.cosets.neighbours(coset)(self.turns[next].into())
     }
 
     /// Those of `moves` after which the subgroup may be within what is `left`, less their costs.
     #[inline(never)]
-    pub fn sift(&self, view: &View, coset: Coset, moves: u64, costs: &[u8], left: u8) -> u64 {
-        let mut places = [Place::default(); Turn::COUNT];
+    pub fn sift(&self, view: &TableView, coset: Coset, moves: u64, costs: &[u8], left: u8) -> u64 {
+        let mut places = [CosetIndex::default(); Turn::COUNT];
         let (mut bounds, mut count) = ([0; Turn::COUNT], 0);
         for next in bits(moves) {
-            places[count] = view.coordinates.cosets.place(self.after(view, coset, next));
+            places[count] = view.coordinates.cosets.index(self.after(view, coset, next));
             count += 1;
         }
         view.bounds(left - 1, &places[..count], &mut bounds);

@@ -7,7 +7,7 @@ use super::plan::{self, Draft, TIERS};
 use super::store::{Guide, Making};
 use super::{Arrangement, Goal, Move, MoveSet, Store};
 use crate::cube::Tables;
-use crate::cube::tables::{Patience, Plan, SLICE_WORK, Work};
+use crate::cube::tables::{SLICE_WORK, SearchDuration, TablePolicy, Work};
 
 /// A search that ends sooner does not even look for larger tables.
 const BRIEF_WORK: Work = SLICE_WORK / 2;
@@ -112,24 +112,25 @@ impl Deepening {
             };
         }
         let metric = root.start.moves.counting.metric();
-        let plan = Plan { metric, memory_bytes: self.memory_bytes, includes_large: true };
-        tables.fit(plan);
+        let policy = TablePolicy { metric, memory_bytes: self.memory_bytes, includes_large: true };
+        tables.enforce_limit(policy);
         let is_earning = self.work > EARNING_WORK && !root.axes.is_empty();
-        if self.equip(tables, plan) || is_earning && tables.spend(plan).is_some() {
+        if self.equip(tables, policy) || is_earning && tables.spend_credit(policy).is_some() {
             return Event::Working;
         }
         let before = self.work;
         let event = self.descend(tables, max_nodes);
         if is_earning {
-            let patience = if self.work < LONG_WORK { Patience::Brief } else { Patience::Long };
-            tables.earn(plan, self.work - before, patience);
+            let duration =
+                if self.work < LONG_WORK { SearchDuration::Brief } else { SearchDuration::Long };
+            tables.earn_credit(policy, self.work - before, duration);
         }
         event
     }
 
     /// Gives the current root the next patterns that exist or are paid for. Says whether that has
     /// taken this slice.
-    fn equip(&mut self, tables: &mut Tables, plan: Plan) -> bool {
+    fn equip(&mut self, tables: &mut Tables, policy: TablePolicy) -> bool {
         let root = &mut self.roots[self.current];
         let Start { arrangement, .. } = &root.start;
         loop {
@@ -149,7 +150,7 @@ impl Deepening {
                 root.tiers_planned += 1;
                 continue;
             };
-            let store = &mut tables.goals;
+            let store = &mut tables.pattern_cache;
             if let Some(making) = &mut self.making
                 && !making.advance(store, draft, arrangement)
             {
@@ -165,7 +166,7 @@ impl Deepening {
                 if root.tiers_planned > 1 && self.making_work + work > MAKING_RATE * self.work {
                     return false;
                 }
-                if tables.make_room_for_goals(plan, bytes) {
+                if tables.make_room_for_goals(policy, bytes) {
                     self.making = Some(Making::default());
                     self.making_work += work;
                     continue;

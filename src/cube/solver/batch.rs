@@ -2,8 +2,8 @@
 //! prefetch, and only independent reads in one tight loop let a processor wait for several at once.
 
 use crate::cube::Turn;
-use crate::cube::coordinates::Place;
-use crate::cube::tables::{Bits, Work};
+use crate::cube::coordinates::CosetIndex;
+use crate::cube::tables::{EntryLocation, Work};
 
 pub const PARENTS: usize = 32;
 /// Room for every child of a batch. A power of two, so that an index needs no check.
@@ -30,21 +30,21 @@ pub struct Child {
 /// The children that are still in the running, and where to look each one up.
 pub struct Batch {
     pub children: [Child; CHILDREN],
-    pub places: [Place; CHILDREN],
+    pub places: [CosetIndex; CHILDREN],
     pub bounds: [u8; CHILDREN],
     /// For the deep table.
     pub words: [u32; CHILDREN],
-    pub bits: [Bits; CHILDREN],
+    pub bits: [EntryLocation; CHILDREN],
 }
 
 impl Batch {
     pub fn new() -> Box<Self> {
         Box::new(Self {
             children: [Child::default(); CHILDREN],
-            places: [Place::default(); CHILDREN],
+            places: [CosetIndex::default(); CHILDREN],
             bounds: [0; CHILDREN],
             words: [0; CHILDREN],
-            bits: [Bits::default(); CHILDREN],
+            bits: [EntryLocation::default(); CHILDREN],
         })
     }
 }

@@ -1,7 +1,7 @@
 //! How long the next step of the lower bound will take, and how long the whole proof.
 
 use super::{Forecast, Solver};
-use crate::cube::tables::{DeepTableSize, Plan, View, Work, full_radius};
+use crate::cube::tables::{DeepTableSize, TablePolicy, TableView, Work, max_near_depth};
 use crate::cube::{Metric, Tables};
 
 /// Once this fraction of a depth has been measured, the rest is forecast from that measurement and
@@ -18,8 +18,8 @@ pub struct Strength {
 }
 
 impl Strength {
-    pub fn of(view: &View) -> Self {
-        Self { reach: view.reach(), speed: view.deep.map_or(1.0, |deep| deep.rung.speedup()) }
+    pub fn of(view: &TableView) -> Self {
+        Self { reach: view.coset_depth(), speed: view.deep.map_or(1.0, |deep| deep.size.speedup()) }
     }
 }
 
@@ -35,7 +35,7 @@ pub struct Pace {
 /// moves are left that most cosets need more, and then ends at once.
 pub fn typical_work(metric: Metric, depth: u32, reach: u8) -> f64 {
     let growth = if metric == Metric::Half { 13.35 } else { 9.37 };
-    let usual_horizon = full_radius(metric) + 2;
+    let usual_horizon = max_near_depth(metric) + 2;
     let (horizon, work) =
         if reach < usual_horizon { (reach + 1, 70.0) } else { (usual_horizon, 36.0) };
     (u32::from(horizon)..depth).fold(work, |work, _| work * growth)
@@ -68,25 +68,27 @@ impl Solver {
     pub fn next_bound_ms(&self, tables: &Tables, elapsed_ms: f64) -> Option<f64> {
         let limit = self.open_limit()?;
         let parts = f64::from(self.searches.as_ref()?.proof.prefixes.parts());
-        let plan = Plan { includes_large: true, ..self.plan() };
-        let held = Strength::of(&tables.view(plan.metric, false)?);
+        let policy = TablePolicy { includes_large: true, ..self.policy() };
+        let held = Strength::of(&tables.view(policy.metric, false)?);
         let fraction = self.checkpoint().fraction();
         let watched = fraction - self.pace.from_fraction;
         let work_left = |strength: Strength| {
             let whole = if strength == self.pace.strength && watched >= TELLING_FRACTION {
                 self.pace.work as f64 / watched
             } else {
-                typical_work(plan.metric, self.lower_bound, strength.reach) / strength.speed / parts
+                typical_work(policy.metric, self.lower_bound, strength.reach)
+                    / strength.speed
+                    / parts
             };
             let left = whole * (1.0 - fraction);
             let searched = self.search_work.saturating_add((2.0 * left) as Work);
             left * 100.0 / self.proof_percent(limit, strength.reach, searched) as f64
         };
         let planned = Strength {
-            reach: held.reach.max(tables.planned_reach(plan)),
-            speed: tables.rung(plan).map_or(held.speed, DeepTableSize::speedup),
+            reach: held.reach.max(tables.planned_coset_depth(policy)),
+            speed: tables.deep_size(policy).map_or(held.speed, DeepTableSize::speedup),
         };
-        let (built, to_build) = tables.progress(plan);
+        let (built, to_build) = tables.progress(policy);
         // The depth may be finished before the tables are. Building takes about half of the time
         // until then, hence twice the search's work.
         let work = (to_build - built + work_left(planned)).min(2.0 * work_left(held));
@@ -96,7 +98,7 @@ impl Solver {
     /// The work that all shares, with the large table, have left in the depths up to `last`.
     #[inline(never)]
     fn work_through(&self, last: u32) -> Option<f64> {
-        let symmetries = self.searches.as_ref()?.proof.prefixes.renamings.len() + 1;
+        let symmetries = self.searches.as_ref()?.proof.prefixes.turn_maps.len() + 1;
         let work = |depth| typical_work(self.request.metric, depth, u8::MAX) / symmetries as f64;
         let depths = (self.lower_bound..=last).step_by(self.stride() as usize);
         let done = work(self.lower_bound) * self.checkpoint().fraction();
@@ -112,8 +114,8 @@ impl Solver {
 
     /// Whether this depth alone will gain more from the deep table than the rest of it costs to build.
     pub(super) fn deep_table_repays(&self, tables: &Tables) -> bool {
-        let Some(rung) = tables.rung(self.plan()) else { return false };
+        let Some(size) = tables.deep_size(self.policy()) else { return false };
         let work = self.work_through(self.lower_bound).unwrap_or(0.0);
-        work - work / rung.speedup() > rung.work() as f64 * (1.0 - tables.deep_fraction(rung))
+        work - work / size.speedup() > size.work() as f64 * (1.0 - tables.deep_fraction(size))
     }
 }

@@ -16,7 +16,7 @@ pub use prefixes::Checkpoint;
 pub use progress::{Forecast, SearchProgress};
 pub use request::{Request, Share};
 
-use super::tables::{Patience, Plan, SLICE_WORK, View, Work};
+use super::tables::{SLICE_WORK, SearchDuration, TablePolicy, TableView, Work};
 use super::{Metric, Tables, Turn};
 use crate::search::{Flow, Job, Outcome, Search, Stop};
 use batch::Batch;
@@ -193,19 +193,19 @@ impl Solver {
         (self.length()? <= self.request.target_length?).then_some(Flow::Stopped(Stop::Target))
     }
 
-    fn plan(&self) -> Plan {
+    fn policy(&self) -> TablePolicy {
         let Request { metric, memory_bytes, build_large_tables, .. } = self.request;
-        Plan { metric, memory_bytes, includes_large: build_large_tables }
+        TablePolicy { metric, memory_bytes, includes_large: build_large_tables }
     }
 
-    fn patience(&self, tables: &Tables) -> Patience {
+    fn duration(&self, tables: &Tables) -> SearchDuration {
         match self.search_work {
-            ..BRIEF_SEARCH_WORK if self.must_continue() => Patience::None,
-            _ if self.must_continue() => Patience::Overdue,
-            ..BRIEF_SEARCH_WORK => Patience::Brief,
-            BRIEF_SEARCH_WORK..LONG_SEARCH_WORK => Patience::Short,
-            _ if self.deep_table_repays(tables) => Patience::Endless,
-            _ => Patience::Long,
+            ..BRIEF_SEARCH_WORK if self.must_continue() => SearchDuration::AwaitingAnswer,
+            _ if self.must_continue() => SearchDuration::AnswerOverdue,
+            ..BRIEF_SEARCH_WORK => SearchDuration::Brief,
+            BRIEF_SEARCH_WORK..LONG_SEARCH_WORK => SearchDuration::Short,
+            _ if self.deep_table_repays(tables) => SearchDuration::LongerThanDeepBuild,
+            _ => SearchDuration::Long,
         }
     }
 
@@ -244,8 +244,8 @@ impl Solver {
 
     /// Works on one batch, and says whether a bound improved.
     #[inline(never)]
-    fn search(&mut self, view: &View, limit: u32, max_nodes: u64) -> bool {
-        let percent = self.proof_percent(limit, view.reach(), self.search_work);
+    fn search(&mut self, view: &TableView, limit: u32, max_nodes: u64) -> bool {
+        let percent = self.proof_percent(limit, view.coset_depth(), self.search_work);
         let limit = limit.min(self.longest_worth_finding());
         let Request { cube, share, .. } = self.request;
         let Searches { proof, two_phase, batch } = self.searches.get_or_insert_with(|| {
@@ -282,7 +282,7 @@ impl Solver {
     }
 
     /// Searches for one slice, and says whether a bound improved.
-    fn search_slice(&mut self, view: &View, max_nodes: u64) -> bool {
+    fn search_slice(&mut self, view: &TableView, max_nodes: u64) -> bool {
         let last_node = self.nodes.saturating_add(max_nodes);
         let slice_end = self.search_work + SLICE_WORK;
         let owed_an_answer = self.must_continue();
@@ -306,27 +306,31 @@ impl Job for Solver {
     type Context = Tables;
 
     fn advance(&mut self, tables: &mut Tables, max_nodes: u64) -> Flow {
-        let plan = self.plan();
-        tables.fit(plan);
+        let policy = self.policy();
+        tables.enforce_limit(policy);
         if let Some(flow) = self.ending() {
             return flow;
         }
         let mut has_improved = false;
-        if let Some(work) = if self.base_only { None } else { tables.spend(plan) } {
+        if let Some(work) = if self.base_only { None } else { tables.spend_credit(policy) } {
             self.build_work += work;
-        } else if let Some(view) = tables.view(plan.metric, self.base_only) {
+        } else if let Some(view) = tables.view(policy.metric, self.base_only) {
             has_improved = self.search_slice(&view, max_nodes);
         } else {
-            self.build_work += tables.build(plan);
+            self.build_work += tables.build(policy);
         }
         if !self.base_only && self.search_work > self.credited_work {
-            tables.earn(plan, self.search_work - self.credited_work, self.patience(tables));
+            tables.earn_credit(
+                policy,
+                self.search_work - self.credited_work,
+                self.duration(tables),
+            );
             self.credited_work = self.search_work;
         }
         let ending = self.ending();
-        let is_building = self.build_work > 0 && ending.is_none() && !tables.is_ready(plan);
+        let is_building = self.build_work > 0 && ending.is_none() && !tables.is_ready(policy);
         self.building =
-            is_building.then(|| tables.progress(plan)).map(|(done, whole)| done / whole);
+            is_building.then(|| tables.progress(policy)).map(|(done, whole)| done / whole);
         // A higher lower bound is not announced before the first solution, which is moments away: a
         // caller who stops at the first improvement should get moves.
         let has_news = has_improved && !self.must_continue();

@@ -6,12 +6,12 @@
 
 use super::path::Path;
 use super::prefixes::Prefixes;
-use crate::cube::coordinates::{AXES, Packed, Symmetries, TurnSet};
+use crate::cube::coordinates::{AXES, PackedCube, Symmetries, TurnSet};
 use crate::cube::{Cube, Metric, Turn};
 
 /// The cube or its inverse, with one of its axes upright.
 pub struct Side {
-    pub cube: Packed,
+    pub cube: PackedCube,
     pub prefixes: Prefixes,
     axis: usize,
     is_inverse: bool,
@@ -21,16 +21,17 @@ impl Side {
     /// The distinct sides: six, or fewer for a symmetric cube.
     pub fn all(cube: &Cube, prefixes: &Prefixes, symmetries: &Symmetries) -> Vec<Self> {
         let mut sides: Vec<Self> = Vec::with_capacity(2 * AXES);
-        for (is_inverse, cube) in [(false, Packed::new(cube)), (true, Packed::new(&cube.inverse()))]
+        for (is_inverse, cube) in
+            [(false, PackedCube::new(cube)), (true, PackedCube::new(&cube.inverse()))]
         {
             for (axis, symmetry) in symmetries.axes.iter().enumerate() {
                 let cube = symmetry.image(&cube);
                 if sides.iter().all(|side| side.cube != cube) {
-                    let is_symmetric = !prefixes.renamings.is_empty();
-                    let mut renamings =
+                    let is_symmetric = !prefixes.turn_maps.is_empty();
+                    let mut turn_maps =
                         if is_symmetric { symmetries.of(&cube) } else { Vec::new() };
-                    renamings.retain(|images| TurnSet::DOMINO.renamed(images) == TurnSet::DOMINO);
-                    let prefixes = Prefixes { share: prefixes.share, renamings };
+                    turn_maps.retain(|images| TurnSet::DOMINO.mapped(images) == TurnSet::DOMINO);
+                    let prefixes = Prefixes { share: prefixes.share, turn_maps };
                     sides.push(Self { cube, prefixes, axis, is_inverse });
                 }
             }
@@ -51,7 +52,7 @@ impl Side {
 /// A side after some pre-moves. `path` lists them backwards: its first turn is the solution's last.
 #[derive(Clone, Copy)]
 pub struct Opening {
-    pub cube: Packed,
+    pub cube: PackedCube,
     pub path: Path,
     pub side: u8,
     steps: u8,
@@ -72,7 +73,7 @@ impl Openings {
         self.pre_moves = pre_moves;
         self.stack.clear();
         self.stack.extend((0..).zip(sides).map(|(side, &Side { cube, .. })| {
-            let (path, next_steps) = (Path::default(), TurnSet::steps(metric));
+            let (path, next_steps) = (Path::default(), TurnSet::moves(metric));
             Opening { cube, path, side, steps: 0, last_turn: u8::MAX, next_steps }
         }));
     }
@@ -107,7 +108,7 @@ impl Openings {
                     side: opening.side,
                     steps,
                     last_turn: turn as u8,
-                    next_steps: TurnSet::steps_after(
+                    next_steps: TurnSet::moves_after(
                         metric,
                         turn,
                         turn == opening.last_turn.into(),

@@ -31,7 +31,7 @@ impl Path {
         self.indices(len).map(Turn::from_index).collect()
     }
 
-    pub fn renamed(self, len: u8, images: &[u8; Turn::COUNT]) -> Self {
+    pub fn mapped(self, len: u8, images: &[u8; Turn::COUNT]) -> Self {
         self.indices(len).fold(Self::default(), |path, turn| path.then(images[turn].into()))
     }
 

@@ -1,14 +1,14 @@
 //! Solves a cube of the domino subgroup with domino turns.
 
-use crate::cube::coordinates::{Packed, TurnSet};
-use crate::cube::tables::{Cell, View, Work};
+use crate::cube::coordinates::{PackedCube, TurnSet};
+use crate::cube::tables::{PhaseTwoCell, TableView, Work};
 use crate::cube::{Metric, Turn};
 
 const WORK_PER_CUBE: Work = 25;
 const WORK_PER_NODE: Work = 200;
 
 pub struct PhaseTwo<'a> {
-    view: &'a View<'a>,
+    view: &'a TableView<'a>,
     /// The turns that cost two moves.
     dear_turns: TurnSet,
     /// A solution, last turn first, as the search returns from it.
@@ -17,15 +17,15 @@ pub struct PhaseTwo<'a> {
 }
 
 impl<'a> PhaseTwo<'a> {
-    pub fn new(view: &'a View) -> Self {
-        let dear_turns = TurnSet::steps(Metric::Half).without(TurnSet::steps(view.metric));
+    pub fn new(view: &'a TableView) -> Self {
+        let dear_turns = TurnSet::moves(Metric::Half).without(TurnSet::moves(view.metric));
         Self { view, dear_turns, reversed: Vec::new(), work: 0 }
     }
 
     /// Some solution of at most `budget` moves that starts with one of `turns`.
     #[inline(always)]
-    pub fn solve(&mut self, cube: &Packed, budget: u8, turns: TurnSet) -> Option<Vec<Turn>> {
-        let View { narrow_corners, corners, edges, coordinates, .. } = self.view;
+    pub fn solve(&mut self, cube: &PackedCube, budget: u8, turns: TurnSet) -> Option<Vec<Turn>> {
+        let TableView { narrow_corners, corners, edges, coordinates, .. } = self.view;
         self.work += WORK_PER_CUBE;
         let corner_row = coordinates.corners.of(cube);
         if narrow_corners.distance(narrow_corners.cell(corner_row, cube)) > budget {
@@ -38,12 +38,18 @@ impl<'a> PhaseTwo<'a> {
         is_solved.then(|| self.reversed.drain(..).rev().collect())
     }
 
-    fn descend(&mut self, corner_cell: Cell, edge_cell: Cell, budget: u8, turns: TurnSet) -> bool {
+    fn descend(
+        &mut self,
+        corner_cell: PhaseTwoCell,
+        edge_cell: PhaseTwoCell,
+        budget: u8,
+        turns: TurnSet,
+    ) -> bool {
         if corner_cell.is_solved() && edge_cell.is_solved() {
             return true;
         }
         self.work += WORK_PER_NODE;
-        let View { corners, edges, coordinates, .. } = self.view;
+        let TableView { corners, edges, coordinates, .. } = self.view;
         let symmetries = &coordinates.symmetries;
         let next_corners = coordinates.corners.neighbours(corner_cell.row, symmetries);
         let next_edges = coordinates.edges.neighbours(edge_cell.row, symmetries);

@@ -11,7 +11,7 @@ use serde::Serialize;
 pub struct Prefixes {
     pub share: Share,
     /// How the symmetries, the identity aside, rename the turns.
-    pub renamings: Vec<[u8; Turn::COUNT]>,
+    pub turn_maps: Vec<[u8; Turn::COUNT]>,
 }
 
 impl Prefixes {
@@ -19,7 +19,7 @@ impl Prefixes {
 
     /// Into about how many equal parts this cuts the search.
     pub fn parts(&self) -> u32 {
-        self.share.count.max(1).saturating_mul(self.renamings.len() as u32 + 1)
+        self.share.count.max(1).saturating_mul(self.turn_maps.len() as u32 + 1)
     }
 
     /// `prefix` has [`Self::STEPS`] steps.
@@ -28,7 +28,7 @@ impl Prefixes {
         let Share { index, count } = self.share;
         let dealt = Random::new(prefix.as_number()).next_u64() as u32;
         (count <= 1 || dealt % count == index)
-            && self.renamings.iter().all(|images| prefix <= prefix.renamed(Self::STEPS, images))
+            && self.turn_maps.iter().all(|images| prefix <= prefix.mapped(Self::STEPS, images))
     }
 }
 

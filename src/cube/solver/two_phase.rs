@@ -8,7 +8,7 @@ use super::path::Path;
 use super::phase_two::PhaseTwo;
 use super::prefixes::Prefixes;
 use crate::cube::coordinates::{Coordinates, Coset, Symmetries, TurnSet};
-use crate::cube::tables::{Ball, Record, SLICE_WORK, View, Work, full_radius};
+use crate::cube::tables::{NearCoset, NearCosetTable, SLICE_WORK, TableView, Work, max_near_depth};
 use crate::cube::{Cube, Metric, Turn};
 
 const WORK_PER_BATCH: Work = 200;
@@ -22,12 +22,12 @@ const NO_TURN: u8 = u8::MAX;
 
 /// The longest phase two worth searching for: beyond it, finding another phase one is cheaper. A
 /// smaller ball makes phase one dearer, and so allows a longer phase two.
-fn longest_phase_two(view: &View) -> u32 {
+fn longest_phase_two(view: &TableView) -> u32 {
     let with_full_ball = match view.metric {
         Metric::Half => 11,
         Metric::Quarter => 17,
     };
-    with_full_ball + u32::from(full_radius(view.metric) - view.radius())
+    with_full_ball + u32::from(max_near_depth(view.metric) - view.near_depth())
 }
 
 #[derive(Clone, Copy)]
@@ -57,13 +57,13 @@ pub struct TwoPhase {
     openings: Openings,
     stack: Vec<Node>,
     parents: Vec<Node>,
-    guesses: Vec<Record>,
+    guesses: Vec<NearCoset>,
     retries: Vec<Attempt>,
 }
 
 impl TwoPhase {
     #[inline(never)]
-    pub fn new(cube: &Cube, prefixes: &Prefixes, view: &View) -> Self {
+    pub fn new(cube: &Cube, prefixes: &Prefixes, view: &TableView) -> Self {
         let sides = Side::all(cube, prefixes, &view.coordinates.symmetries);
         let mut openings = Openings::default();
         openings.begin(0, &sides, view.metric);
@@ -77,7 +77,13 @@ impl TwoPhase {
     }
 
     /// Works on one batch, in search of a solution of at most `limit` moves.
-    pub fn step(&mut self, view: &View, batch: &mut Batch, limit: u32, max_nodes: u64) -> Step {
+    pub fn step(
+        &mut self,
+        view: &TableView,
+        batch: &mut Batch,
+        limit: u32,
+        max_nodes: u64,
+    ) -> Step {
         // With the narrow tables a long phase two would take far more than a slice.
         if !self.retries.is_empty() && self.depth > NEAR_DEPTH && view.has_wide_phase_two {
             return self.retry(view, limit);
@@ -91,7 +97,7 @@ impl TwoPhase {
 
     /// Starts phase one from the next openings, or else moves on to more pre-moves or a greater depth.
     #[inline(never)]
-    fn open(&mut self, view: &View, batch: &mut Batch, max_nodes: u64) -> Step {
+    fn open(&mut self, view: &TableView, batch: &mut Batch, max_nodes: u64) -> Step {
         const OPENINGS_PER_BATCH: u64 = u8::MAX as u64;
         let Coordinates { cosets, symmetries, .. } = view.coordinates;
         let moves_left = self.depth - self.openings.pre_moves;
@@ -101,7 +107,7 @@ impl TwoPhase {
                 break;
             };
             let (path, side, coset) = (opening.path, opening.side, cosets.of(&opening.cube));
-            let turns_to_try = TurnSet::steps(view.metric);
+            let turns_to_try = TurnSet::moves(view.metric);
             self.parents.push(Node {
                 path,
                 coset,
@@ -111,12 +117,12 @@ impl TwoPhase {
                 moves_left,
             });
             batch.children[parent] = Child { parent: parent as u8, turn: NO_TURN, barred: 0 };
-            batch.places[parent] = cosets.place(coset);
+            batch.places[parent] = cosets.index(coset);
         }
         let count = self.parents.len();
         if count == 0 {
             // With a shorter phase one, nearly all openings would be too far from the subgroup.
-            let is_long_enough = moves_left > view.radius() + 1;
+            let is_long_enough = moves_left > view.near_depth() + 1;
             let pre_moves = if is_long_enough { self.openings.pre_moves + 1 } else { 0 };
             self.depth += u8::from(pre_moves == 0);
             self.openings.begin(pre_moves, &self.sides, view.metric);
@@ -126,7 +132,7 @@ impl TwoPhase {
     }
 
     #[inline(never)]
-    fn expand(&mut self, view: &View, batch: &mut Batch, max_nodes: u64) -> Step {
+    fn expand(&mut self, view: &TableView, batch: &mut Batch, max_nodes: u64) -> Step {
         let cosets = &view.coordinates.cosets;
         let most = max_nodes.min(PARENTS as u64);
         take_parents(&mut self.stack, &mut self.parents, most, |node| node.moves_left);
@@ -145,14 +151,14 @@ impl TwoPhase {
             let neighbour = cosets.neighbours(node.coset);
             for turn in turns {
                 batch.children[count % CHILDREN] = Child { parent, turn: turn as u8, barred: 0 };
-                batch.places[count % CHILDREN] = cosets.place(neighbour(turn));
+                batch.places[count % CHILDREN] = cosets.index(neighbour(turn));
                 count += 1;
             }
         }
         let work = self.admit(view, batch, count, moves_left, |parent, turn| Node {
             path: parent.path.then(turn.into()),
             coset: cosets.neighbours(parent.coset)(turn.into()),
-            turns_to_try: TurnSet::steps_after(view.metric, turn.into(), turn == parent.last_turn),
+            turns_to_try: TurnSet::moves_after(view.metric, turn.into(), turn == parent.last_turn),
             last_turn: turn,
             side: parent.side,
             moves_left,
@@ -164,7 +170,7 @@ impl TwoPhase {
     #[inline(always)]
     fn admit(
         &mut self,
-        view: &View,
+        view: &TableView,
         batch: &mut Batch,
         count: usize,
         moves_left: u8,
@@ -177,8 +183,8 @@ impl TwoPhase {
         let first = self.stack.len();
         reserve(&mut self.stack, kept);
         self.stack.extend(nodes);
-        if let Some(ball) = view.ball(moves_left) {
-            self.keep_straight(ball, first, batch, view.coordinates);
+        if let Some(near_table) = view.near_table(moves_left) {
+            self.keep_straight(near_table, first, batch, view.coordinates);
         }
         WORK_PER_BATCH + view.lookup_work(moves_left) * count as Work + WORK_PER_NODE * kept as Work
     }
@@ -189,29 +195,29 @@ impl TwoPhase {
     #[inline(never)]
     fn keep_straight(
         &mut self,
-        ball: &Ball,
+        near_table: &NearCosetTable,
         first: usize,
         batch: &Batch,
         coordinates: &Coordinates,
     ) {
         let places = &batch.places[..self.stack.len() - first];
         self.guesses.clear();
-        self.guesses.extend(places.iter().map(|&place| ball.first_guess(place)));
+        self.guesses.extend(places.iter().map(|&place| near_table.first_probe(place)));
         let mut kept = first;
         for (index, (&place, &guess)) in (first..).zip(places.iter().zip(&self.guesses)) {
-            let Some(record) = ball.find(place, guess) else { continue };
+            let Some(record) = near_table.find(place, guess) else { continue };
             let mut node = self.stack[index];
-            let back = &coordinates.symmetries.upright[place.symmetry()].turns_back;
-            node.turns_to_try = node.turns_to_try & record.nearer().renamed(back);
+            let back = &coordinates.symmetries.ud_preserving[place.symmetry()].turns_back;
+            node.turns_to_try = node.turns_to_try & record.nearer_turns().mapped(back);
             self.stack[kept] = node;
-            kept += usize::from(record.distance() == ball.radius);
+            kept += usize::from(record.distance() == near_table.depth);
         }
         self.stack.truncate(kept);
     }
 
     /// Tries phase two on the nodes that have reached the subgroup, up to the first solution.
     #[inline(never)]
-    fn finish(&mut self, view: &View, limit: u32, max_nodes: u64) -> Step {
+    fn finish(&mut self, view: &TableView, limit: u32, max_nodes: u64) -> Step {
         let budget = (limit - u32::from(self.depth)).min(longest_phase_two(view)) as u8;
         let mut phase_two = PhaseTwo::new(view);
         let mut step = Step::default();
@@ -233,7 +239,7 @@ impl TwoPhase {
 
     /// Gives the next of the short ways one move more for its phase two.
     #[inline(never)]
-    fn retry(&mut self, view: &View, limit: u32) -> Step {
+    fn retry(&mut self, view: &TableView, limit: u32) -> Step {
         let mut attempt = self.retries.remove(0);
         attempt.budget += 1;
         let longest = longest_phase_two(view) + MOST_EXTRA_MOVES;
@@ -305,13 +311,13 @@ impl TwoPhase {
 
 /// Moves to the front the children that a single table lookup does not rule out, and counts them.
 #[inline(never)]
-fn sift(view: &View, batch: &mut Batch, count: usize, moves_left: u8) -> usize {
+fn sift(view: &TableView, batch: &mut Batch, count: usize, moves_left: u8) -> usize {
     let places = &batch.places[..count];
-    if moves_left < view.radius() || moves_left > view.reach() {
+    if moves_left < view.near_depth() || moves_left > view.coset_depth() {
         return count;
-    } else if let Some(ball) = view.ball(moves_left) {
+    } else if let Some(near_table) = view.near_table(moves_left) {
         for (bound, &place) in batch.bounds.iter_mut().zip(places) {
-            *bound = u8::from(!ball.may_hold(place)) * u8::MAX;
+            *bound = u8::from(!near_table.may_contain(place)) * u8::MAX;
         }
     } else {
         view.bounds(moves_left, places, &mut batch.bounds);

@@ -1,84 +1,94 @@
-//! Which corners can be solved within a few moves. Cubes near the domino subgroup have cosets that say
-//! little, and this sees the order that the cosets leave out.
+//! The corner table: which states of the eight corners can be solved within 6, 7 and 8 half turns,
+//! or 7, 8 and 9 quarter turns.
+//!
+//! The coset tables ignore the permutation of the corners, so they prune little for a cube whose
+//! coset is nearly solved, such as a last-layer case. This table covers that gap.
 
-use super::{Refused, Work, filled};
+use super::{OutOfMemory, PruningTable, Work, try_filled};
 use crate::cube::Metric;
-use crate::cube::coordinates::{Coordinates, Corners, Packed, Rows, TWISTS, TurnSet};
+use crate::cube::coordinates::{
+    Coordinates, CornerCoordinate, PackedCube, PermutationCoordinate, TWISTS, TurnSet,
+};
 
 const ROW_WORDS: usize = TWISTS.div_ceil(32);
-const ROWS_PER_BLOCK: usize = Rows::COUNT / 16;
+const ROWS_PER_BLOCK: usize = PermutationCoordinate::COUNT / 16;
 const BLOCK_WORDS: usize = ROWS_PER_BLOCK * ROW_WORDS;
-const BLOCKS: usize = Rows::COUNT / ROWS_PER_BLOCK;
-/// How many of the largest radii are kept.
-const KEPT: usize = 3;
+const BLOCKS: usize = PermutationCoordinate::COUNT / ROWS_PER_BLOCK;
+/// The table is built one depth after another, and only this many of the deepest are kept.
+const KEPT_DEPTHS: usize = 3;
 
-/// For each of the last few radii, a bit for each position of the corners that lies within it.
+/// For each kept depth, a bit for each state of the corners, set if the state is within that depth.
 pub struct CornerTable {
-    corners: Corners,
-    /// By radius modulo [`KEPT`], then by row.
+    corners: CornerCoordinate,
+    /// Ordered by depth modulo [`KEPT_DEPTHS`], then by row.
     blocks: Vec<Box<[u32]>>,
-    /// Rows that are done, over all radii from 1 on.
+    /// How many rows are built, counted over all depths from 1 on.
     rows: usize,
-    radius: u8,
+    /// The greatest depth of the complete table.
+    depth: u8,
+}
+
+impl PruningTable for CornerTable {
+    fn bytes(&self) -> usize {
+        Self::BYTES
+    }
+
+    fn fraction(&self) -> f64 {
+        self.rows as f64 / (PermutationCoordinate::COUNT * usize::from(self.depth)) as f64
+    }
 }
 
 impl CornerTable {
-    pub const BYTES: usize = Corners::BYTES + KEPT * BLOCKS * BLOCK_WORDS * size_of::<u32>();
+    pub const BYTES: usize =
+        CornerCoordinate::BYTES + KEPT_DEPTHS * BLOCKS * BLOCK_WORDS * size_of::<u32>();
 
     #[inline(never)]
-    pub fn new(metric: Metric, coordinates: &Coordinates) -> Result<Self, Refused> {
-        let mut blocks = Vec::new();
-        for _ in 0..KEPT * BLOCKS {
-            blocks.push(filled(BLOCK_WORDS, 0)?);
-        }
+    pub fn new(metric: Metric, coordinates: &Coordinates) -> Result<Self, OutOfMemory> {
+        let blocks = (0..KEPT_DEPTHS * BLOCKS).map(|_| try_filled(BLOCK_WORDS, 0));
+        let mut blocks = blocks.collect::<Result<Vec<_>, _>>()?;
         blocks[0][0] = 1;
-        let corners = Corners::new(&coordinates.cosets, &coordinates.symmetries);
-        // One more, and most positions would lie within.
-        let radius = if metric == Metric::Half { 8 } else { 9 };
-        Ok(Self { corners, blocks, rows: 0, radius })
+        let corners = CornerCoordinate::new(&coordinates.cosets, &coordinates.symmetries);
+        // At one more move, most states would be within the depth, and the table would rarely
+        // prune.
+        let depth = if metric == Metric::Half { 8 } else { 9 };
+        Ok(Self { corners, blocks, rows: 0, depth })
     }
 
-    pub fn fraction(&self) -> f64 {
-        self.rows as f64 / (Rows::COUNT * usize::from(self.radius)) as f64
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.rows == Rows::COUNT * usize::from(self.radius)
-    }
-
-    /// Whether the table says anything of cubes with so many moves left.
-    pub fn tells(&self, moves: u8) -> bool {
-        (moves..moves + KEPT as u8).contains(&self.radius)
+    /// Whether `moves` is one of the depths that the table keeps.
+    pub fn covers_depth(&self, moves: u8) -> bool {
+        (moves..moves + KEPT_DEPTHS as u8).contains(&self.depth)
     }
 
     /// Which block holds a row, and where in it the row starts.
     #[inline(always)]
-    fn locate(radius: usize, row: usize) -> (usize, usize) {
-        (radius % KEPT * BLOCKS + row / ROWS_PER_BLOCK, row % ROWS_PER_BLOCK * ROW_WORDS)
+    fn locate(depth: usize, row: usize) -> (usize, usize) {
+        (depth % KEPT_DEPTHS * BLOCKS + row / ROWS_PER_BLOCK, row % ROWS_PER_BLOCK * ROW_WORDS)
     }
 
-    /// Whether the corners can be solved in `moves`, of which the table [`Self::tells`].
+    /// Whether the corners can be solved within `moves`, for which [`Self::covers_depth`] must be
+    /// true.
     #[inline(always)]
-    pub fn is_within(&self, moves: u8, cube: &Packed, coordinates: &Coordinates) -> bool {
+    pub fn is_within(&self, moves: u8, cube: &PackedCube, coordinates: &Coordinates) -> bool {
         let (row, column) = self.corners.of(cube, &coordinates.cosets);
         let (block, start) = Self::locate(moves.into(), row);
         self.blocks[block][start + column / 32] >> (column % 32) & 1 == 1
     }
 
-    /// Builds one row of the next radius.
+    /// Builds one row. A state is within a depth if it, or a neighbour, is within the depth before.
     #[inline(never)]
-    pub fn grow(&mut self, metric: Metric, coordinates: &Coordinates) -> Work {
+    pub fn build_step(&mut self, metric: Metric, coordinates: &Coordinates) -> Work {
         let Coordinates { cosets, symmetries, .. } = coordinates;
-        let (inner, row) = (self.rows / Rows::COUNT, self.rows % Rows::COUNT);
-        let inner_row = |row| {
-            let (block, start) = Self::locate(inner, row);
+        let (previous_depth, row) =
+            (self.rows / PermutationCoordinate::COUNT, self.rows % PermutationCoordinate::COUNT);
+        let previous_row = |row| {
+            let (block, start) = Self::locate(previous_depth, row);
             &self.blocks[block][start..start + ROW_WORDS]
         };
         let (mut marks, mut work) = ([0; ROW_WORDS], 1_200);
-        marks.copy_from_slice(inner_row(row));
-        for turn in TurnSet::steps(metric) {
-            let (to_row, before) = self.corners.crossing(row, turn, cosets, symmetries);
-            for (index, mut word) in inner_row(to_row).iter().copied().enumerate() {
+        marks.copy_from_slice(previous_row(row));
+        for turn in TurnSet::moves(metric) {
+            let (to_row, before) = self.corners.transition(row, turn, cosets, symmetries);
+            for (index, mut word) in previous_row(to_row).iter().copied().enumerate() {
                 while word != 0 {
                     let column = before(32 * index + word.trailing_zeros() as usize);
                     marks[column / 32] |= 1 << (column % 32);
@@ -87,7 +97,7 @@ impl CornerTable {
                 }
             }
         }
-        let (block, start) = Self::locate(inner + 1, row);
+        let (block, start) = Self::locate(previous_depth + 1, row);
         self.blocks[block][start..start + ROW_WORDS].copy_from_slice(&marks);
         self.rows += 1;
         work

@@ -1,59 +1,76 @@
-//! When a search builds: it earns building time in proportion to its own.
+//! Decides when a search pauses to build tables.
+//!
+//! Building everything first would delay the first answer by seconds, and building nothing would
+//! make long searches slow. So a search earns credit in proportion to its own work, and that credit
+//! is spent on building. The longer the search has run, the higher the rate.
 
-use super::{Plan, SLICE_WORK, Stage, Tables, Work, base_radius};
+use super::{SLICE_WORK, TableKind, TablePolicy, Tables, Work, base_near_depth};
 
-/// How long a search can be expected to wait for a table to repay its cost.
+/// How long a search has run, which predicts whether a new table will repay its cost.
 #[derive(Clone, Copy)]
-pub enum Patience {
+pub enum SearchDuration {
     /// There is no solution yet, and looking for one comes first.
-    None,
+    AwaitingAnswer,
     /// There is still no solution, and one is slow to come without better tables.
-    Overdue,
-    /// The search has only begun, and may well end before a table would.
+    AnswerOverdue,
+    /// The search has only begun, and may well end before another table is complete.
     Brief,
+    /// The search has run for tens of milliseconds.
     Short,
+    /// The search has run for about a second or more.
     Long,
-    /// The depth in hand will take longer than building the deep table would.
-    Endless,
+    /// The current depth of the proof will take longer than building the deep table would.
+    LongerThanDeepBuild,
 }
 
 impl Tables {
     /// Turns work spent searching into credit for building, which this job or a later one spends.
     /// The rate is higher the sooner the next stage is likely to repay its cost.
-    pub(in crate::cube) fn earn(&mut self, plan: Plan, searched: Work, patience: Patience) {
+    pub(in crate::cube) fn earn_credit(
+        &mut self,
+        policy: TablePolicy,
+        searched: Work,
+        duration: SearchDuration,
+    ) {
         const MAX_CREDIT: Work = 8 * SLICE_WORK;
-        let stage = self.next_stage(plan);
-        let is_far = stage == Some(Stage::Far);
-        let rate = match patience {
-            _ if self.is_ready(plan) => 0,
-            _ if stage == Some(Stage::Ball(base_radius(plan.metric) + 1)) => 7,
-            Patience::Endless => 31,
-            // Only the deep table is missing, which many long searches repay together.
-            Patience::Long if stage.is_none() => 1,
-            _ if stage.is_none() => 0,
-            Patience::None => 0,
-            Patience::Overdue if is_far => 0,
-            Patience::Brief => 1,
-            Patience::Short if is_far && self.shelf(plan.metric).far.levels() > 0 => 1,
-            Patience::Overdue | Patience::Short => 3,
-            Patience::Long => 7,
+        let kind = self.next_kind(policy);
+        let is_full_table = kind == Some(TableKind::FullCosets);
+        let rate = match duration {
+            _ if self.is_ready(policy) => 0,
+            _ if kind == Some(TableKind::NearCosets(base_near_depth(policy.metric) + 1)) => 7,
+            SearchDuration::LongerThanDeepBuild => 31,
+            // Only the deep table is missing. It takes many long searches to repay, so it is built
+            // slowly.
+            SearchDuration::Long if kind.is_none() => 1,
+            _ if kind.is_none() => 0,
+            SearchDuration::AwaitingAnswer => 0,
+            SearchDuration::AnswerOverdue if is_full_table => 0,
+            SearchDuration::Brief => 1,
+            SearchDuration::Short
+                if is_full_table && self.of_metric(policy.metric).full_table.levels() > 0 =>
+            {
+                1
+            }
+            SearchDuration::AnswerOverdue | SearchDuration::Short => 3,
+            SearchDuration::Long => 7,
         };
-        let credit = &mut self.shelf_mut(plan.metric).credit;
+        let credit = &mut self.of_metric_mut(policy.metric).credit;
         *credit = MAX_CREDIT.max(rate * SLICE_WORK).min(*credit + searched * rate);
     }
 
     /// Builds for a slice, if searches have earned one.
-    pub(in crate::cube) fn spend(&mut self, plan: Plan) -> Option<Work> {
-        // Opening costs nothing, and the store may hold a table that is saved or shared.
-        let is_unopened = self.deep.is_none() && self.rung(plan).is_some();
-        if is_unopened && self.next_stage(plan).is_none() {
-            self.open_deep(plan);
+    pub(in crate::cube) fn spend_credit(&mut self, policy: TablePolicy) -> Option<Work> {
+        // Opening the deep table costs nothing, and its buffer may already hold saved or shared
+        // blocks.
+        let is_unopened = self.deep.is_none() && self.deep_size(policy).is_some();
+        if is_unopened && self.next_kind(policy).is_none() {
+            self.open_deep(policy);
         }
-        if self.shelf(plan.metric).credit < SLICE_WORK || self.is_ready(plan) {
+        if self.of_metric(policy.metric).credit < SLICE_WORK || self.is_ready(policy) {
             return None;
         }
-        let work = self.build(plan);
-        let credit = &mut self.shelf_mut(plan.metric).credit;
+        let work = self.build(policy);
+        let credit = &mut self.of_metric_mut(policy.metric).credit;
         *credit = credit.saturating_sub(work);
         (work > 0).then_some(work)
     }

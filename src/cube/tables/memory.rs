@@ -1,9 +1,10 @@
-//! Keeps the tables under a plan's ceiling, and within what the system will give.
+//! Keeps the tables within the caller's memory limit, and within what the system will give.
 //!
-//! Every table in the instance's own memory is made of blocks of at most a few hundred kilobytes.
-//! WebAssembly memory never shrinks, and so what one table frees must fit whichever comes next.
+//! WebAssembly memory never shrinks, so the memory that one table frees must be reusable by the
+//! next. For that reason every table in the instance's memory is made of blocks of at most a few
+//! hundred kilobytes.
 
-use super::{DeepTableSize, Plan, Stage, Store, Tables, other};
+use super::{DeepTableSize, PruningTable, Store, TableKind, TablePolicy, Tables, other};
 use crate::cube::Metric;
 use crate::search::MIB;
 
@@ -14,17 +15,7 @@ pub const WORKING_BYTES: usize = 2 * MIB;
 const BYTES_PER_GAP_BYTE: usize = 32;
 const MAX_GAP_BYTES: usize = 3 * MIB / 2;
 
-/// The system would not give more memory.
-pub struct Refused;
-
-pub fn filled<T: Clone>(len: usize, value: T) -> Result<Box<[T]>, Refused> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(len).map_err(|_| Refused)?;
-    items.resize(len, value);
-    Ok(items.into_boxed_slice())
-}
-
-/// Asks the allocator for memory and hands it straight back.
+/// Tests whether the allocator can provide so many bytes, by taking them and freeing them at once.
 pub fn is_available(bytes: usize) -> bool {
     let mut room = Vec::<u8>::new();
     let is_granted = room.try_reserve_exact(bytes).is_ok();
@@ -41,104 +32,117 @@ fn instance_bytes() -> usize {
 }
 
 impl DeepTableSize {
-    /// The least ceiling that admits the rung, beside every other table of its metric.
+    /// The smallest memory limit that has room for this deep table and every other table of its
+    /// metric.
     pub fn memory_bytes(self) -> usize {
-        let stages =
-            Stage::Corners.total_bytes(self.metric) + Stage::base_bytes(other(self.metric));
-        self.bytes() + Self::WORKING_BYTES + stages + WORKING_BYTES + MAX_GAP_BYTES
+        let other_tables =
+            TableKind::Corners.total_bytes(self.metric) + TableKind::base_bytes(other(self.metric));
+        self.bytes() + Self::WORKING_BYTES + other_tables + WORKING_BYTES + MAX_GAP_BYTES
     }
 }
 
 impl Tables {
-    /// What the stages of both metrics may hold.
-    pub(super) fn room(&self, plan: Plan) -> usize {
-        self.whole_room(plan).saturating_sub(self.goals.bytes_in_use())
+    /// The bytes left for both metrics' tables, beside the pattern databases that searches are
+    /// using.
+    pub(super) fn room(&self, policy: TablePolicy) -> usize {
+        self.total_room(policy).saturating_sub(self.pattern_cache.bytes_in_use())
     }
 
-    /// What those and the tables for other goals may hold.
-    fn whole_room(&self, plan: Plan) -> usize {
-        let deep =
-            self.deep.as_ref().map_or(0, |deep| deep.rung.bytes() + DeepTableSize::WORKING_BYTES);
-        let ceiling = plan.memory_bytes.saturating_sub(deep);
-        let ceiling = ceiling.min(self.system_limit.unwrap_or(usize::MAX));
-        ceiling.saturating_sub(WORKING_BYTES + MAX_GAP_BYTES.min(ceiling / BYTES_PER_GAP_BYTE))
+    /// The bytes left for both metrics' tables and the pattern databases together.
+    fn total_room(&self, policy: TablePolicy) -> usize {
+        let deep = self.deep.as_ref().map_or(0, |deep| deep.bytes() + DeepTableSize::WORKING_BYTES);
+        let limit = policy.memory_bytes.saturating_sub(deep);
+        let limit = limit.min(self.system_limit.unwrap_or(usize::MAX));
+        limit.saturating_sub(WORKING_BYTES + MAX_GAP_BYTES.min(limit / BYTES_PER_GAP_BYTE))
     }
 
-    /// The largest rung that a plan allows and the system has not refused.
+    /// The largest deep table that the policy allows and for which the system has not refused
+    /// memory.
     #[inline(never)]
-    pub(in crate::cube) fn rung(&self, plan: Plan) -> Option<DeepTableSize> {
-        let is_allowed = |rung: &DeepTableSize| {
-            rung.memory_bytes() <= plan.memory_bytes
-                && self.refused_width.is_none_or(|width| rung.bits_per_coset < width)
+    pub(in crate::cube) fn deep_size(&self, policy: TablePolicy) -> Option<DeepTableSize> {
+        let is_allowed = |size: &DeepTableSize| {
+            size.memory_bytes() <= policy.memory_bytes
+                && self.refused_bits_per_coset.is_none_or(|width| size.bits_per_coset < width)
         };
-        let rung = DeepTableSize::all(plan.metric).into_iter().rfind(is_allowed);
-        rung.filter(|_| plan.includes_large && self.system_limit.is_none())
+        let size = DeepTableSize::all(policy.metric).into_iter().rfind(is_allowed);
+        size.filter(|_| policy.includes_large && self.system_limit.is_none())
     }
 
-    /// Evicts what is over the plan's ceiling, the other metric's tables first.
-    pub(in crate::cube) fn fit(&mut self, plan: Plan) {
-        let metric = plan.metric;
+    /// Evicts tables until the rest fit the policy's limit. Idle pattern databases go first, then
+    /// the other metric's tables.
+    pub(in crate::cube) fn enforce_limit(&mut self, policy: TablePolicy) {
+        let metric = policy.metric;
         self.deep.take_if(|deep| {
-            DeepTableSize { metric, ..deep.rung }.memory_bytes() > plan.memory_bytes
+            DeepTableSize { metric, ..deep.size }.memory_bytes() > policy.memory_bytes
         });
-        let room = self.whole_room(plan);
-        self.goals.shrink_to(room.saturating_sub(self.whole_cube_bytes()));
-        self.evict_stages(plan, room);
+        let room = self.total_room(policy);
+        self.pattern_cache.shrink_to(room.saturating_sub(self.whole_cube_bytes()));
+        self.evict_down_to(policy, room);
     }
 
     #[inline(never)]
-    fn evict_stages(&mut self, plan: Plan, room: usize) {
-        for metric in [other(plan.metric), plan.metric] {
-            while self.own_bytes() > room && self.shelf_mut(metric).evict(metric) {}
+    fn evict_down_to(&mut self, policy: TablePolicy, room: usize) {
+        for metric in [other(policy.metric), policy.metric] {
+            while self.instance_table_bytes() > room && self.of_metric_mut(metric).evict(metric) {}
         }
     }
 
-    /// Evicts until the tables for other goals can grow by `needed` bytes, and says whether they can.
-    pub(in crate::cube) fn make_room_for_goals(&mut self, plan: Plan, needed: usize) -> bool {
-        let ceiling = plan.memory_bytes.min(self.system_limit.unwrap_or(usize::MAX));
-        let share = Store::share(ceiling).checked_sub(needed);
-        let has_room = share.is_some_and(|share| self.goals.shrink_to(share));
+    /// Evicts tables until the pattern databases can grow by `needed` bytes, and returns whether
+    /// they can.
+    pub(in crate::cube) fn make_room_for_goals(
+        &mut self,
+        policy: TablePolicy,
+        needed: usize,
+    ) -> bool {
+        let limit = policy.memory_bytes.min(self.system_limit.unwrap_or(usize::MAX));
+        let share = Store::share(limit).checked_sub(needed);
+        let has_room = share.is_some_and(|share| self.pattern_cache.shrink_to(share));
         if has_room {
-            self.evict_stages(plan, self.whole_room(plan).saturating_sub(needed));
-            if self.own_bytes() + needed > self.whole_room(plan) {
+            self.evict_down_to(policy, self.total_room(policy).saturating_sub(needed));
+            if self.instance_table_bytes() + needed > self.total_room(policy) {
                 self.close_deep();
             }
         }
         has_room
     }
 
-    /// Evicts the other metric's tables until this one's can grow to `needed` bytes.
-    pub(super) fn make_room(&mut self, plan: Plan, needed: usize) {
-        let room = self.room(plan).saturating_sub(needed);
-        let metric = other(plan.metric);
-        let for_goals = self.whole_room(plan).saturating_sub(needed + self.shelf(metric).bytes());
-        self.goals.shrink_to(for_goals);
-        while self.shelf(metric).bytes() > room && self.shelf_mut(metric).evict(metric) {}
+    /// Evicts idle pattern databases and the other metric's tables, until this metric's can grow to
+    /// `needed` bytes.
+    pub(super) fn make_room(&mut self, policy: TablePolicy, needed: usize) {
+        let room = self.room(policy).saturating_sub(needed);
+        let metric = other(policy.metric);
+        let for_goals =
+            self.total_room(policy).saturating_sub(needed + self.of_metric(metric).bytes());
+        self.pattern_cache.shrink_to(for_goals);
+        while self.of_metric(metric).bytes() > room && self.of_metric_mut(metric).evict(metric) {}
     }
 
-    /// Has the allocator take memory from the system in a few large steps, on the way to `needed` bytes
-    /// for one metric. Each growth of WebAssembly memory can cost the page a full garbage collection.
-    pub(super) fn claim_ahead(&mut self, metric: Metric, needed: usize) {
-        const MAX_CLAIM: usize = 8 * MIB;
-        let held = self.own_bytes();
-        // Claim nothing while the instance has memory that other searches have freed. That may lie
-        // in small pieces, so a claim would grow the instance although the table's blocks would
-        // fit.
-        if held >= self.claimed.max(instance_bytes().saturating_sub(WORKING_BYTES)) {
-            let whole = needed + self.shelf(other(metric)).bytes();
-            // Claim a little less than is needed: the last blocks can go in the gaps between
-            // others.
-            let claim = whole.saturating_sub(held + WORKING_BYTES).min(MAX_CLAIM);
+    /// Makes the allocator take memory from the system in a few large steps, on the way to `needed`
+    /// bytes for one metric. Growing block by block is slow, because each growth of WebAssembly
+    /// memory can cost the page a full garbage collection.
+    pub(super) fn reserve_ahead(&mut self, metric: Metric, needed: usize) {
+        const MAX_REQUEST: usize = 8 * MIB;
+        let held = self.instance_table_bytes();
+        // Reserve nothing while the instance has memory that other searches have freed. It may lie
+        // in small pieces, so a large request would grow the instance although the table's blocks
+        // would fit.
+        if held >= self.reserved.max(instance_bytes().saturating_sub(WORKING_BYTES)) {
+            let whole = needed + self.of_metric(other(metric)).bytes();
+            // Ask for a little less than is needed, since the last blocks can go in the gaps
+            // between others.
+            let request = whole.saturating_sub(held + WORKING_BYTES).min(MAX_REQUEST);
             // If this is refused, smaller requests may still be granted.
-            is_available(claim);
-            self.claimed = held + claim;
+            is_available(request);
+            self.reserved = held + request;
         }
     }
 
-    /// Gives up the stage that could not grow, which leaves room to search, and asks for no more.
-    pub(super) fn back_off(&mut self, metric: Metric) {
-        self.system_limit = Some(self.own_bytes());
-        let has_freed = [metric, other(metric)].into_iter().any(|at| self.shelf_mut(at).evict(at));
+    /// Frees the last table, which leaves room to search, and stops the tables from growing this
+    /// large again.
+    pub(super) fn handle_out_of_memory(&mut self, metric: Metric) {
+        self.system_limit = Some(self.instance_table_bytes());
+        let has_freed =
+            [metric, other(metric)].into_iter().any(|at| self.of_metric_mut(at).evict(at));
         assert!(has_freed, "there is no memory for the smallest cube tables");
     }
 }

@@ -1,71 +1,93 @@
-//! The pruning tables: built in stages and in slices, under a ceiling on memory.
+//! The pruning tables of the whole-cube solver. Each gives a lower bound on the moves that a cube
+//! needs, from the exact distance of one part of it. `docs/cube-solver.md` describes them all.
+//!
+//! No table is shipped. They are built on the device, smallest first and about a millisecond at a
+//! time, between the slices of a search. A search uses whichever are complete, and the tables
+//! together stay within the caller's memory limit.
 
-mod band;
+mod bit_matrix;
 mod corners;
 mod credit;
 mod deep;
-mod domino;
-mod far;
+mod full_cosets;
 mod memory;
-mod near;
+mod metric_tables;
+mod near_cosets;
+mod phase_two;
 mod preparation;
 mod saved;
-mod stages;
 mod view;
 
 pub(super) use corners::CornerTable;
-pub(super) use credit::Patience;
-pub(super) use deep::{Bits, Deep};
+pub(super) use credit::SearchDuration;
+pub(super) use deep::{DeepTable, EntryLocation};
 pub use deep::{DeepTableBuffer, DeepTableSize, OpenDeepBuffer};
-pub(super) use domino::Cell;
-pub(super) use near::{Ball, Record};
+pub(super) use metric_tables::max_near_depth;
+pub(super) use near_cosets::{NearCoset, NearCosetTable};
+pub(super) use phase_two::PhaseTwoCell;
 pub use preparation::Preparation;
 pub use saved::{RestoreError, SAVED_CHUNKS, SAVED_VERSION, TableLayout};
-pub(super) use stages::full_radius;
-pub(super) use view::View;
+pub(super) use view::TableView;
 
 use super::Metric;
 use super::coordinates::Coordinates;
 use super::goals::Store;
-use memory::{Refused, WORKING_BYTES, filled, is_available};
-use stages::{Shelf, Stage, base_radius};
+use crate::search::memory::{OutOfMemory, try_filled};
+use memory::{WORKING_BYTES, is_available};
+use metric_tables::{MetricTables, TableKind, base_near_depth};
 
-/// The smallest ceiling that can be kept. It holds the base stages of both metrics and a search.
+/// The smallest memory limit that can be kept. It holds both metrics' base tables and one search.
 pub const MIN_MEMORY_MB: usize = 4;
 
 /// An estimate of effort, in nanoseconds on a typical desktop. Counting it instead of reading a
 /// clock makes every job repeat exactly.
 pub(super) type Work = u64;
+/// How much a job does before it returns to its caller: about a millisecond.
 pub(super) const SLICE_WORK: Work = 1_000_000;
+
+/// What every pruning table reports, whether it is complete or still being built.
+pub(super) trait PruningTable {
+    /// The memory that it holds at the moment.
+    fn bytes(&self) -> usize;
+
+    /// How much of it is built, from 0 to exactly 1.
+    fn fraction(&self) -> f64;
+
+    fn is_complete(&self) -> bool {
+        self.fraction() == 1.0
+    }
+}
 
 /// Which tables a job may build.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Plan {
+pub(super) struct TablePolicy {
     pub metric: Metric,
     pub memory_bytes: usize,
+    /// Whether the full coset table and the tables after it may be built.
     pub includes_large: bool,
 }
 
 /// The tables of both metrics. They start empty, and jobs build and evict them as they go.
 pub struct Tables {
     coordinates: Option<Box<Coordinates>>,
-    shelves: [Shelf; 2],
-    /// The tables for other goals, under the same ceiling. They are evicted first.
-    pub(super) goals: Store,
+    by_metric: [MetricTables; 2],
+    /// The pattern databases for other goals. They share the memory limit, and are evicted first.
+    pub(super) pattern_cache: Store,
     /// The bytes held when the system last refused memory. The tables stay under this from then on.
     system_limit: Option<usize>,
-    /// The size of tables for which [`Self::claim_ahead`] has already taken memory from the system.
-    claimed: usize,
-    /// One metric's at a time.
-    deep: Option<Deep>,
-    open_store: OpenDeepBuffer,
-    /// The narrowest rung for which the system had no memory.
-    refused_width: Option<usize>,
+    /// The total size of tables for which [`Self::reserve_ahead`] has already obtained memory.
+    reserved: usize,
+    /// At most one deep table is held, of either metric.
+    deep: Option<DeepTable>,
+    open_buffer: OpenDeepBuffer,
+    /// The smallest deep table for which the system had no memory. Only smaller ones are tried
+    /// after that.
+    refused_bits_per_coset: Option<usize>,
 }
 
 impl Default for Tables {
     fn default() -> Self {
-        Self::with_deep_buffer(deep::open_private_store)
+        Self::with_deep_buffer(deep::open_private_buffer)
     }
 }
 
@@ -77,15 +99,22 @@ const fn other(metric: Metric) -> Metric {
 }
 
 impl Tables {
-    /// Tables whose deep table lies wherever `open_store` puts it.
-    pub fn with_deep_buffer(open_store: OpenDeepBuffer) -> Self {
-        let (coordinates, shelves, system_limit, claimed, deep, refused_width, goals) =
-            Default::default();
-        Self { coordinates, shelves, system_limit, claimed, deep, open_store, refused_width, goals }
+    /// Makes empty tables that call `open_buffer` for the memory of a deep table.
+    pub fn with_deep_buffer(open_buffer: OpenDeepBuffer) -> Self {
+        Self {
+            coordinates: None,
+            by_metric: Default::default(),
+            pattern_cache: Default::default(),
+            system_limit: None,
+            reserved: 0,
+            deep: None,
+            open_buffer,
+            refused_bits_per_coset: None,
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        self.own_bytes() + self.deep.as_ref().map_or(0, |deep| deep.rung.bytes())
+        self.instance_table_bytes() + self.deep.as_ref().map_or(0, DeepTable::bytes)
     }
 
     /// Frees the deep table.
@@ -93,127 +122,138 @@ impl Tables {
         self.deep = None;
     }
 
-    /// What lies in the instance's own memory.
-    fn own_bytes(&self) -> usize {
-        self.whole_cube_bytes() + self.goals.bytes()
+    /// The bytes of all tables but the deep one, which lies outside the WebAssembly instance's
+    /// memory.
+    fn instance_table_bytes(&self) -> usize {
+        self.whole_cube_bytes() + self.pattern_cache.bytes()
     }
 
     #[inline(never)]
     fn whole_cube_bytes(&self) -> usize {
         let shared = self.coordinates.as_deref().map_or(0, Coordinates::bytes);
-        shared + self.shelves.iter().map(Shelf::bytes).sum::<usize>()
+        shared + self.by_metric.iter().map(MetricTables::bytes).sum::<usize>()
     }
 
-    /// Whether the metric's large table is complete, and so can be saved.
+    /// Whether the metric's full coset table is complete, and so can be saved.
     pub fn has_full_coset_table(&self, metric: Metric) -> bool {
-        self.shelf(metric).far.is_complete()
+        self.of_metric(metric).full_table.is_complete()
     }
 
-    fn shelf(&self, metric: Metric) -> &Shelf {
-        &self.shelves[metric as usize]
+    fn of_metric(&self, metric: Metric) -> &MetricTables {
+        &self.by_metric[metric as usize]
     }
 
-    fn shelf_mut(&mut self, metric: Metric) -> &mut Shelf {
-        &mut self.shelves[metric as usize]
+    fn of_metric_mut(&mut self, metric: Metric) -> &mut MetricTables {
+        &mut self.by_metric[metric as usize]
     }
 
-    /// The stages that a plan allows.
+    /// The tables that a policy allows, in the order in which they are built. The deep table is not
+    /// among them.
     #[inline(never)]
-    fn stages(&self, plan: Plan) -> &'static [Stage] {
-        let Plan { metric, includes_large, .. } = plan;
-        let other_base = Stage::base_bytes(other(metric));
-        let is_allowed = |stage: &Stage| {
-            let is_wanted = includes_large || !matches!(stage, Stage::Far | Stage::Corners);
-            stage.is_base(metric)
-                || is_wanted && stage.total_bytes(metric) + other_base <= self.room(plan)
+    fn allowed_kinds(&self, policy: TablePolicy) -> &'static [TableKind] {
+        let TablePolicy { metric, includes_large, .. } = policy;
+        let other_base = TableKind::base_bytes(other(metric));
+        let is_allowed = |kind: &TableKind| {
+            let is_wanted =
+                includes_large || !matches!(kind, TableKind::FullCosets | TableKind::Corners);
+            kind.is_base(metric)
+                || is_wanted && kind.total_bytes(metric) + other_base <= self.room(policy)
         };
-        &Stage::all(metric)[..Stage::all(metric).partition_point(is_allowed)]
+        &TableKind::all(metric)[..TableKind::all(metric).partition_point(is_allowed)]
     }
 
     #[inline(never)]
-    fn next_stage(&self, plan: Plan) -> Option<Stage> {
-        self.stages(plan).iter().copied().find(|&stage| !self.shelf(plan.metric).is_complete(stage))
+    fn next_kind(&self, policy: TablePolicy) -> Option<TableKind> {
+        self.allowed_kinds(policy)
+            .iter()
+            .copied()
+            .find(|&kind| !self.of_metric(policy.metric).is_complete(kind))
     }
 
-    pub(super) fn is_ready(&self, plan: Plan) -> bool {
-        self.next_stage(plan).is_none()
-            && self.rung(plan).is_none_or(|rung| self.deep_fraction(rung) == 1.0)
+    /// Whether every table that the policy allows is complete.
+    pub(super) fn is_ready(&self, policy: TablePolicy) -> bool {
+        self.next_kind(policy).is_none()
+            && self.deep_size(policy).is_none_or(|size| self.deep_fraction(size) == 1.0)
     }
 
-    /// How much of a rung is there: exactly 1 when it is complete.
-    pub(super) fn deep_fraction(&self, rung: DeepTableSize) -> f64 {
-        self.deep.as_ref().filter(|deep| deep.rung == rung).map_or(0.0, Deep::fraction)
+    /// How much of the deep table of this size is built, from 0 to exactly 1.
+    pub(super) fn deep_fraction(&self, size: DeepTableSize) -> f64 {
+        self.deep.as_ref().filter(|deep| deep.size == size).map_or(0.0, DeepTable::fraction)
     }
 
-    /// The work done of all that a plan allows, and the whole of it.
+    /// Returns the work done so far on the tables that a policy allows, and the work that they take
+    /// in all.
     #[inline(never)]
-    pub(super) fn progress(&self, plan: Plan) -> (f64, f64) {
-        let deep = self.rung(plan).map_or((0.0, 0.0), |rung| {
-            (rung.work() as f64 * self.deep_fraction(rung), rung.work() as f64)
+    pub(super) fn progress(&self, policy: TablePolicy) -> (f64, f64) {
+        let deep = self.deep_size(policy).map_or((0.0, 0.0), |size| {
+            (size.work() as f64 * self.deep_fraction(size), size.work() as f64)
         });
-        self.stages(plan).iter().fold(deep, |(done, whole), &stage| {
-            let work = stage.work(plan.metric) as f64;
-            (done + work * self.shelf(plan.metric).fraction(stage), whole + work)
+        self.allowed_kinds(policy).iter().fold(deep, |(done, whole), &kind| {
+            let work = kind.work(policy.metric) as f64;
+            (done + work * self.of_metric(policy.metric).fraction(kind), whole + work)
         })
     }
 
-    /// Builds for one slice, within one stage.
-    pub(super) fn build(&mut self, plan: Plan) -> Work {
+    /// Builds the next incomplete table for one slice, and returns the work done.
+    pub(super) fn build(&mut self, policy: TablePolicy) -> Work {
         const COORDINATES_WORK: Work = 3 * SLICE_WORK;
-        let Some(stage) = self.next_stage(plan) else { return self.build_deep(plan) };
-        let needed = stage.total_bytes(plan.metric);
-        // A restored large table may be here before the stages that come ahead of it.
-        let is_ahead = !matches!(stage, Stage::Far | Stage::Corners);
-        let restored = if is_ahead { self.shelf(plan.metric).large_bytes() } else { 0 };
-        self.make_room(plan, needed + restored);
-        if restored > 0 && needed + restored > self.room(plan) {
-            self.shelf_mut(plan.metric).evict(plan.metric);
+        let Some(kind) = self.next_kind(policy) else { return self.build_deep(policy) };
+        let needed = kind.total_bytes(policy.metric);
+        // A restored full coset table can be in memory before the tables that come ahead of it.
+        let is_ahead = !matches!(kind, TableKind::FullCosets | TableKind::Corners);
+        let restored = if is_ahead { self.of_metric(policy.metric).full_table_bytes() } else { 0 };
+        self.make_room(policy, needed + restored);
+        if restored > 0 && needed + restored > self.room(policy) {
+            self.of_metric_mut(policy.metric).evict(policy.metric);
         }
-        self.claim_ahead(plan.metric, needed + restored);
+        self.reserve_ahead(policy.metric, needed + restored);
         let Some(coordinates) = &self.coordinates else {
             self.coordinates = Some(Box::new(Coordinates::new()));
             return COORDINATES_WORK;
         };
-        let shelf = &mut self.shelves[plan.metric as usize];
+        let tables = &mut self.by_metric[policy.metric as usize];
         let (mut work, mut is_refused) = (0, false);
-        while work < SLICE_WORK && !shelf.is_complete(stage) && !is_refused {
-            match shelf.grow(stage, plan.metric, coordinates) {
+        while work < SLICE_WORK && !tables.is_complete(kind) && !is_refused {
+            match tables.build_step(kind, policy.metric, coordinates) {
                 Ok(step) => work += step,
-                Err(Refused) => is_refused = true,
+                Err(OutOfMemory) => is_refused = true,
             }
         }
-        // A table must not take the memory that a search's stacks cannot do without.
-        if is_refused || !stage.is_base(plan.metric) && !is_available(WORKING_BYTES / 2) {
-            self.back_off(plan.metric);
+        // Give the table up if it has left too little memory for the stacks of a search.
+        if is_refused || !kind.is_base(policy.metric) && !is_available(WORKING_BYTES / 2) {
+            self.handle_out_of_memory(policy.metric);
         }
         work
     }
 
-    /// Makes the plan's rung the one that is held, or else gives it up.
+    /// Opens the deep table that the policy calls for, in place of any other. If there is no memory
+    /// for it, that size is not tried again.
     #[inline(never)]
-    fn open_deep(&mut self, plan: Plan) {
-        let (Some(rung), Some(coordinates)) = (self.rung(plan), &self.coordinates) else { return };
-        self.deep.take_if(|deep| deep.rung != rung);
+    fn open_deep(&mut self, policy: TablePolicy) {
+        let (Some(size), Some(coordinates)) = (self.deep_size(policy), &self.coordinates) else {
+            return;
+        };
+        self.deep.take_if(|deep| deep.size != size);
         if self.deep.is_none() {
-            match Deep::open(rung, self.open_store, coordinates) {
+            match DeepTable::open(size, self.open_buffer, coordinates) {
                 Ok(deep) => self.deep = Some(deep),
-                Err(Refused) => self.refused_width = Some(rung.bits_per_coset),
+                Err(OutOfMemory) => self.refused_bits_per_coset = Some(size.bits_per_coset),
             }
-            self.fit(plan);
+            self.enforce_limit(policy);
         }
     }
 
     #[inline(never)]
-    fn build_deep(&mut self, plan: Plan) -> Work {
-        if self.is_ready(plan) {
+    fn build_deep(&mut self, policy: TablePolicy) -> Work {
+        if self.is_ready(policy) {
             return 0;
         }
-        self.open_deep(plan);
+        self.open_deep(policy);
         let (Some(deep), Some(coordinates)) = (&mut self.deep, &self.coordinates) else {
             return SLICE_WORK;
         };
-        deep.grow(coordinates).unwrap_or_else(|Refused| {
-            self.refused_width = self.deep.take().map(|deep| deep.rung.bits_per_coset);
+        deep.build_step(coordinates).unwrap_or_else(|OutOfMemory| {
+            self.refused_bits_per_coset = self.deep.take().map(|deep| deep.size.bits_per_coset);
             SLICE_WORK
         })
     }

@@ -1,11 +1,13 @@
-use super::{Plan, Tables};
+//! The job behind `prepare_cube`, which builds tables ahead of any search.
+
+use super::{TablePolicy, Tables};
 use crate::cube::Metric;
 use crate::search::{Flow, Job};
 
-/// Builds every table that a solver would use for a metric and a ceiling. The progress lies in the
-/// [`Tables`], so this can be dropped at any time and any later job goes on from there.
+/// Builds every table that a solver would use for a metric and a memory limit. What is built stays
+/// in the [`Tables`], so this job can be dropped at any time and a later one continues from there.
 pub struct Preparation {
-    plan: Plan,
+    policy: TablePolicy,
     ready: bool,
     fraction: f64,
 }
@@ -13,18 +15,18 @@ pub struct Preparation {
 impl Preparation {
     pub fn new(metric: Metric, memory_bytes: usize) -> Self {
         Self {
-            plan: Plan { metric, memory_bytes, includes_large: true },
+            policy: TablePolicy { metric, memory_bytes, includes_large: true },
             ready: false,
             fraction: 0.0,
         }
     }
 
-    /// As of the last slice.
+    /// Whether every table was complete after the last slice.
     pub fn ready(&self) -> bool {
         self.ready
     }
 
-    /// From 0 to 1, as of the last slice.
+    /// How much was built after the last slice, from 0 to 1.
     pub fn fraction(&self) -> f64 {
         self.fraction
     }
@@ -34,10 +36,10 @@ impl Job for Preparation {
     type Context = Tables;
 
     fn advance(&mut self, tables: &mut Tables, _max_nodes: u64) -> Flow {
-        tables.fit(self.plan);
-        tables.build(self.plan);
-        let (done, whole) = tables.progress(self.plan);
-        self.ready = tables.is_ready(self.plan);
+        tables.enforce_limit(self.policy);
+        tables.build(self.policy);
+        let (done, whole) = tables.progress(self.policy);
+        self.ready = tables.is_ready(self.policy);
         self.fraction = done / whole;
         if self.ready { Flow::Finished } else { Flow::Working }
     }

@@ -1,11 +1,13 @@
-//! The large table as chunks of bytes, for storage and for other workers.
+//! Saving and restoring tables, so that a later visit need not build them again.
 //!
-//! A chunk is a header and twelve blocks, in little-endian words. The table is the same on every
-//! device, so the checksum that it must have is a constant here and is not stored with the data.
+//! The full coset table and the deep tables are saved in the same form: a [`TableLayout`] and a
+//! block of 32-bit words for each twist class. The caller stores the blocks. Those of a deep table
+//! reach it through its [`DeepTableBuffer`](super::DeepTableBuffer), and those of the full coset
+//! table through this module.
 
-use super::far::{BLOCK_BYTES, BLOCK_WORDS, Block, Far};
-use super::stages::Stage;
-use super::{Plan, Tables, filled};
+use super::full_cosets::{BLOCK_BYTES, BLOCK_WORDS, Block, FullCosetTable};
+use super::metric_tables::TableKind;
+use super::{PruningTable, TablePolicy, Tables, try_filled};
 use crate::cube::Metric;
 use crate::cube::coordinates::TWIST_CLASSES;
 
@@ -18,14 +20,14 @@ const BLOCKS_PER_CHUNK: usize = 12;
 const HEADER_BYTES: usize = 8;
 const CHUNK_BYTES: usize = HEADER_BYTES + BLOCKS_PER_CHUNK * BLOCK_BYTES;
 
-/// Why a chunk was refused. The chunks before it are dropped with it.
+/// Why a block was refused. The blocks that came before it are dropped too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RestoreError {
-    /// It is not the next chunk of this metric's table in this version, or not all of it.
+    /// The table has no block of that index and length.
     Unexpected,
-    /// The chunks together are not the table.
+    /// The blocks together do not have the table's checksum.
     Damaged,
-    /// The table does not fit the ceiling, or the system would not give the memory.
+    /// The table does not fit the memory limit, or the system would not give the memory.
     NoRoom,
 }
 
@@ -33,6 +35,7 @@ fn header(metric: Metric, index: usize) -> [u8; HEADER_BYTES] {
     [b'F', b'e', b'w', b's', b't', SAVED_VERSION, metric as u8, index as u8]
 }
 
+/// The full coset table is the same on every device, so its checksum is known in advance.
 const fn expected_checksum(metric: Metric) -> u64 {
     match metric {
         Metric::Half => 0xA297_F02C_E422_F1F8,
@@ -71,9 +74,9 @@ impl Tables {
     /// A copy of one block of the full coset table. It is `None` if the table is not complete, the
     /// block does not exist or there is no memory for the copy.
     pub fn save_block(&self, metric: Metric, index: usize) -> Option<Vec<u32>> {
-        let table = &self.shelf(metric).far;
+        let table = &self.of_metric(metric).full_table;
         let block = table.blocks.get(index).filter(|_| table.is_complete())?;
-        let mut words = filled(2 * BLOCK_WORDS, 0).ok()?.into_vec();
+        let mut words = try_filled(2 * BLOCK_WORDS, 0).ok()?.into_vec();
         for (pair, &word) in words.as_chunks_mut().0.iter_mut().zip(block) {
             *pair = [word as u32, (word >> 32) as u32];
         }
@@ -93,40 +96,40 @@ impl Tables {
         if self.has_full_coset_table(metric) {
             return Ok(true);
         }
-        let plan = Plan { metric, memory_bytes, includes_large: true };
-        let block = self.copy_in_block(plan, index, words);
-        let shelf = self.shelf_mut(metric);
-        let block = block.inspect_err(|_| shelf.arriving.clear())?;
-        shelf.arriving.insert(index, block);
-        if shelf.arriving.len() < TWIST_CLASSES {
+        let policy = TablePolicy { metric, memory_bytes, includes_large: true };
+        let block = self.copy_in_block(policy, index, words);
+        let tables = self.of_metric_mut(metric);
+        let block = block.inspect_err(|_| tables.restoring.clear())?;
+        tables.restoring.insert(index, block);
+        if tables.restoring.len() < TWIST_CLASSES {
             return Ok(false);
         }
-        let blocks: Vec<Block> = std::mem::take(&mut shelf.arriving).into_values().collect();
+        let blocks: Vec<Block> = std::mem::take(&mut tables.restoring).into_values().collect();
         if checksum(&blocks) != expected_checksum(metric) {
             return Err(RestoreError::Damaged);
         }
-        shelf.far = Far::restored(blocks);
+        tables.full_table = FullCosetTable::restored(blocks);
         Ok(true)
     }
 
     /// Makes room for the whole table, and copies a saved block into that room.
     fn copy_in_block(
         &mut self,
-        plan: Plan,
+        policy: TablePolicy,
         index: usize,
         words: &[u32],
     ) -> Result<Block, RestoreError> {
         if index >= TWIST_CLASSES || words.len() != 2 * BLOCK_WORDS {
             return Err(RestoreError::Unexpected);
         }
-        if !self.stages(plan).contains(&Stage::Far) {
+        if !self.allowed_kinds(policy).contains(&TableKind::FullCosets) {
             return Err(RestoreError::NoRoom);
         }
-        let needed = Stage::Far.total_bytes(plan.metric);
-        self.make_room(plan, needed);
-        self.shelf_mut(plan.metric).far = Far::default();
-        self.claim_ahead(plan.metric, needed);
-        let mut block = filled(BLOCK_WORDS, 0).map_err(|_| RestoreError::NoRoom)?;
+        let needed = TableKind::FullCosets.total_bytes(policy.metric);
+        self.make_room(policy, needed);
+        self.of_metric_mut(policy.metric).full_table = FullCosetTable::default();
+        self.reserve_ahead(policy.metric, needed);
+        let mut block = try_filled(BLOCK_WORDS, 0).map_err(|_| RestoreError::NoRoom)?;
         for (word, &[low, high]) in block.iter_mut().zip(words.as_chunks().0) {
             *word = u64::from(high) << 32 | u64::from(low);
         }
@@ -137,10 +140,13 @@ impl Tables {
 impl Tables {
     /// One of [`SAVED_CHUNKS`] chunks; `None` unless [`Self::has_full_coset_table`] and there is memory for it.
     pub fn save_chunk(&self, metric: Metric, index: usize) -> Option<Vec<u8>> {
-        let far = &self.shelf(metric).far;
-        let blocks =
-            far.blocks.chunks(BLOCKS_PER_CHUNK).nth(index).filter(|_| far.is_complete())?;
-        let mut chunk = filled(CHUNK_BYTES, 0).ok()?.into_vec();
+        let full_table = &self.of_metric(metric).full_table;
+        let blocks = full_table
+            .blocks
+            .chunks(BLOCKS_PER_CHUNK)
+            .nth(index)
+            .filter(|_| full_table.is_complete())?;
+        let mut chunk = try_filled(CHUNK_BYTES, 0).ok()?.into_vec();
         chunk[..HEADER_BYTES].copy_from_slice(&header(metric, index));
         let body = chunk[HEADER_BYTES..].chunks_mut(BLOCK_BYTES);
         for (bytes, block) in body.zip(blocks) {
@@ -163,26 +169,26 @@ impl Tables {
         if self.has_full_coset_table(metric) {
             return Ok(true);
         }
-        let plan = Plan { metric, memory_bytes, includes_large: true };
-        if let Err(error) = self.receive(plan, chunk) {
-            self.shelf_mut(metric).arriving.clear();
+        let policy = TablePolicy { metric, memory_bytes, includes_large: true };
+        if let Err(error) = self.receive(policy, chunk) {
+            self.of_metric_mut(metric).restoring.clear();
             return Err(error);
         }
-        if self.shelf(metric).arriving.len() < TWIST_CLASSES {
+        if self.of_metric(metric).restoring.len() < TWIST_CLASSES {
             return Ok(false);
         }
         let blocks: Vec<Block> =
-            std::mem::take(&mut self.shelf_mut(metric).arriving).into_values().collect();
+            std::mem::take(&mut self.of_metric_mut(metric).restoring).into_values().collect();
         if checksum(&blocks) != expected_checksum(metric) {
             return Err(RestoreError::Damaged);
         }
-        self.shelf_mut(metric).far = Far::restored(blocks);
+        self.of_metric_mut(metric).full_table = FullCosetTable::restored(blocks);
         Ok(true)
     }
 
-    fn receive(&mut self, plan: Plan, chunk: &[u8]) -> Result<(), RestoreError> {
-        let metric = plan.metric;
-        let arrived = &mut self.shelf_mut(metric).arriving;
+    fn receive(&mut self, policy: TablePolicy, chunk: &[u8]) -> Result<(), RestoreError> {
+        let metric = policy.metric;
+        let arrived = &mut self.of_metric_mut(metric).restoring;
         if chunk.starts_with(&header(metric, 0)) {
             arrived.clear();
         }
@@ -190,20 +196,20 @@ impl Tables {
         if chunk.len() != CHUNK_BYTES || !chunk.starts_with(&expected) {
             return Err(RestoreError::Unexpected);
         }
-        if !self.stages(plan).contains(&Stage::Far) {
+        if !self.allowed_kinds(policy).contains(&TableKind::FullCosets) {
             return Err(RestoreError::NoRoom);
         }
-        let needed = Stage::Far.total_bytes(metric);
-        self.make_room(plan, needed);
-        self.shelf_mut(metric).far = Far::default();
+        let needed = TableKind::FullCosets.total_bytes(metric);
+        self.make_room(policy, needed);
+        self.of_metric_mut(metric).full_table = FullCosetTable::default();
         for bytes in chunk[HEADER_BYTES..].chunks(BLOCK_BYTES) {
-            self.claim_ahead(metric, needed);
-            let mut block = filled(BLOCK_WORDS, 0).map_err(|_| RestoreError::NoRoom)?;
+            self.reserve_ahead(metric, needed);
+            let mut block = try_filled(BLOCK_WORDS, 0).map_err(|_| RestoreError::NoRoom)?;
             for (word, &bytes) in block.iter_mut().zip(bytes.as_chunks().0) {
                 *word = u64::from_le_bytes(bytes);
             }
-            let arriving = &mut self.shelf_mut(metric).arriving;
-            arriving.insert(arriving.len(), block);
+            let restoring = &mut self.of_metric_mut(metric).restoring;
+            restoring.insert(restoring.len(), block);
         }
         Ok(())
     }

@@ -1,114 +1,122 @@
-//! The finished tables as a search reads them during one slice.
+//! The tables that are ready for use, borrowed by a search for one slice of its work.
 
-use super::domino::DominoTable;
-use super::far::{self, Far};
-use super::stages::{
-    NARROW_CORNERS, NARROW_EDGES, Stage, WIDE_CORNERS, WIDE_EDGES, base_radius, full_radius,
+use super::full_cosets::{self, FullCosetTable};
+use super::metric_tables::{
+    NARROW_CORNERS, NARROW_EDGES, TableKind, WIDE_CORNERS, WIDE_EDGES, base_near_depth,
+    max_near_depth,
 };
-use super::{Ball, CornerTable, Deep, Plan, Tables, Work};
+use super::phase_two::PhaseTwoTable;
+use super::{CornerTable, DeepTable, NearCosetTable, PruningTable, TablePolicy, Tables, Work};
 use crate::cube::Metric;
-use crate::cube::coordinates::{Coordinates, Place};
+use crate::cube::coordinates::{Coordinates, CosetIndex};
 
-pub struct View<'a> {
+pub struct TableView<'a> {
     pub metric: Metric,
     pub coordinates: &'a Coordinates,
-    /// Tested first, because it is small enough to stay in the fastest cache.
-    pub narrow_corners: &'a DominoTable,
-    pub corners: &'a DominoTable,
-    pub edges: &'a DominoTable,
+    /// Phase two tests this table first, because it is small enough to stay in the fastest cache.
+    pub narrow_corners: &'a PhaseTwoTable,
+    /// The largest complete phase-two table for the corners. `edges` is the same for the edges.
+    pub corners: &'a PhaseTwoTable,
+    pub edges: &'a PhaseTwoTable,
     pub has_wide_phase_two: bool,
     pub corner_table: Option<&'a CornerTable>,
-    pub deep: Option<&'a Deep>,
-    /// By radius.
-    balls: &'a [Ball],
-    /// Present once a level of it is complete.
-    far: Option<&'a Far>,
+    pub deep: Option<&'a DeepTable>,
+    /// Indexed by depth.
+    near_tables: &'a [NearCosetTable],
+    /// Present once its first level is complete.
+    full_table: Option<&'a FullCosetTable>,
 }
 
 impl Tables {
-    /// `None` until the base stages are built. With `base_only` it is always the same tables.
+    /// Returns `None` until the base tables are built. With `base_only` the view holds only those,
+    /// so that a search repeats exactly whatever else is built.
     #[inline(never)]
-    pub(in crate::cube) fn view(&self, metric: Metric, base_only: bool) -> Option<View<'_>> {
-        let shelf = self.shelf(metric);
+    pub(in crate::cube) fn view(&self, metric: Metric, base_only: bool) -> Option<TableView<'_>> {
+        let tables = self.of_metric(metric);
         let is_usable =
-            |stage: Stage| shelf.is_complete(stage) && (!base_only || stage.is_base(metric));
-        let mut radii = (base_radius(metric)..=full_radius(metric)).rev();
-        let radius = radii.find(|&radius| is_usable(Stage::Ball(radius)))?;
+            |kind: TableKind| tables.is_complete(kind) && (!base_only || kind.is_base(metric));
+        let mut depths = (base_near_depth(metric)..=max_near_depth(metric)).rev();
+        let depth = depths.find(|&depth| is_usable(TableKind::NearCosets(depth)))?;
         let widest = |wide, narrow| {
-            &shelf.domino[if is_usable(Stage::Domino(wide)) { wide } else { narrow }]
+            &tables.phase_two[if is_usable(TableKind::PhaseTwo(wide)) { wide } else { narrow }]
         };
-        Some(View {
+        Some(TableView {
             metric,
             coordinates: self.coordinates.as_deref()?,
-            narrow_corners: &shelf.domino[NARROW_CORNERS],
+            narrow_corners: &tables.phase_two[NARROW_CORNERS],
             corners: widest(WIDE_CORNERS, NARROW_CORNERS),
             edges: widest(WIDE_EDGES, NARROW_EDGES),
-            has_wide_phase_two: is_usable(Stage::Domino(WIDE_EDGES)),
-            corner_table: shelf.corners.as_ref().filter(|_| is_usable(Stage::Corners)),
+            has_wide_phase_two: is_usable(TableKind::PhaseTwo(WIDE_EDGES)),
+            corner_table: tables.corners.as_ref().filter(|_| is_usable(TableKind::Corners)),
             deep: (self.deep.as_ref())
-                .filter(|deep| !base_only && deep.rung.metric == metric && deep.is_complete()),
-            balls: &shelf.balls[..=radius.into()],
-            far: (!base_only && shelf.far.levels() > 0).then_some(&shelf.far),
+                .filter(|deep| !base_only && deep.size.metric == metric && deep.is_complete()),
+            near_tables: &tables.near_tables[..=depth.into()],
+            full_table: (!base_only && tables.full_table.levels() > 0)
+                .then_some(&tables.full_table),
         })
     }
 
-    /// What [`View::reach`] will be when all that the plan allows is built.
-    pub(in crate::cube) fn planned_reach(&self, plan: Plan) -> u8 {
-        let reach = |stage: &Stage| match *stage {
-            Stage::Domino(_) | Stage::Corners => 0,
-            Stage::Ball(radius) => radius,
-            Stage::Far => full_radius(plan.metric) + far::LEVELS as u8,
+    /// What [`TableView::coset_depth`] will be once every table that the policy allows is built.
+    pub(in crate::cube) fn planned_coset_depth(&self, policy: TablePolicy) -> u8 {
+        let reach = |kind: &TableKind| match *kind {
+            TableKind::PhaseTwo(_) | TableKind::Corners => 0,
+            TableKind::NearCosets(depth) => depth,
+            TableKind::FullCosets => max_near_depth(policy.metric) + full_cosets::LEVELS as u8,
         };
-        self.stages(plan).iter().map(reach).max().unwrap_or(0)
+        self.allowed_kinds(policy).iter().map(reach).max().unwrap_or(0)
     }
 }
 
-impl View<'_> {
-    pub fn radius(&self) -> u8 {
-        self.balls.len() as u8 - 1
+impl TableView<'_> {
+    /// The depth of the largest near coset table.
+    pub fn near_depth(&self) -> u8 {
+        self.near_tables.len() as u8 - 1
     }
 
-    pub fn ball(&self, radius: u8) -> Option<&Ball> {
-        self.balls.get(usize::from(radius))
+    pub fn near_table(&self, depth: u8) -> Option<&NearCosetTable> {
+        self.near_tables.get(usize::from(depth))
     }
 
-    /// The greatest distance that the tables can tell a coset to be beyond.
-    pub fn reach(&self) -> u8 {
-        self.far.map_or(self.radius(), |far| full_radius(self.metric) + far.levels())
+    /// How deep the coset tables see: the greatest number of moves that they can show to be too
+    /// few.
+    pub fn coset_depth(&self) -> u8 {
+        self.full_table.map_or(self.near_depth(), |full_table| {
+            max_near_depth(self.metric) + full_table.levels()
+        })
     }
 
-    /// What one lookup costs when there are so many moves left.
+    /// The cost of one lookup in [`Self::bounds`].
     pub fn lookup_work(&self, moves: u8) -> Work {
-        if self.far.is_some() && moves > self.radius() { 24 } else { 14 }
+        if self.full_table.is_some() && moves > self.near_depth() { 24 } else { 14 }
     }
 
-    /// Writes a lower bound on each coset's distance, from the table that best tells whether it is
-    /// below, at or above `moves`. The loops that miss the cache have no branch that waits for what
-    /// they read, so the misses overlap.
+    /// Writes a lower bound on each coset's distance, from the table that best tells whether the
+    /// distance is below, at or above `moves`. Reading and testing are separate loops, so that no
+    /// branch waits for a read and the cache misses overlap.
     #[inline(never)]
-    pub fn bounds(&self, moves: u8, places: &[Place], bounds: &mut [u8]) {
-        match self.far {
-            Some(far) if moves > self.radius() => {
-                let first = full_radius(self.metric) + 1;
-                let by_code =
-                    [0, 1, 2, 3].map(|code: u8| (first + code.min(far.levels())) * code.min(1));
-                for (bound, &place) in bounds.iter_mut().zip(places) {
-                    *bound = far.code(place);
+    pub fn bounds(&self, moves: u8, coset_indices: &[CosetIndex], bounds: &mut [u8]) {
+        match self.full_table {
+            Some(full_table) if moves > self.near_depth() => {
+                let first = max_near_depth(self.metric) + 1;
+                let by_code = [0, 1, 2, 3]
+                    .map(|code: u8| (first + code.min(full_table.levels())) * code.min(1));
+                for (bound, &coset_index) in bounds.iter_mut().zip(coset_indices) {
+                    *bound = full_table.code(coset_index);
                 }
-                for bound in &mut bounds[..places.len()] {
+                for bound in &mut bounds[..coset_indices.len()] {
                     *bound = by_code[usize::from(*bound % 4)];
                 }
             }
             _ => {
-                let ball = &self.balls[usize::from(moves.min(self.radius()))];
-                let outside = ball.radius + 1;
-                for (bound, &place) in bounds.iter_mut().zip(places) {
-                    *bound = u8::from(!ball.may_hold(place)) * outside;
+                let near_table = &self.near_tables[usize::from(moves.min(self.near_depth()))];
+                let outside = near_table.depth + 1;
+                for (bound, &coset_index) in bounds.iter_mut().zip(coset_indices) {
+                    *bound = u8::from(!near_table.may_contain(coset_index)) * outside;
                 }
-                for (bound, &place) in
-                    bounds.iter_mut().zip(places).filter(|(bound, _)| **bound == 0)
+                for (bound, &coset_index) in
+                    bounds.iter_mut().zip(coset_indices).filter(|(bound, _)| **bound == 0)
                 {
-                    let record = ball.find(place, ball.first_guess(place));
+                    let record = near_table.find(coset_index, near_table.first_probe(coset_index));
                     *bound = record.map_or(outside, |record| record.distance());
                 }
             }

@@ -11,8 +11,8 @@ use super::Share;
 use super::batch::{Batch, CHILDREN, Child, PARENTS, Step, reserve, take_parents};
 use super::path::Path;
 use super::prefixes::{Checkpoint, Prefixes};
-use crate::cube::coordinates::{AXES, Coordinates, Coset, Packed, TurnSet};
-use crate::cube::tables::{View, Work};
+use crate::cube::coordinates::{AXES, Coordinates, Coset, PackedCube, TurnSet};
+use crate::cube::tables::{TableView, Work};
 use crate::cube::{Cube, Metric, Turn};
 use std::array::from_fn;
 
@@ -35,8 +35,8 @@ struct End {
 /// oriented so that the next turn is made on `cube`, at `near_end`.
 #[derive(Clone, Copy)]
 struct Node {
-    cube: Packed,
-    inverse: Packed,
+    cube: PackedCube,
+    inverse: PackedCube,
     path: Path,
     cosets: [Coset; AXES],
     turns_to_try: TurnSet,
@@ -64,12 +64,12 @@ impl Proof {
     pub const MAX_DEPTH: u32 = Path::CAPACITY as u32 + 1;
 
     #[inline(never)]
-    pub fn new(cube: &Cube, share: Share, view: &View) -> Self {
-        let end = End { next_steps: TurnSet::steps(view.metric), last_turn: u8::MAX };
-        let packed = Packed::new(cube);
+    pub fn new(cube: &Cube, share: Share, view: &TableView) -> Self {
+        let end = End { next_steps: TurnSet::moves(view.metric), last_turn: u8::MAX };
+        let packed = PackedCube::new(cube);
         let root = Node {
             cube: packed,
-            inverse: Packed::new(&cube.inverse()),
+            inverse: PackedCube::new(&cube.inverse()),
             path: Path::default(),
             cosets: from_fn(|axis| axis_coset(&packed, axis, view.coordinates)),
             turns_to_try: end.next_steps,
@@ -78,11 +78,11 @@ impl Proof {
             inverted: 0,
             moves_left: 0,
         };
-        let prefixes = Prefixes { share, renamings: view.coordinates.symmetries.of(&packed) };
+        let prefixes = Prefixes { share, turn_maps: view.coordinates.symmetries.of(&packed) };
         let (stack, parents, inherited) = Default::default();
         let turns_of_kinds = from_fn(|kinds| {
             let turns = view.coordinates.symmetries.domino_turns[kinds % (1 << AXES)];
-            turns & TurnSet::steps(Metric::Quarter)
+            turns & TurnSet::moves(Metric::Quarter)
                 | TurnSet(TurnSet::HALVES.0 * (kinds >> AXES) as u32)
         });
         Self { root, prefixes, stack, parents, inherited, turns_of_kinds }
@@ -113,7 +113,7 @@ impl Proof {
 
     /// Expands one batch. The search must not be exhausted.
     #[inline(never)]
-    pub fn step(&mut self, view: &View, batch: &mut Batch, max_nodes: u64) -> Step {
+    pub fn step(&mut self, view: &TableView, batch: &mut Batch, max_nodes: u64) -> Step {
         let most = max_nodes.min(self.batch_size(view) as u64);
         take_parents(&mut self.stack, &mut self.parents, most, |node| node.moves_left);
         let nodes = self.parents.len() as u64;
@@ -130,9 +130,9 @@ impl Proof {
     }
 
     /// The deep table leaves a node few turns to try, so more nodes are needed to fill a batch.
-    fn batch_size(&self, view: &View) -> usize {
+    fn batch_size(&self, view: &TableView) -> usize {
         let level = self.stack.last().map(|node| node.moves_left);
-        if view.deep.zip(level).is_none_or(|(deep, level)| level > deep.rung.radius() + 1) {
+        if view.deep.zip(level).is_none_or(|(deep, level)| level > deep.size.depth() + 1) {
             return PARENTS;
         }
         let mut children = 0;
@@ -162,7 +162,7 @@ impl Proof {
     }
 
     #[inline(never)]
-    fn push_children(&mut self, children: &[Child], view: &View, may_invert: bool) {
+    fn push_children(&mut self, children: &[Child], view: &TableView, may_invert: bool) {
         let ruled_out = |kinds: u16| self.turns_of_kinds[usize::from(kinds & ALL_KINDS)];
         reserve(&mut self.stack, children.len());
         for child in children {
@@ -201,8 +201,8 @@ impl Proof {
         let mut steps = parent(last).path.turns(self.root.moves_left - 1);
         steps.push(Turn::from_index(last.turn.into()));
         let mut ends = [Vec::new(), Vec::new()];
-        for (steps_after, &turn) in (0..steps.len()).rev().zip(&steps) {
-            ends[(parent(last).inverted >> steps_after) as usize % 2].push(turn);
+        for (moves_after, &turn) in (0..steps.len()).rev().zip(&steps) {
+            ends[(parent(last).inverted >> moves_after) as usize % 2].push(turn);
         }
         let [front, back] = ends;
         Some([front, Turn::undo(&back)].concat())
@@ -212,31 +212,31 @@ impl Proof {
 impl End {
     #[inline(always)]
     fn after(self, turn: u8, metric: Metric) -> Self {
-        let next_steps = TurnSet::steps_after(metric, turn.into(), turn == self.last_turn);
+        let next_steps = TurnSet::moves_after(metric, turn.into(), turn == self.last_turn);
         Self { next_steps, last_turn: turn }
     }
 }
 
 impl Node {
     #[inline(always)]
-    fn cube_after(&self, child: &Child, coordinates: &Coordinates) -> Packed {
+    fn cube_after(&self, child: &Child, coordinates: &Coordinates) -> PackedCube {
         self.cube.then(&coordinates.symmetries.turn_cubes[usize::from(child.turn)])
     }
 
     #[inline(always)]
-    fn inverse_after(&self, child: &Child, coordinates: &Coordinates) -> Packed {
+    fn inverse_after(&self, child: &Child, coordinates: &Coordinates) -> PackedCube {
         coordinates.symmetries.undo_cubes[usize::from(child.turn)].then(&self.inverse)
     }
 }
 
 #[inline(always)]
-fn axis_coset(cube: &Packed, axis: usize, coordinates: &Coordinates) -> Coset {
+fn axis_coset(cube: &PackedCube, axis: usize, coordinates: &Coordinates) -> Coset {
     coordinates.cosets.of(&upright(cube, axis, coordinates))
 }
 
 /// The cube rotated so that `axis` lies along U-D.
 #[inline(always)]
-fn upright(cube: &Packed, axis: usize, coordinates: &Coordinates) -> Packed {
+fn upright(cube: &PackedCube, axis: usize, coordinates: &Coordinates) -> PackedCube {
     if axis == 0 { *cube } else { coordinates.symmetries.axes[axis].rotate(cube) }
 }
 

@@ -2,9 +2,9 @@
 
 use super::{ALL_KINDS, HALF_TURNS, KINDS, Proof, axis_coset, upright};
 use crate::cube::Metric;
-use crate::cube::coordinates::{AXES, Coordinates, NearlySolved, Packed};
+use crate::cube::coordinates::{AXES, Coordinates, NearSolvedFilter, PackedCube};
 use crate::cube::solver::batch::{Batch, CHILDREN};
-use crate::cube::tables::{Deep, View, Work};
+use crate::cube::tables::{DeepTable, TableView, Work};
 
 const WORK_PER_HASH: Work = 8;
 const WORK_PER_CORNERS: Work = 15;
@@ -15,22 +15,22 @@ impl Proof {
     /// the work done.
     pub(super) fn sieve(
         &self,
-        view: &View,
+        view: &TableView,
         batch: &mut Batch,
         mut count: usize,
         moves: u8,
     ) -> (usize, Work) {
         let (coordinates, mut work) = (view.coordinates, 0);
-        if moves <= NearlySolved::RADIUS {
+        if moves <= NearSolvedFilter::DEPTH {
             work += WORK_PER_HASH * count as Work;
-            let keeps = |cube: &Packed| coordinates.nearly_solved.may_hold(cube);
+            let keeps = |cube: &PackedCube| coordinates.near_solved.may_contain(cube);
             count = self.retain(batch, count, coordinates, keeps);
-        } else if let Some(corners) = view.corner_table.filter(|table| table.tells(moves)) {
+        } else if let Some(corners) = view.corner_table.filter(|table| table.covers_depth(moves)) {
             work += WORK_PER_CORNERS * count as Work;
-            let keeps = |cube: &Packed| corners.is_within(moves, cube, coordinates);
+            let keeps = |cube: &PackedCube| corners.is_within(moves, cube, coordinates);
             count = self.retain(batch, count, coordinates, keeps);
         }
-        if let Some(deep) = view.deep.filter(|deep| moves.abs_diff(deep.rung.radius()) <= 1) {
+        if let Some(deep) = view.deep.filter(|deep| moves.abs_diff(deep.size.depth()) <= 1) {
             for lookup in 0..2 * AXES {
                 if count > 0 {
                     work += WORK_PER_DEEP_LOOKUP * count as Work;
@@ -39,15 +39,15 @@ impl Proof {
             }
         }
         // The deep table has told all that the others could.
-        if view.deep.is_some_and(|deep| moves >= deep.rung.radius()) {
+        if view.deep.is_some_and(|deep| moves >= deep.size.depth()) {
             return (count, work);
         }
         // Just outside the ball, the large table rules cosets out, but only the ball tells which of
         // the rest take every move.
-        let asks_both = moves == view.radius() + 1 && moves <= view.reach();
-        let rounds = usize::from(moves <= view.reach() + 1) + usize::from(asks_both);
+        let asks_both = moves == view.near_depth() + 1 && moves <= view.coset_depth();
+        let rounds = usize::from(moves <= view.coset_depth() + 1) + usize::from(asks_both);
         for lookup in 0..rounds * 2 * AXES {
-            let asked = if lookup < 2 * AXES { moves } else { view.radius() };
+            let asked = if lookup < 2 * AXES { moves } else { view.near_depth() };
             if count > 0 {
                 work += view.lookup_work(asked) * count as Work;
                 count = self.sift(view, batch, count, lookup % (2 * AXES), [moves, asked]);
@@ -63,7 +63,7 @@ impl Proof {
         batch: &mut Batch,
         count: usize,
         coordinates: &Coordinates,
-        keeps: impl Fn(&Packed) -> bool,
+        keeps: impl Fn(&PackedCube) -> bool,
     ) -> usize {
         // Moving the children in this loop would make each read wait for the one before.
         for (is_kept, child) in batch.bounds.iter_mut().zip(&batch.children[..count]) {
@@ -83,7 +83,7 @@ impl Proof {
     #[inline(never)]
     fn sift(
         &self,
-        view: &View,
+        view: &TableView,
         batch: &mut Batch,
         count: usize,
         lookup: usize,
@@ -97,13 +97,13 @@ impl Proof {
             for (place, child) in pairs {
                 let neighbour =
                     cosets.neighbours(self.parents[usize::from(child.parent)].cosets[axis]);
-                *place = cosets.place(neighbour(images[usize::from(child.turn)].into()));
+                *place = cosets.index(neighbour(images[usize::from(child.turn)].into()));
             }
         } else {
             for (place, child) in pairs {
                 let inverse =
                     self.parents[usize::from(child.parent)].inverse_after(child, view.coordinates);
-                *place = cosets.place(axis_coset(&inverse, axis, view.coordinates));
+                *place = cosets.index(axis_coset(&inverse, axis, view.coordinates));
             }
         }
         view.bounds(asked, &batch.places[..count], &mut batch.bounds);
@@ -125,14 +125,14 @@ impl Proof {
     #[inline(never)]
     fn sift_deep(
         &self,
-        view: &View,
-        deep: &Deep,
+        view: &TableView,
+        deep: &DeepTable,
         batch: &mut Batch,
         count: usize,
         lookup: usize,
         moves: u8,
     ) -> usize {
-        let (coordinates, radius) = (view.coordinates, deep.rung.radius());
+        let (coordinates, radius) = (view.coordinates, deep.size.depth());
         // The inverses of siblings often share a coset, which makes them cheap to read but alike.
         let (axis, is_inverse) = (lookup % AXES, (lookup < AXES) == (moves >= radius));
         let count = count.min(CHILDREN);

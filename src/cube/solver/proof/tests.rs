@@ -5,7 +5,7 @@ use crate::cube::coordinates::tests::random_walk;
 use crate::cube::tables::tests::{DEEP, METRICS, full_view};
 
 /// Searches one depth until it finds a solution, is exhausted or has expanded `max_nodes`.
-fn search(proof: &mut Proof, view: &View, max_nodes: u64) -> (Option<Vec<Turn>>, u64) {
+fn search(proof: &mut Proof, view: &TableView, max_nodes: u64) -> (Option<Vec<Turn>>, u64) {
     let (mut batch, mut nodes) = (Batch::new(), 0);
     while !proof.is_exhausted() && nodes < max_nodes {
         let step = proof.step(view, &mut batch, max_nodes - nodes);
@@ -17,7 +17,7 @@ fn search(proof: &mut Proof, view: &View, max_nodes: u64) -> (Option<Vec<Turn>>,
     (None, nodes)
 }
 
-fn begun(cube: &Cube, depth: u32, from: Checkpoint, view: &View) -> Proof {
+fn begun(cube: &Cube, depth: u32, from: Checkpoint, view: &TableView) -> Proof {
     let mut proof = Proof::new(cube, Share::WHOLE, view);
     proof.begin(depth, from);
     proof
@@ -30,7 +30,7 @@ fn cubes(metric: Metric, depth: u32, turns: TurnSet) -> impl Iterator<Item = Cub
 }
 
 /// Whether some depth up to `depth` has a solution.
-fn is_solved_within(cube: &Cube, depth: u32, view: &View) -> bool {
+fn is_solved_within(cube: &Cube, depth: u32, view: &TableView) -> bool {
     let solution = |depth| search(&mut begun(cube, depth, Checkpoint(0), view), view, u64::MAX).0;
     (1..=depth).rev().find_map(solution).is_some_and(|turns| cube.after(&turns).is_solved())
 }
@@ -38,14 +38,14 @@ fn is_solved_within(cube: &Cube, depth: u32, view: &View) -> bool {
 #[test]
 fn the_deep_table_loses_no_solution() {
     for deep in DEEP.iter() {
-        let metric = deep.rung.metric;
+        let metric = deep.size.metric;
         let mut view = full_view(metric);
         view.deep = Some(deep);
         // From the fourth step on, either end may be the next.
         for (depth, count) in [(2, 100), (4, 5)] {
-            let depth = u32::from(deep.rung.radius()) + depth;
-            for cube in cubes(metric, depth, TurnSet::steps(metric)).take(count) {
-                assert!(is_solved_within(&cube, depth, &view), "{:?} on {cube}", deep.rung);
+            let depth = u32::from(deep.size.depth()) + depth;
+            for cube in cubes(metric, depth, TurnSet::moves(metric)).take(count) {
+                assert!(is_solved_within(&cube, depth, &view), "{:?} on {cube}", deep.size);
             }
         }
     }
@@ -78,7 +78,7 @@ fn the_corners_lose_no_solution_near_the_domino_subgroup_and_save_nodes() {
 fn a_proof_stopped_again_and_again_finds_the_solution_and_repeats_little() {
     for (metric, depth) in METRICS.into_iter().zip([14, 16]) {
         let view = full_view(metric);
-        for cube in cubes(metric, depth, TurnSet::steps(metric)).take(4) {
+        for cube in cubes(metric, depth, TurnSet::moves(metric)).take(4) {
             let (whole, nodes) =
                 search(&mut begun(&cube, depth, Checkpoint(0), &view), &view, u64::MAX);
             let (mut checkpoint, mut stops) = (Checkpoint(0), 0);

@@ -1,230 +1,257 @@
-//! Builds the deep table a block at a time, without reading any other block.
+//! Builds the deep table one block at a time. No block depends on another, so any worker can build
+//! any block.
 //!
-//! Only a few cosets with their splits, the *seeds*, lie three moves short of the table's radius. A
-//! block is the seeds carried back along every sequence of three turns from its twist class, and for
-//! the inner bits of two.
+//! A *state* is a coset with a split of the corners. The builder first lists the *sources*, which
+//! are the few states within `depth - 3` moves of solved. A state is within `depth` if three turns
+//! take it to a source. So for each sequence of three turns from the block's twist class, the
+//! builder maps the sources backwards and clears their bits. Sequences of two turns give the inner
+//! bits, for `depth - 1`, in the same way.
 
 use super::entry::{INNER_BITS, pack};
 use super::{DeepTableSize, KEYS};
 use crate::cube::coordinates::{
-    Coordinates, Crossing, FLIPS, SLICES, SPLITS, TWIST_CLASSES, Tetrads, TurnSet,
+    ClassTransition, Coordinates, FLIPS, SLICES, SPLITS, TWIST_CLASSES, TetradCoordinate, TurnSet,
 };
-use crate::cube::tables::{Refused, Work, filled, full_radius};
+use crate::cube::tables::{OutOfMemory, Work, max_near_depth, try_filled};
 
-pub const STEPS: u8 = 3;
+/// How many moves deeper the table sees than its sources lie.
+pub const EXTRA_DEPTH: u8 = 3;
 const SPLIT_BITS: u32 = 6;
-const WORK_PER_SEED: Work = 3;
+const WORK_PER_STATE: Work = 3;
 
-/// A coset's key, and below it a split.
-type Seed = u32;
+/// A coset's key in the high bits, and a split in the lowest [`SPLIT_BITS`].
+type State = u32;
 
-/// What some crossings do to a seed, backwards. They act on flips as affine maps, so the result is the
-/// exclusive or of what they do to its parts.
-struct Carrier {
-    slices: [Seed; SLICES.next_power_of_two()],
-    high_flips: [Seed; 32],
-    low_flips: [Seed; 64],
-    splits: [Seed; 1 << SPLIT_BITS],
+/// Undoes a sequence of turns on a state. Turns act on the flip as affine maps, so the result is
+/// the exclusive or of four small lookups, one for each part of the state.
+struct InverseMap {
+    slices: [State; SLICES.next_power_of_two()],
+    high_flips: [State; 32],
+    low_flips: [State; 64],
+    splits: [State; 1 << SPLIT_BITS],
 }
 
-impl Carrier {
-    /// Carries a seed back over `crossing`, and then by `outer`.
+impl InverseMap {
+    /// The map that undoes `transition` and then applies `outer`.
     #[inline(never)]
-    fn new(crossing: &Crossing, outer: Option<&Self>, at: &Coordinates, tetrads: &Tetrads) -> Self {
-        let onwards = |seed| outer.map_or(seed, |outer| outer.carry(seed));
+    fn new(
+        transition: &ClassTransition,
+        outer: Option<&Self>,
+        coordinates: &Coordinates,
+        tetrads: &TetradCoordinate,
+    ) -> Self {
+        let onwards = |state| outer.map_or(state, |outer| outer.apply(state));
         let key = |key: usize| {
-            onwards(at.cosets.key_before(crossing, key as u32) << SPLIT_BITS) >> SPLIT_BITS
+            onwards(coordinates.cosets.key_before(transition, key as u32) << SPLIT_BITS)
+                >> SPLIT_BITS
         };
-        let mut carrier =
+        let mut map =
             Self { slices: [0; 512], high_flips: [0; 32], low_flips: [0; 64], splits: [0; 64] };
         let origin = key(0);
         for (parts, unit, offset) in [
-            (&mut carrier.slices[..SLICES], FLIPS, 0),
-            (&mut carrier.high_flips[..], 64, origin),
-            (&mut carrier.low_flips[..], 1, origin),
+            (&mut map.slices[..SLICES], FLIPS, 0),
+            (&mut map.high_flips[..], 64, origin),
+            (&mut map.low_flips[..], 1, origin),
         ] {
             for (index, part) in parts.iter_mut().enumerate() {
                 *part = (key(index * unit) ^ offset) << SPLIT_BITS;
             }
         }
-        for (split, part) in carrier.splits[..SPLITS].iter_mut().enumerate() {
-            *part = onwards(tetrads.before(crossing, split)) % (1 << SPLIT_BITS);
+        for (split, part) in map.splits[..SPLITS].iter_mut().enumerate() {
+            *part = onwards(tetrads.before(transition, split)) % (1 << SPLIT_BITS);
         }
-        carrier
+        map
     }
 
     #[inline(always)]
-    fn carry(&self, seed: Seed) -> Seed {
-        let seed = seed as usize;
-        self.splits[seed % 64]
-            ^ self.low_flips[(seed >> 6) % 64]
-            ^ self.high_flips[(seed >> 12) % 32]
-            ^ self.slices[(seed >> 17) % 512]
+    fn apply(&self, state: State) -> State {
+        let state = state as usize;
+        self.splits[state % 64]
+            ^ self.low_flips[(state >> 6) % 64]
+            ^ self.high_flips[(state >> 12) % 32]
+            ^ self.slices[(state >> 17) % 512]
     }
 }
 
-/// The start of a sequence of turns from a block's twist class.
-struct Way {
+/// One level of the depth-first walk over the sequences of turns from a block's twist class.
+struct Frame {
     class: usize,
-    /// The upright symmetry that takes the cube to the image that has the class's own twist.
+    /// The symmetry that maps the cube so far to the image whose twist represents `class`.
     symmetry: usize,
     last_turn: usize,
     turns_to_try: TurnSet,
-    carrier: Option<Carrier>,
+    /// Undoes the turns so far. It is `None` before the first.
+    map: Option<InverseMap>,
 }
 
-pub struct Builder {
-    rung: DeepTableSize,
-    /// By twist class: all that exactly `radius` steps can make. In quarter turns that is every other
-    /// distance, which is all that a proof asks about.
-    seeds: Vec<Box<[Seed]>>,
-    radius: u8,
-    next_seeds: Vec<Box<[Seed]>>,
+pub struct BlockBuilder {
+    size: DeepTableSize,
+    /// For each twist class, the states that exactly `depth` moves can make. In quarter turns those
+    /// lie at every other distance, which is enough, since a proof only asks about lengths of the
+    /// right parity.
+    sources: Vec<Box<[State]>>,
+    depth: u8,
+    next_sources: Vec<Box<[State]>>,
     block: usize,
-    ways: Vec<Way>,
-    /// The block. While seeds are being found: a bit, set until it is met, for each possible seed.
+    stack: Vec<Frame>,
+    /// The block being built. While the sources are still being listed, it has a bit for each state
+    /// of a class instead, which is cleared once that state has been found.
     words: Box<[u32]>,
     /// The block's inner bits, a byte for each coset.
     inner: Box<[u32]>,
 }
 
-impl Builder {
+impl BlockBuilder {
     #[inline(never)]
-    pub fn new(rung: DeepTableSize, block: usize) -> Result<Self, Refused> {
-        let mut seeds = Vec::new();
+    pub fn new(size: DeepTableSize, block: usize) -> Result<Self, OutOfMemory> {
+        let mut sources = Vec::new();
         for class in 0..TWIST_CLASSES {
-            seeds.push(filled((class == 0).into(), 0)?);
+            sources.push(try_filled((class == 0).into(), 0)?);
         }
-        let words = filled(KEYS * SPLITS / 32, u32::MAX)?;
-        let inner = filled(KEYS / 4, u32::MAX)?;
-        let (next_seeds, ways) = Default::default();
-        let mut builder = Self { rung, seeds, radius: 0, next_seeds, block, ways, words, inner };
+        let words = try_filled(KEYS * SPLITS / 32, u32::MAX)?;
+        let inner = try_filled(KEYS / 4, u32::MAX)?;
+        let (next_sources, stack) = Default::default();
+        let mut builder =
+            Self { size, sources, depth: 0, next_sources, block, stack, words, inner };
         builder.begin(block);
         Ok(builder)
     }
 
     pub fn begin(&mut self, block: usize) {
-        let turns_to_try = TurnSet::steps(self.rung.metric);
+        let turns_to_try = TurnSet::moves(self.size.metric);
         let last_turn = usize::MAX;
         self.block = block;
         self.words.fill(u32::MAX);
         self.inner.fill(u32::MAX);
-        self.ways.push(Way { class: block, symmetry: 0, last_turn, turns_to_try, carrier: None });
+        self.stack.push(Frame { class: block, symmetry: 0, last_turn, turns_to_try, map: None });
     }
 
     pub fn finished_block(&self) -> Option<(usize, &[u32])> {
-        self.ways.is_empty().then(|| (self.block, &self.words[..self.rung.block_words()]))
+        self.stack.is_empty().then(|| (self.block, &self.words[..self.size.block_words()]))
     }
 
-    /// Does one small step. The block must not be finished.
+    /// Does one small step. The block must not be finished yet.
     #[inline(never)]
-    pub fn grow(&mut self, coordinates: &Coordinates, tetrads: &Tetrads) -> Result<Work, Refused> {
-        if self.radius < full_radius(self.rung.metric) {
-            return self.grow_seeds(coordinates, tetrads);
+    pub fn build_step(
+        &mut self,
+        coordinates: &Coordinates,
+        tetrads: &TetradCoordinate,
+    ) -> Result<Work, OutOfMemory> {
+        if self.depth < max_near_depth(self.size.metric) {
+            return self.extend_sources(coordinates, tetrads);
         }
         let Coordinates { cosets, symmetries, .. } = coordinates;
-        let steps_left = usize::from(STEPS) - self.ways.len();
-        let (width, mut work) = (self.rung.bits_per_coset as u32, 0);
-        while let Some(way) = self.ways.last_mut() {
-            let Some(turn) = way.turns_to_try.next() else {
-                self.ways.pop();
-                if self.ways.is_empty() {
+        let moves_left = usize::from(EXTRA_DEPTH) - self.stack.len();
+        let (width, mut work) = (self.size.bits_per_coset as u32, 0);
+        while let Some(frame) = self.stack.last_mut() {
+            let Some(turn) = frame.turns_to_try.next() else {
+                self.stack.pop();
+                if self.stack.is_empty() {
                     work += self.pack_entries();
                 }
                 break;
             };
-            let image = symmetries.upright[way.symmetry].turns[turn];
-            let crossing = cosets.crossing(way.class, image.into(), symmetries);
-            let carrier = Carrier::new(&crossing, way.carrier.as_ref(), coordinates, tetrads);
-            let seeds = &self.seeds[crossing.to_class];
-            match steps_left {
-                0 => work += clear(&mut self.words, width, width - 1, seeds, &carrier),
-                1 => work += clear(&mut self.inner, 8, INNER_BITS, seeds, &carrier),
+            let image = symmetries.ud_preserving[frame.symmetry].turns[turn];
+            let transition = cosets.transition(frame.class, image.into(), symmetries);
+            let map = InverseMap::new(&transition, frame.map.as_ref(), coordinates, tetrads);
+            let sources = &self.sources[transition.to_class];
+            match moves_left {
+                0 => work += clear(&mut self.words, width, width - 1, sources, &map),
+                1 => work += clear(&mut self.inner, 8, INNER_BITS, sources, &map),
                 _ => {}
             }
-            if steps_left > 0 {
-                let next = Way {
-                    class: crossing.to_class,
-                    symmetry: symmetries.products[way.symmetry][crossing.symmetry].into(),
+            if moves_left > 0 {
+                let next = Frame {
+                    class: transition.to_class,
+                    symmetry: symmetries.products[frame.symmetry][transition.symmetry].into(),
                     last_turn: turn,
-                    turns_to_try: TurnSet::steps_after(
-                        self.rung.metric,
+                    turns_to_try: TurnSet::moves_after(
+                        self.size.metric,
                         turn,
-                        turn == way.last_turn,
+                        turn == frame.last_turn,
                     ),
-                    carrier: Some(carrier),
+                    map: Some(map),
                 };
-                self.ways.push(next);
+                self.stack.push(next);
                 break;
             }
         }
         Ok(work)
     }
 
-    /// Joins the inner bits to the outer.
+    /// Merges each coset's inner and outer bits into its final entry.
     #[inline(never)]
     fn pack_entries(&mut self) -> Work {
-        let width = self.rung.bits_per_coset as u32;
+        let width = self.size.bits_per_coset as u32;
         let mut key = 0;
-        for word in &mut self.words[..self.rung.block_words()] {
+        for word in &mut self.words[..self.size.block_words()] {
             let outer = std::mem::take(word);
-            for shift in (0..32).step_by(self.rung.bits_per_coset) {
+            for shift in (0..32).step_by(self.size.bits_per_coset) {
                 let inner = self.inner[key / 4] >> (key % 4 * 8);
                 *word |= pack(width, outer >> shift, inner) << shift;
                 key += 1;
             }
         }
-        WORK_PER_SEED * KEYS as Work
+        WORK_PER_STATE * KEYS as Work
     }
 
-    /// Finds one twist class's seeds of the next radius.
+    /// Finds the sources of one twist class that lie one move further out.
     #[inline(never)]
-    fn grow_seeds(&mut self, at: &Coordinates, tetrads: &Tetrads) -> Result<Work, Refused> {
-        let position = |seed: Seed| {
-            let bit = (seed >> SPLIT_BITS) as usize * SPLITS + seed as usize % (1 << SPLIT_BITS);
+    fn extend_sources(
+        &mut self,
+        coordinates: &Coordinates,
+        tetrads: &TetradCoordinate,
+    ) -> Result<Work, OutOfMemory> {
+        let position = |state: State| {
+            let bit = (state >> SPLIT_BITS) as usize * SPLITS + state as usize % (1 << SPLIT_BITS);
             (bit / 32, 1 << (bit % 32))
         };
         let mut found = Vec::new();
-        for turn in TurnSet::steps(self.rung.metric) {
-            let crossing = at.cosets.crossing(self.next_seeds.len(), turn, &at.symmetries);
-            let carrier = Carrier::new(&crossing, None, at, tetrads);
-            for &seed in &self.seeds[crossing.to_class] {
-                let seed = carrier.carry(seed);
-                let (word, bit) = position(seed);
+        for turn in TurnSet::moves(self.size.metric) {
+            let transition = coordinates.cosets.transition(
+                self.next_sources.len(),
+                turn,
+                &coordinates.symmetries,
+            );
+            let map = InverseMap::new(&transition, None, coordinates, tetrads);
+            for &state in &self.sources[transition.to_class] {
+                let state = map.apply(state);
+                let (word, bit) = position(state);
                 if self.words[word] & bit != 0 {
                     self.words[word] ^= bit;
-                    found.push(seed);
+                    found.push(state);
                 }
             }
         }
-        found.iter().for_each(|&seed| self.words[position(seed).0] = u32::MAX);
-        let mut seeds = filled(found.len(), 0)?;
-        seeds.copy_from_slice(&found);
-        self.next_seeds.push(seeds);
-        if self.next_seeds.len() == TWIST_CLASSES {
-            self.seeds = std::mem::take(&mut self.next_seeds);
-            self.radius += 1;
+        found.iter().for_each(|&state| self.words[position(state).0] = u32::MAX);
+        let mut sources = try_filled(found.len(), 0)?;
+        sources.copy_from_slice(&found);
+        self.next_sources.push(sources);
+        if self.next_sources.len() == TWIST_CLASSES {
+            self.sources = std::mem::take(&mut self.next_sources);
+            self.depth += 1;
         }
         Ok(30_000 + 20 * found.len() as Work)
     }
 
     #[cfg(test)]
     pub fn bytes(&self) -> usize {
-        let seeds = self.seeds.iter().chain(&self.next_seeds);
+        let sources = self.sources.iter().chain(&self.next_sources);
         size_of_val(&*self.words)
             + size_of_val(&*self.inner)
-            + seeds.map(|seeds| size_of_val(&**seeds)).sum::<usize>()
+            + sources.map(|sources| size_of_val(&**sources)).sum::<usize>()
     }
 }
 
-/// Clears the bit of each carried seed, where a coset has `width` bits and its splits share `used`.
+/// Maps each source backwards and clears its bit. A coset has `width` bits, of which its splits
+/// share the lowest `used`.
 #[inline(never)]
-fn clear(words: &mut [u32], width: u32, used: u32, seeds: &[Seed], carrier: &Carrier) -> Work {
-    let carrier = Carrier { splits: carrier.splits.map(|split| split % used), ..*carrier };
-    for &seed in seeds {
-        let seed = carrier.carry(seed);
-        let bit = (seed >> SPLIT_BITS) * width + seed % (1 << SPLIT_BITS);
+fn clear(words: &mut [u32], width: u32, used: u32, sources: &[State], map: &InverseMap) -> Work {
+    let map = InverseMap { splits: map.splits.map(|split| split % used), ..*map };
+    for &state in sources {
+        let state = map.apply(state);
+        let bit = (state >> SPLIT_BITS) * width + state % (1 << SPLIT_BITS);
         words[bit as usize / 32] &= (!1_u32).rotate_left(bit);
     }
-    WORK_PER_SEED * seeds.len() as Work
+    WORK_PER_STATE * sources.len() as Work
 }

@@ -1,21 +1,22 @@
-//! The bits that the deep table keeps of one coset.
+//! The layout of one coset's entry in the deep table, which has 8, 16 or 32 bits.
 //!
-//! *Outer* bits tell which splits lie beyond the table's radius, and *inner* bits which lie beyond
-//! one move less. Splits share a bit where there are too few, and it is set only if it is true of
-//! all of them. From the lowest bit:
+//! An *outer* bit says that a split of the corners needs more moves than the table's depth. An
+//! *inner* bit says that it needs more than one move fewer. There are 35 splits, so several share a
+//! bit, which is set only if it is true of them all. The top bit selects one of two layouts:
 //!
-//! | coset | |
+//! | kind of coset | bits, from the lowest |
 //! | --- | --- |
-//! | no split lies within the inner radius | outer bits, then a 1 |
-//! | some split does | 7 fewer outer bits, 7 inner bits, then a 0 |
+//! | far: every split needs at least the table's depth | outer bits, then a 1 |
+//! | near: some split needs less | 7 fewer outer bits, 7 inner bits, then a 0 |
 //!
-//! Most splits of such a near coset lie within the outer radius, so its outer bits say little.
+//! A near coset loses little by having fewer outer bits, because most of them would be clear
+//! anyway.
 
 pub const INNER_BITS: u32 = 7;
 const ALL_INNER: u32 = (1 << INNER_BITS) - 1;
 
-/// The entry for a coset. `outer` has a bit for each split modulo `width - 1`, and `inner` one for
-/// each split modulo [`INNER_BITS`]. Bit `width - 1` of `outer` is set.
+/// Makes an entry of `width` bits. `outer` has a bit for each split modulo `width - 1`, and its bit
+/// `width - 1` is set. `inner` has a bit for each split modulo [`INNER_BITS`].
 #[inline(always)]
 pub fn pack(width: u32, outer: u32, inner: u32) -> u32 {
     let (inner, kept) = (inner & ALL_INNER, width - 1 - INNER_BITS);
@@ -26,16 +27,16 @@ pub fn pack(width: u32, outer: u32, inner: u32) -> u32 {
     outer & shared & ((1 << kept) - 1) | inner << kept
 }
 
-/// Which bits of an entry tell of one split.
+/// The bits of an entry that describe one split.
 #[derive(Clone, Copy, Default)]
-pub struct Masks {
+pub struct SplitMasks {
     is_far: u32,
-    /// In a near coset's entry, and in a far one's.
+    /// The split's outer bit in the near layout, and in the far one.
     outer: [u32; 2],
     inner: u32,
 }
 
-impl Masks {
+impl SplitMasks {
     pub fn new(width: u32, split: u32) -> Self {
         let (bit, kept) = (split % (width - 1), width - 1 - INNER_BITS);
         let (is_far, far) = (1 << (width - 1), 1 << bit);
@@ -43,7 +44,7 @@ impl Masks {
         Self { is_far, outer: [near, far], inner: is_far | 1 << (kept + split % INNER_BITS) }
     }
 
-    /// Whether the split lies beyond the inner radius, and whether beyond the outer.
+    /// Whether the split needs more than `depth - 1` moves, and whether it needs more than `depth`.
     #[inline(always)]
     pub fn is_beyond(&self, entry: u32) -> [bool; 2] {
         let outer = self.outer[usize::from(entry & self.is_far != 0)];

@@ -1,21 +1,28 @@
-//! The deep table: for every coset, which splits of the corners into tetrads are out of reach of a
-//! fixed number of moves, and of one fewer. A set bit rules a cube out, so a table of zeros is true
-//! and says nothing. Its rungs differ in the bits that a coset has.
+//! The deep table, which is indexed by a coset and a split of the corners into tetrads (see
+//! [`TetradCoordinate`]). It tells whether that pair needs more than 10 half turns or 11 quarter
+//! turns, and whether it needs more than one move fewer.
+//!
+//! A set bit means "needs more" and prunes the cube, so a block that is still all zeros is
+//! harmless. The table comes in three sizes, with 8, 16 or 32 bits for each coset. In a smaller one
+//! more splits share a bit, so it prunes less.
 
+mod buffer;
 mod builder;
 mod entry;
-mod store;
 
-pub use store::{DeepTableBuffer, OpenDeepBuffer, open_private_store};
+pub use buffer::{DeepTableBuffer, OpenDeepBuffer, open_private_buffer};
 
-use super::{Refused, SLICE_WORK, TableLayout, Work, full_radius};
+use super::{OutOfMemory, PruningTable, SLICE_WORK, TableLayout, Work, max_near_depth};
 use crate::cube::Metric;
-use crate::cube::coordinates::{Coordinates, FLIPS, Packed, SLICES, TWIST_CLASSES, Tetrads};
+use crate::cube::coordinates::{
+    Coordinates, FLIPS, PackedCube, SLICES, TWIST_CLASSES, TetradCoordinate,
+};
 use crate::search::MIB;
-use builder::Builder;
-use entry::Masks;
+use builder::BlockBuilder;
+use entry::SplitMasks;
 use std::array::from_fn;
 
+/// The number of cosets in one twist class.
 const KEYS: usize = SLICES * FLIPS;
 
 /// One size of the deep table, which is the same on every device.
@@ -27,14 +34,14 @@ pub struct DeepTableSize {
 }
 
 impl DeepTableSize {
-    /// Changes whenever saved blocks stop being usable.
+    /// Raise this whenever the table's contents change, so that saved blocks are not reused.
     pub const VERSION: u8 = 2;
-    /// A block is one twist class. Each is built by itself, in any order.
+    /// Each block holds one twist class, and can be built without any other.
     pub const BLOCKS: usize = TWIST_CLASSES;
-    /// At least what the builder and the coordinates hold beside the table.
+    /// An upper bound on the memory that building takes, beside the table itself.
     pub(super) const WORKING_BYTES: usize = 16 * MIB;
 
-    /// From the smallest up.
+    /// The three sizes, smallest first.
     pub fn all(metric: Metric) -> [Self; 3] {
         [8, 16, 32].map(|bits_per_coset| Self { metric, bits_per_coset })
     }
@@ -53,12 +60,12 @@ impl DeepTableSize {
         Self::BLOCKS * self.block_words() * size_of::<u32>()
     }
 
-    /// The number of moves that the table is about.
-    pub(in crate::cube) fn radius(self) -> u8 {
-        full_radius(self.metric) + builder::STEPS
+    /// The larger of the two numbers of moves that the table answers for.
+    pub(in crate::cube) fn depth(self) -> u8 {
+        max_near_depth(self.metric) + builder::EXTRA_DEPTH
     }
 
-    /// About how many times faster a long proof is than with the large table alone.
+    /// About how many times faster a long proof is with this table than without any deep table.
     pub fn speedup(self) -> f64 {
         match self.bits_per_coset {
             8 => 2.7,
@@ -67,63 +74,73 @@ impl DeepTableSize {
         }
     }
 
-    /// About what it costs to build, whatever the width.
+    /// An estimate of the work to build the table, which depends little on its size.
     pub fn work(self) -> Work {
         if self.metric == Metric::Half { 32_000_000_000 } else { 17_000_000_000 }
     }
 }
 
-/// Where in a word the table tells of a cube.
+/// Where a cube's entry starts within its word, and the two splits that [`TetradCoordinate::of`]
+/// gives.
 #[derive(Clone, Copy, Default)]
-pub struct Bits {
+pub struct EntryLocation {
     shift: u8,
     splits: [u8; 2],
 }
 
-pub struct Deep {
-    pub rung: DeepTableSize,
-    store: Box<dyn DeepTableBuffer>,
-    tetrads: Tetrads,
-    /// By split.
-    masks: Box<[Masks; 64]>,
-    builder: Option<Builder>,
+pub struct DeepTable {
+    pub size: DeepTableSize,
+    buffer: Box<dyn DeepTableBuffer>,
+    tetrads: TetradCoordinate,
+    /// Indexed by split. The length is a power of two, which spares a bounds check.
+    masks: Box<[SplitMasks; 64]>,
+    builder: Option<BlockBuilder>,
 }
 
-impl Deep {
+impl PruningTable for DeepTable {
+    fn bytes(&self) -> usize {
+        self.size.bytes()
+    }
+
+    fn fraction(&self) -> f64 {
+        self.buffer.blocks_done() as f64 / DeepTableSize::BLOCKS as f64
+    }
+}
+
+impl DeepTable {
     pub(super) fn open(
-        rung: DeepTableSize,
+        size: DeepTableSize,
         open: OpenDeepBuffer,
-        at: &Coordinates,
-    ) -> Result<Self, Refused> {
-        let store = open(rung).ok_or(Refused)?;
-        let masks = Box::new(from_fn(|split| Masks::new(rung.bits_per_coset as u32, split as u32)));
-        Ok(Self { rung, store, tetrads: Tetrads::new(&at.symmetries), masks, builder: None })
+        coordinates: &Coordinates,
+    ) -> Result<Self, OutOfMemory> {
+        let buffer = open(size).ok_or(OutOfMemory)?;
+        let masks =
+            Box::new(from_fn(|split| SplitMasks::new(size.bits_per_coset as u32, split as u32)));
+        Ok(Self {
+            size,
+            buffer,
+            tetrads: TetradCoordinate::new(&coordinates.symmetries),
+            masks,
+            builder: None,
+        })
     }
 
-    pub fn fraction(&self) -> f64 {
-        self.store.blocks_done() as f64 / DeepTableSize::BLOCKS as f64
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.store.blocks_done() == DeepTableSize::BLOCKS
-    }
-
-    /// Builds for about a slice. That is no work while the store is still reading saved blocks.
-    pub(super) fn grow(&mut self, coordinates: &Coordinates) -> Result<Work, Refused> {
+    /// Builds for about one slice. It does nothing while the buffer is still loading saved blocks.
+    pub(super) fn build_step(&mut self, coordinates: &Coordinates) -> Result<Work, OutOfMemory> {
         let builder = match &mut self.builder {
             Some(builder) => builder,
-            None => match self.store.claim() {
-                Some(block) => self.builder.insert(Builder::new(self.rung, block)?),
+            None => match self.buffer.claim() {
+                Some(block) => self.builder.insert(BlockBuilder::new(self.size, block)?),
                 None => return Ok(0),
             },
         };
         let mut work = 0;
         while work < SLICE_WORK && builder.finished_block().is_none() {
-            work += builder.grow(coordinates, &self.tetrads)?;
+            work += builder.build_step(coordinates, &self.tetrads)?;
         }
         if let Some((block, words)) = builder.finished_block() {
-            self.store.put(block, words);
-            match self.store.claim() {
+            self.buffer.put(block, words);
+            match self.buffer.claim() {
                 Some(block) => builder.begin(block),
                 None => self.builder = None,
             }
@@ -131,29 +148,33 @@ impl Deep {
         Ok(work)
     }
 
-    /// The index of the word that tells of a cube, for [`Self::gather`], and where in that word.
+    /// Returns the index of the word that holds a cube's entry, for [`Self::gather`], and the
+    /// entry's location in that word.
     #[inline(always)]
-    pub fn locate(&self, cube: &Packed, coordinates: &Coordinates) -> (u32, Bits) {
-        let place = coordinates.cosets.place(coordinates.cosets.of(cube));
-        let (entry, width) =
-            ((place.class() * KEYS) as u64 + u64::from(place.key()), self.rung.bits_per_coset);
+    pub fn locate(&self, cube: &PackedCube, coordinates: &Coordinates) -> (u32, EntryLocation) {
+        let coset_index = coordinates.cosets.index(coordinates.cosets.of(cube));
+        let (entry, width) = (
+            (coset_index.class() * KEYS) as u64 + u64::from(coset_index.key()),
+            self.size.bits_per_coset,
+        );
         let first = entry * width as u64;
-        let splits = self.tetrads.of(cube, place.symmetry());
-        ((first / 32) as u32, Bits { shift: first as u8, splits })
+        let splits = self.tetrads.of(cube, coset_index.symmetry());
+        ((first / 32) as u32, EntryLocation { shift: first as u8, splits })
     }
 
-    /// Whether a cube needs more moves than one fewer than the radius, and more than the radius. Then
-    /// the same of that cube with a quarter turn of U or D before it.
+    /// Decodes an entry. The first pair says whether the cube needs more than `depth - 1` moves,
+    /// and more than `depth`. The second says the same for a quarter turn of U or D followed by the
+    /// cube.
     #[inline(always)]
-    pub fn is_beyond(&self, word: u32, bits: Bits) -> [[bool; 2]; 2] {
-        let entry = word.wrapping_shr(bits.shift.into());
+    pub fn is_beyond(&self, word: u32, location: EntryLocation) -> [[bool; 2]; 2] {
+        let entry = word.wrapping_shr(location.shift.into());
         let of = |split: u8| self.masks[usize::from(split) % 64].is_beyond(entry);
-        [of(bits.splits[0]), of(bits.splits[1])]
+        [of(location.splits[0]), of(location.splits[1])]
     }
 
-    /// Replaces each index with the word there.
+    /// Replaces each index in `words` with the table's word at that index.
     pub fn gather(&self, words: &mut [u32]) {
-        self.store.gather(words);
+        self.buffer.gather(words);
     }
 }
 

@@ -4,7 +4,7 @@
 use super::*;
 use crate::cube::coordinates::TurnSet;
 use crate::cube::coordinates::tests::{COORDINATES, packed_after, random_walk};
-use crate::cube::tables::View;
+use crate::cube::tables::TableView;
 use crate::cube::tables::tests::{METRICS, full_view, reference_runs};
 use crate::cube::{Cube, Turn};
 use crate::random::Random;
@@ -19,45 +19,51 @@ fn built_blocks() -> usize {
     if is_whole() { DeepTableSize::BLOCKS } else { 8 }
 }
 
-pub static DEEP: LazyLock<Vec<Deep>> = LazyLock::new(|| {
-    let build = |rung| {
-        let mut deep = Deep::open(rung, open_private_store, &COORDINATES).ok().unwrap();
-        while deep.store.blocks_done() < built_blocks() {
-            deep.grow(&COORDINATES).ok().unwrap();
+pub static DEEP: LazyLock<Vec<DeepTable>> = LazyLock::new(|| {
+    let build = |size| {
+        let mut deep = DeepTable::open(size, open_private_buffer, &COORDINATES).ok().unwrap();
+        while deep.buffer.blocks_done() < built_blocks() {
+            deep.build_step(&COORDINATES).ok().unwrap();
             // The allocator needs a little more than the builder holds.
-            let held = deep.builder.as_ref().map_or(0, Builder::bytes);
+            let held = deep.builder.as_ref().map_or(0, BlockBuilder::bytes);
             assert!(held + MIB < DeepTableSize::WORKING_BYTES, "the builder holds {held} bytes");
         }
         deep
     };
     let rungs = METRICS.into_iter().flat_map(DeepTableSize::all);
-    rungs.filter(|rung| is_whole() || rung.bits_per_coset != 16).map(build).collect()
+    rungs.filter(|size| is_whole() || size.bits_per_coset != 16).map(build).collect()
 });
 
 /// What the table says of a cube, and of that cube with a quarter turn of U or D before it: first at
 /// the inner radius, then at the outer.
-fn answers(deep: &Deep, cube: &Packed) -> [[bool; 2]; 2] {
+fn answers(deep: &DeepTable, cube: &PackedCube) -> [[bool; 2]; 2] {
     let (index, bits) = deep.locate(cube, &COORDINATES);
     let mut word = [index];
     deep.gather(&mut word);
     deep.is_beyond(word[0], bits)
 }
 
-fn radii(deep: &Deep) -> [u8; 2] {
-    [deep.rung.radius() - 1, deep.rung.radius()]
+fn depths(deep: &DeepTable) -> [u8; 2] {
+    [deep.size.depth() - 1, deep.size.depth()]
 }
 
-fn is_built(cube: &Packed) -> bool {
-    COORDINATES.cosets.place(COORDINATES.cosets.of(cube)).class() < built_blocks()
+fn is_built(cube: &PackedCube) -> bool {
+    COORDINATES.cosets.index(COORDINATES.cosets.of(cube)).class() < built_blocks()
 }
 
 /// Whether plain search finds a way of `moves` steps, or an even number fewer in quarter turns and any
 /// fewer otherwise, to a cube of the domino subgroup whose tetrads are apart.
-fn reaches_the_group(view: &View, cube: &Cube, moves: u8, steps: TurnSet, last: usize) -> bool {
+fn reaches_the_group(
+    view: &TableView,
+    cube: &Cube,
+    moves: u8,
+    turns: TurnSet,
+    last: usize,
+) -> bool {
     let mut bound = [0];
     let cosets = &view.coordinates.cosets;
-    let coset = cosets.of(&Packed::new(cube));
-    view.bounds(moves, &[cosets.place(coset)], &mut bound);
+    let coset = cosets.of(&PackedCube::new(cube));
+    view.bounds(moves, &[cosets.index(coset)], &mut bound);
     let tetrad = |corner: u8| [0, 2, 5, 7].contains(&corner);
     let is_home = |place: u8| tetrad(place) == tetrad(cube.corners[usize::from(place)]);
     let is_apart = (1..8).all(|place| is_home(place) == is_home(0));
@@ -68,37 +74,41 @@ fn reaches_the_group(view: &View, cube: &Cube, moves: u8, steps: TurnSet, last: 
         return true;
     }
     let goes_on = |turn| {
-        let steps = TurnSet::steps_after(view.metric, turn, turn == last);
-        reaches_the_group(view, &cube.turn(Turn::from_index(turn)), moves - 1, steps, turn)
+        let turns = TurnSet::moves_after(view.metric, turn, turn == last);
+        reaches_the_group(view, &cube.turn(Turn::from_index(turn)), moves - 1, turns, turn)
     };
-    moves > 0 && bound[0] <= moves && steps.into_iter().any(goes_on)
+    moves > 0 && bound[0] <= moves && turns.into_iter().any(goes_on)
 }
 
 #[test]
 fn the_deep_table_agrees_with_plain_search() {
     for deep in DEEP.iter() {
-        let (view, mut random) = (full_view(deep.rung.metric), Random::new(7));
+        let (view, mut random) = (full_view(deep.size.metric), Random::new(7));
         let cubes = std::iter::repeat_with(|| Cube::random(&mut random));
         let mut counts = [[0; 2]; 2];
-        for cube in cubes.filter(|cube| is_built(&Packed::new(cube))).take(150) {
-            let steps = TurnSet::steps(view.metric);
+        for cube in cubes.filter(|cube| is_built(&PackedCube::new(cube))).take(150) {
+            let turns = TurnSet::moves(view.metric);
             let is_near =
-                radii(deep).map(|moves| reaches_the_group(&view, &cube, moves, steps, usize::MAX));
-            let packed = Packed::new(&cube);
+                depths(deep).map(|moves| reaches_the_group(&view, &cube, moves, turns, usize::MAX));
+            let packed = PackedCube::new(&cube);
             let [is_beyond, _] = answers(deep, &packed);
-            for ring in 0..2 {
-                assert!(!(is_near[ring] && is_beyond[ring]), "{:?} rules out {cube}", deep.rung);
-                counts[ring][usize::from(is_beyond[ring])] += 1;
+            for which_depth in 0..2 {
+                assert!(
+                    !(is_near[which_depth] && is_beyond[which_depth]),
+                    "{:?} rules out {cube}",
+                    deep.size
+                );
+                counts[which_depth][usize::from(is_beyond[which_depth])] += 1;
             }
             // A split with a bit to itself is told exactly.
-            let symmetry = COORDINATES.cosets.place(COORDINATES.cosets.of(&packed)).symmetry();
+            let symmetry = COORDINATES.cosets.index(COORDINATES.cosets.of(&packed)).symmetry();
             let split = deep.tetrads.of(&packed, symmetry)[0];
-            if deep.rung.bits_per_coset == 32 && (4..17).contains(&split) {
-                assert_eq!(is_beyond[1], !is_near[1], "{:?} on {cube}", deep.rung);
+            if deep.size.bits_per_coset == 32 && (4..17).contains(&split) {
+                assert_eq!(is_beyond[1], !is_near[1], "{:?} on {cube}", deep.size);
             }
         }
         let is_varied = counts[1].iter().all(|&count| count > 15) && counts[0][1] > counts[1][1];
-        assert!(is_varied, "{:?} gave {counts:?}", deep.rung);
+        assert!(is_varied, "{:?} gave {counts:?}", deep.size);
     }
 }
 
@@ -106,15 +116,15 @@ fn the_deep_table_agrees_with_plain_search() {
 fn every_cube_within_the_radius_is_kept_and_neighbours_agree() {
     let turn_cubes = &COORDINATES.symmetries.turn_cubes;
     for deep in DEEP.iter() {
-        let steps = TurnSet::steps(deep.rung.metric);
+        let turns = TurnSet::moves(deep.size.metric);
         for seed in 0..8_000 {
-            for (ring, radius) in radii(deep).into_iter().enumerate() {
-                let length = usize::from(radius) - 1 - seed as usize % 3 * 2;
-                let near = packed_after(&random_walk(seed, length, steps));
-                let is_kept = |turn| !answers(deep, &near.then(&turn_cubes[turn]))[0][ring];
-                assert!(steps.into_iter().all(is_kept));
+            for (which_depth, depth) in depths(deep).into_iter().enumerate() {
+                let length = usize::from(depth) - 1 - seed as usize % 3 * 2;
+                let near = packed_after(&random_walk(seed, length, turns));
+                let is_kept = |turn| !answers(deep, &near.then(&turn_cubes[turn]))[0][which_depth];
+                assert!(turns.into_iter().all(is_kept));
             }
-            let cube = Packed::new(&Cube::random(&mut Random::new(seed)));
+            let cube = PackedCube::new(&Cube::random(&mut Random::new(seed)));
             let [own, turned] = answers(deep, &cube);
             for turn in TurnSet::DOMINO {
                 let expected = if turn % 3 == 1 { own } else { turned };
@@ -128,10 +138,10 @@ fn every_cube_within_the_radius_is_kept_and_neighbours_agree() {
 #[ignore = "needs ../shared/data"]
 fn no_run_of_the_reference_solutions_is_ruled_out() {
     for deep in DEEP.iter() {
-        for (ring, radius) in radii(deep).into_iter().enumerate() {
-            for cube in reference_runs(deep.rung.metric, radius.into()) {
+        for (which_depth, depth) in depths(deep).into_iter().enumerate() {
+            for cube in reference_runs(deep.size.metric, depth.into()) {
                 for axis in &COORDINATES.symmetries.axes {
-                    assert!(!answers(deep, &axis.rotate(&cube))[0][ring]);
+                    assert!(!answers(deep, &axis.rotate(&cube))[0][which_depth]);
                 }
             }
         }
@@ -141,13 +151,13 @@ fn no_run_of_the_reference_solutions_is_ruled_out() {
 /// Saved blocks carry the version, so that a table of another layout is never believed.
 #[test]
 fn the_layout_changes_only_with_the_version() {
-    let digest = |deep: &Deep| {
-        let mut words: Vec<u32> = (0..8 * deep.rung.block_words() as u32).collect();
+    let digest = |deep: &DeepTable| {
+        let mut words: Vec<u32> = (0..8 * deep.size.block_words() as u32).collect();
         deep.gather(&mut words);
         words.iter().fold(0_u32, |sum, word| (sum ^ word).wrapping_mul(0x9E37_79B1).rotate_left(13))
     };
     let digests: Vec<_> =
-        DEEP.iter().filter(|deep| deep.rung.bits_per_coset != 16).map(digest).collect();
+        DEEP.iter().filter(|deep| deep.size.bits_per_coset != 16).map(digest).collect();
     assert_eq!(
         (DeepTableSize::VERSION, digests),
         (2, vec![2278393428, 1640688654, 3872341886, 2164649057])

@@ -1,20 +1,23 @@
-//! Applies a turn to 131,072 cosets of the large table at once, as a matrix of bits.
+//! Applies a turn to 131,072 entries of the full coset table at once, which builds that table
+//! several times faster than going entry by entry.
 //!
-//! A turn permutes the slices and, but for an exclusive or, permutes the flips in the same way for
-//! every slice. Moving whole rows does the first. After a transposition, moving whole words does the
-//! second.
+//! A block of the table is a matrix with a row for each slice value and a column for each flip
+//! value. A turn permutes the rows. It also permutes the columns, in the same way for every row
+//! except for an exclusive or with a constant of that row. So the rows are moved whole, the matrix
+//! is transposed, and then the columns are moved as whole words.
 
 use crate::cube::coordinates::FLIPS;
 
 pub const CODES_PER_WORD: usize = 32;
 pub const ROW_WORDS: usize = FLIPS / CODES_PER_WORD;
 pub const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+/// A *band* is this many consecutive rows of a block, which are processed together.
 pub const BAND_SLICES: usize = 64;
 
-/// Two bits for each flip of one slice.
+/// One row of a block: a two-bit field for each flip value.
 pub type Row = [u64; ROW_WORDS];
 
-/// For each bit of a position within a word: the two-bit fields whose position lacks it.
+/// Mask `n` selects the two-bit fields of a word whose position has bit `n` clear.
 const LOWER_FIELDS: [u64; 5] = [
     0x3333_3333_3333_3333,
     0x0F0F_0F0F_0F0F_0F0F,
@@ -23,13 +26,15 @@ const LOWER_FIELDS: [u64; 5] = [
     0x0000_0000_FFFF_FFFF,
 ];
 
-/// A bit for each flip of 64 slices. Two slices share a row, one in each bit of its fields.
-pub struct Band([Row; CODES_PER_WORD]);
+/// One bit, a *mark*, for each entry of a band. Two slice values share a row, and each uses one bit
+/// of its two-bit fields.
+pub struct BitMatrix([Row; CODES_PER_WORD]);
 
-impl Band {
+impl BitMatrix {
     pub const EMPTY: Self = Self([[0; ROW_WORDS]; CODES_PER_WORD]);
 
-    /// Gives `slice` the marks of `source`, which are in its low bits, at `flip ^ offset`.
+    /// Adds the marks of `source` to the row of `slice`, moving each from `flip` to `flip ^
+    /// offset`. The marks are the low bits of the fields, and `source` is overwritten.
     #[inline(never)]
     pub fn add_slice(&mut self, slice: usize, source: &mut Row, offset: usize) {
         for (bit, lower) in LOWER_FIELDS.into_iter().enumerate() {
@@ -45,12 +50,13 @@ impl Band {
         }
     }
 
-    /// The marks of a slice, in the low bits.
+    /// The words of one slice value's row, with its marks in the low bit of each field.
     pub fn slice(&self, slice: usize) -> impl Iterator<Item = u64> {
         self.0[slice / 2].iter().map(move |word| word >> (slice % 2) & LOW_BITS)
     }
 
-    /// Changes between rows of slices and one word for each flip.
+    /// Switches between the layout by rows and one in which each flip value has one word, with a
+    /// bit for each row.
     #[inline(never)]
     pub fn transpose(&mut self) {
         for (bit, lower) in LOWER_FIELDS.into_iter().enumerate() {
@@ -67,8 +73,8 @@ impl Band {
         }
     }
 
-    /// Adds to each flip the marks that `source` has at `flip_after(flip)`, an affine map of bits.
-    /// Both bands must be transposed.
+    /// Adds to each flip value the marks that `source` has at `flip_after(flip)`, which must be an
+    /// affine map of bits. Both matrices must be transposed.
     #[inline(never)]
     pub fn add_flips(&mut self, source: &Self, flip_after: &dyn Fn(usize) -> usize) {
         let word_after = |flip: usize| {

@@ -1,13 +1,14 @@
-//! Sixteen bytes worked on at once: SIMD in WebAssembly, plain loops elsewhere.
+//! A vector of sixteen bytes, called lanes, that are all worked on at once. It uses SIMD
+//! instructions in WebAssembly and plain loops elsewhere; the plain version documents each method.
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod platform {
     use std::arch::wasm32::*;
 
     #[derive(Clone, Copy)]
-    pub struct Lanes(v128);
+    pub struct U8x16(v128);
 
-    impl Lanes {
+    impl U8x16 {
         pub fn new(bytes: [u8; 16]) -> Self {
             let all = u128::from_le_bytes(bytes);
             Self(u64x2(all as u64, (all >> 64) as u64))
@@ -17,7 +18,7 @@ mod platform {
             [u64x2_extract_lane::<0>(self.0), u64x2_extract_lane::<1>(self.0)]
         }
 
-        pub fn pick(self, indices: Self) -> Self {
+        pub fn swizzle(self, indices: Self) -> Self {
             Self(u8x16_swizzle(self.0, indices.0))
         }
 
@@ -34,7 +35,7 @@ mod platform {
             Self(u8x16_min(sum, u8x16_sub(sum, u8x16_splat(modulus))))
         }
 
-        pub fn bits(self, bit: u32) -> usize {
+        pub fn bitmask(self, bit: u32) -> usize {
             u8x16_bitmask(u16x8_shl(self.0, 7 - bit)).into()
         }
     }
@@ -45,9 +46,9 @@ mod platform {
     use std::array::from_fn;
 
     #[derive(Clone, Copy)]
-    pub struct Lanes([u8; 16]);
+    pub struct U8x16([u8; 16]);
 
-    impl Lanes {
+    impl U8x16 {
         pub fn new(bytes: [u8; 16]) -> Self {
             Self(bytes)
         }
@@ -58,8 +59,8 @@ mod platform {
             [all as u64, (all >> 64) as u64]
         }
 
-        /// The lanes that `indices`, all below 16, name.
-        pub fn pick(self, indices: Self) -> Self {
+        /// Lane `i` of the result is lane `indices[i]` of `self`. Every index must be below 16.
+        pub fn swizzle(self, indices: Self) -> Self {
             Self(from_fn(|lane| self.0[usize::from(indices.0[lane] % 16)]))
         }
 
@@ -71,7 +72,7 @@ mod platform {
             Self(from_fn(|lane| self.0[lane] ^ other.0[lane]))
         }
 
-        /// Each sum must be under twice `modulus`.
+        /// Adds lane by lane, modulo `modulus`. Each sum must be under twice `modulus`.
         pub fn add_modulo(self, other: Self, modulus: u8) -> Self {
             Self(from_fn(|lane| {
                 let sum = self.0[lane].wrapping_add(other.0[lane]);
@@ -79,8 +80,9 @@ mod platform {
             }))
         }
 
-        /// One bit of every lane, with the first lane's lowest.
-        pub fn bits(self, bit: u32) -> usize {
+        /// Gathers bit number `bit` of every lane into one number, with the first lane's bit
+        /// lowest.
+        pub fn bitmask(self, bit: u32) -> usize {
             const LOW_BITS: u64 = 0x0101_0101_0101_0101;
             const GATHER_IN_TOP_BYTE: u64 = 0x0102_0408_1020_4080;
             let gather =
@@ -91,9 +93,9 @@ mod platform {
     }
 }
 
-pub use platform::Lanes;
+pub use platform::U8x16;
 
-impl PartialEq for Lanes {
+impl PartialEq for U8x16 {
     fn eq(&self, other: &Self) -> bool {
         self.halves() == other.halves()
     }

@@ -1,3 +1,5 @@
+//! The memory of a deep table, which the caller may provide in order to share or save it.
+
 use super::DeepTableSize;
 
 /// Holds the words of one deep table, all 0 at first.
@@ -5,36 +7,37 @@ use super::DeepTableSize;
 /// Searches read it only in batches, so it need not lie in their own memory. That lets WebAssembly
 /// instances, each with a memory of its own, share one table.
 pub trait DeepTableBuffer: Send + Sync {
-    /// Replaces each index with the word there.
+    /// Replaces each index in `words` with the table's word at that index.
     fn gather(&self, words: &mut [u32]);
 
-    /// How many of the [`DeepTableSize::BLOCKS`] blocks are there.
+    /// How many of the [`DeepTableSize::BLOCKS`] blocks are complete.
     fn blocks_done(&self) -> usize;
 
-    /// A missing block for the caller to build, or `None` if there is none to build for now. To hand
-    /// out a block twice only wastes time.
+    /// Chooses a missing block for the caller to build, or `None` if there is none to build for
+    /// now. Handing out a block twice is safe, and only wastes time.
     fn claim(&mut self) -> Option<usize>;
 
-    /// Takes the [`DeepTableSize::block_words`] words of a block.
+    /// Stores a block that has been built, of [`DeepTableSize::block_words`] words.
     fn put(&mut self, block: usize, words: &[u32]);
 }
 
-/// Gives `None` if there is no memory for the rung. The next smaller one is then tried.
+/// Makes the buffer for a deep table. If it returns `None` for lack of memory, the next smaller
+/// size is tried.
 pub type OpenDeepBuffer = fn(DeepTableSize) -> Option<Box<dyn DeepTableBuffer>>;
 
-/// A store that is neither shared nor saved.
-pub fn open_private_store(rung: DeepTableSize) -> Option<Box<dyn DeepTableBuffer>> {
+/// Makes a buffer in ordinary memory, which is neither shared nor saved.
+pub fn open_private_buffer(size: DeepTableSize) -> Option<Box<dyn DeepTableBuffer>> {
     let mut words = Vec::new();
-    words.try_reserve_exact(DeepTableSize::BLOCKS * rung.block_words()).ok()?;
-    Some(Box::new(Private { words, blocks: 0 }))
+    words.try_reserve_exact(DeepTableSize::BLOCKS * size.block_words()).ok()?;
+    Some(Box::new(PrivateBuffer { words, blocks: 0 }))
 }
 
-struct Private {
+struct PrivateBuffer {
     words: Vec<u32>,
     blocks: usize,
 }
 
-impl DeepTableBuffer for Private {
+impl DeepTableBuffer for PrivateBuffer {
     fn gather(&self, words: &mut [u32]) {
         for word in words {
             *word = self.words.get(*word as usize).copied().unwrap_or(0);

@@ -1,46 +1,64 @@
-//! Phase two's tables: how many domino turns it takes to solve some of the pieces, four bits each.
+//! The phase-two tables: how many moves of `U D R2 L2 F2 B2` it takes to solve some of the pieces,
+//! up to 15.
+//!
+//! A row is a symmetry class of the permutation of the corners, or of the U and D edges. A column
+//! is a [`SliceCoordinate`]. Each cell has four bits. The table is filled by Dijkstra's algorithm,
+//! since a half turn can cost two moves.
 
-use super::{Refused, Work, filled};
-use crate::cube::coordinates::{Classed, Columns, Packed, Rows, TurnSet};
+use super::{OutOfMemory, PruningTable, Work, try_filled};
+use crate::cube::coordinates::{
+    PackedCube, PermutationCoordinate, SliceCoordinate, SymCoordinate, TurnSet,
+};
 use crate::cube::{Metric, Turn};
 
 /// The greatest distance stored. It also stands for any greater one.
-const FURTHEST: u8 = 15;
+const MAX_DISTANCE: u8 = 15;
 const CELLS_PER_WORD: usize = 8;
 const EACH_CELL: u32 = 0x1111_1111;
 /// A table is kept in small blocks, so that any other table can reuse its memory once it is freed.
 const BLOCK_ROWS: usize = 128;
-const BLOCKS: usize = Rows::COUNT.div_ceil(BLOCK_ROWS);
+const BLOCKS: usize = PermutationCoordinate::COUNT.div_ceil(BLOCK_ROWS);
 const ROWS_PER_STEP: usize = 16;
 const WORK_PER_ROW: Work = 40;
 const WORK_PER_CELL: Work = 45;
 
-/// A cube as one table sees it.
+/// The row and column of a cube in one table.
 #[derive(Clone, Copy)]
-pub struct Cell {
-    pub row: Classed,
+pub struct PhaseTwoCell {
+    pub row: SymCoordinate,
     column: u16,
 }
 
-impl Cell {
+impl PhaseTwoCell {
     pub fn is_solved(self) -> bool {
         self.row.class() == 0 && self.column == 0
     }
 }
 
-pub struct DominoTable {
-    columns: Columns,
+pub struct PhaseTwoTable {
+    columns: SliceCoordinate,
     row_words: usize,
     blocks: Vec<Box<[u32]>>,
-    /// The distance whose cells are being expanded, and the row to do next.
+    /// While the table is built, the distance whose cells are being expanded.
     distance: u8,
     next_row: usize,
     /// The columns of the current row that are at `distance`.
     frontier: Vec<u16>,
 }
 
-impl DominoTable {
-    pub fn new(columns: Columns) -> Self {
+impl PruningTable for PhaseTwoTable {
+    fn bytes(&self) -> usize {
+        self.columns.bytes() + self.blocks.len() * BLOCK_ROWS * self.row_words * size_of::<u32>()
+    }
+
+    fn fraction(&self) -> f64 {
+        let rows_done = self.next_row as f64 / PermutationCoordinate::COUNT as f64;
+        (f64::from(self.distance) + rows_done) / f64::from(MAX_DISTANCE)
+    }
+}
+
+impl PhaseTwoTable {
+    pub fn new(columns: SliceCoordinate) -> Self {
         let row_words = columns.count() / CELLS_PER_WORD;
         Self {
             columns,
@@ -52,32 +70,25 @@ impl DominoTable {
         }
     }
 
-    pub fn bytes(&self) -> usize {
-        self.columns.bytes() + self.blocks.len() * BLOCK_ROWS * self.row_words * size_of::<u32>()
-    }
-
-    pub fn fraction(&self) -> f64 {
-        (f64::from(self.distance) + self.next_row as f64 / Rows::COUNT as f64) / f64::from(FURTHEST)
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.distance == FURTHEST
-    }
-
-    /// Allocates one block, or does a few rows of one distance of Dijkstra's search.
-    pub fn grow(&mut self, rows: &Rows, metric: Metric) -> Result<Work, Refused> {
+    /// Allocates one block or, once all are allocated, expands a few rows.
+    pub fn build_step(
+        &mut self,
+        rows: &PermutationCoordinate,
+        metric: Metric,
+    ) -> Result<Work, OutOfMemory> {
         if self.blocks.len() < BLOCKS {
             let words = BLOCK_ROWS * self.row_words;
-            self.blocks.push(filled(words, u32::MAX)?);
+            self.blocks.push(try_filled(words, u32::MAX)?);
             lower(&mut self.blocks[0], 0, 0);
             return Ok(2 * words as Work);
         }
-        const { assert!(Rows::COUNT.is_multiple_of(ROWS_PER_STEP)) };
-        Ok((0..ROWS_PER_STEP).map(|_| self.pass_on_row(rows, metric)).sum())
+        const { assert!(PermutationCoordinate::COUNT.is_multiple_of(ROWS_PER_STEP)) };
+        Ok((0..ROWS_PER_STEP).map(|_| self.expand_row(rows, metric)).sum())
     }
 
+    /// Finds the next row's cells that are at the current distance, and lowers their neighbours.
     #[inline(never)]
-    fn pass_on_row(&mut self, rows: &Rows, metric: Metric) -> Work {
+    fn expand_row(&mut self, rows: &PermutationCoordinate, metric: Metric) -> Work {
         let (class, distance, words) = (self.next_row, self.distance, self.row_words);
         let Self { columns, blocks, frontier, .. } = self;
         let row = row_mut(blocks, class, words);
@@ -95,31 +106,35 @@ impl DominoTable {
             let row = row_mut(blocks, next.class(), words);
             let further = distance + metric.cost(Turn::from_index(turn)) as u8;
             for &column in frontier.iter() {
-                lower(row, columns.image(columns.turned(column)[turn], next.symmetry()), further);
+                lower(row, columns.image(columns.moves(column)[turn], next.symmetry()), further);
             }
         }
-        self.next_row = (class + 1) % Rows::COUNT;
+        self.next_row = (class + 1) % PermutationCoordinate::COUNT;
         self.distance += u8::from(self.next_row == 0);
         WORK_PER_ROW + 2 * words as Work + WORK_PER_CELL * frontier.len() as Work
     }
 
     #[inline(always)]
-    pub fn cell(&self, row: Classed, cube: &Packed) -> Cell {
-        Cell { row, column: self.columns.of(cube) }
+    pub fn cell(&self, row: SymCoordinate, cube: &PackedCube) -> PhaseTwoCell {
+        PhaseTwoCell { row, column: self.columns.of(cube) }
     }
 
-    /// The cell after any domino turn, given its row.
+    /// Returns a function from a turn to the cell after that turn. `row` does the same for the row.
     #[inline(always)]
-    pub fn neighbours(&self, cell: Cell, row: impl Fn(usize) -> Classed) -> impl Fn(usize) -> Cell {
-        let columns = self.columns.turned(cell.column);
-        move |turn| Cell { row: row(turn), column: columns[turn] }
+    pub fn neighbours(
+        &self,
+        cell: PhaseTwoCell,
+        row: impl Fn(usize) -> SymCoordinate,
+    ) -> impl Fn(usize) -> PhaseTwoCell {
+        let columns = self.columns.moves(cell.column);
+        move |turn| PhaseTwoCell { row: row(turn), column: columns[turn] }
     }
 
     #[inline(always)]
-    pub fn distance(&self, Cell { row, column }: Cell) -> u8 {
+    pub fn distance(&self, PhaseTwoCell { row, column }: PhaseTwoCell) -> u8 {
         let column = self.columns.image(column, row.symmetry());
         let word = row.class() % BLOCK_ROWS * self.row_words + column / CELLS_PER_WORD;
-        (self.blocks[row.class() / BLOCK_ROWS][word] >> shift(column)) as u8 & FURTHEST
+        (self.blocks[row.class() / BLOCK_ROWS][word] >> shift(column)) as u8 & MAX_DISTANCE
     }
 }
 
@@ -137,10 +152,11 @@ fn row_mut(blocks: &mut [Box<[u32]>], class: usize, words: usize) -> &mut [u32] 
 #[inline(always)]
 fn lower(row: &mut [u32], column: usize, distance: u8) {
     let word = &mut row[column / CELLS_PER_WORD];
-    let held = *word >> shift(column) & u32::from(FURTHEST);
+    let held = *word >> shift(column) & u32::from(MAX_DISTANCE);
     *word ^= (held ^ held.min(distance.into())) << shift(column);
 }
 
+/// Lists the columns whose cells hold `distance`, comparing the eight cells of a word at once.
 #[inline(never)]
 fn find_all(row: &[u32], distance: u8, found: &mut Vec<u16>) {
     const LOW_THREE: u32 = 7 * EACH_CELL;
