@@ -74,7 +74,7 @@ test("a folded key calls two winnable deals lost, and not the third", async () =
     await button(chapter, choice).click();
     const shortest = `Shortest: ${solve_gap(await element.getAttribute("layout")).length} moves.`;
     await says(chapter, shortest);
-    const verdicts = await chapter.locator(".trial strong").allTextContents();
+    const verdicts = await chapter.locator(".key-result strong").allTextContents();
     assert.deepEqual(verdicts, [shortest, isLost ? "“No win.” Wrong!" : shortest]);
     if (isLost) await says(chapter, "It lay on the way to the shortest win.");
   }

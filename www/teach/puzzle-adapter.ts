@@ -1,4 +1,4 @@
-/** What the figures and the lab need of a puzzle, to search it as the textbook does. */
+/** The interface through which the figures and the lab search and draw either puzzle. */
 
 import type { ComponentChildren } from "preact";
 import type { RunJob, Running } from "../runtime/lane.js";
@@ -15,14 +15,17 @@ import type { Phrase } from "../text/say.js";
 
 export type Algorithm = Exclude<CubeAlgorithm, "auto">;
 
-/** Those that ask a heuristic. */
-export const INFORMED = ["astar", "ida", "greedy"] as const;
+/** The algorithms that use a heuristic. */
+export const INFORMED_ALGORITHMS = ["astar", "ida", "greedy"] as const;
+/** The built-in heuristics. */
 export const HEURISTICS = ["none", "misplaced", "pattern"] as const;
 
-export const isInformed = (algorithm: string | undefined): algorithm is (typeof INFORMED)[number] =>
-  INFORMED.some((each) => each === algorithm);
+export const isInformed = (
+  algorithm: string | undefined,
+): algorithm is (typeof INFORMED_ALGORITHMS)[number] =>
+  INFORMED_ALGORITHMS.some((each) => each === algorithm);
 
-/** Which search it is. */
+/** An algorithm, with the heuristic and its weight if the algorithm is an informed one. */
 export interface Strategy {
   algorithm: Algorithm;
   heuristic?: HeuristicName;
@@ -30,26 +33,26 @@ export interface Strategy {
 }
 
 export interface PictureProps<K extends Kind = Kind> {
-  /** Its last board is the one to show. */
+  /** A sequence of moves and the boards between them. The picture shows the last board. */
   line: Line<K>;
   caption: string;
-  /** The move to point out. Without it, the picture shows how the board came about. */
+  /** The move to mark with an arrow. If it is left out, the picture shows the last move made. */
   next?: K["move"] | null;
-  /** Whether the last move has just been made. */
-  isFresh: boolean;
-  /** Whether h is the count of what is misplaced. */
-  isCounted?: boolean;
+  animatesLastMove: boolean;
+  /** Whether to mark the misplaced stickers, because the heuristic counts them. */
+  showsMisplaced?: boolean;
 }
 
-export interface Textbook<K extends Kind = Kind> {
-  /** The first is what `explain` shows unless told otherwise. */
+export interface PuzzleAdapter<K extends Kind = Kind> {
+  /** The algorithms that the figure `steps` offers. The first is its default. */
   algorithms: [Algorithm, ...Algorithm[]];
-  /** What a state is called: in a sentence, and at the start of one. */
-  nouns: [Phrase, Phrase];
+  /** The word for a state, such as "cube" or "board". */
+  stateNoun: { plain: Phrase; capitalised: Phrase };
   /** How many nodes IDA* visits in a fraction of a second. */
-  quickVisits: number;
-  /** For a lab whose own puzzle is solved already. */
-  samples: string[];
+  idaNodeLimit: number;
+  /** The lab runs on these when the puzzle on screen is already solved. */
+  samplePuzzles: string[];
+  /** Runs a search with `run`, and records its steps. */
   trace(
     run: RunJob,
     board: K["board"],
@@ -57,9 +60,11 @@ export interface Textbook<K extends Kind = Kind> {
     options: Strategy & { time_ms: number; max_nodes: number; memory_mb: number },
     progress?: (trace: Trace) => void,
   ): Running<Trace>;
+  /** The options with which `audit_heuristic` checks positions of the same game as `board`. */
   auditOptions(board: K["board"], terms: K["terms"]): AuditOptions<AnyMove>;
-  /** Where a search from both ends has its other end. */
-  goalOf?(start: K["board"], terms: K["terms"]): K["board"];
-  nameOf(move: K["solverMove"], start: K["board"], scene: Scene<K>): string;
+  /** The board from which a bidirectional search works backwards. */
+  goalBoard?(start: K["board"], terms: K["terms"]): K["board"];
+  /** A label of a few characters for a move. */
+  moveName(move: K["solverMove"], start: K["board"], scene: Scene<K>): string;
   Picture(props: PictureProps<K>): ComponentChildren;
 }

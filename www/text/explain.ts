@@ -1,6 +1,6 @@
 import type { Section } from "./say.js";
 
-/** What the figures of the `explain` attribute say. */
+/** The text of the figures that the attribute `explain` shows. */
 export const explainText = {
   stepBack: ["Step back", "后退一步"],
   stepForward: ["Step forward", "前进一步"],
@@ -12,6 +12,7 @@ export const explainText = {
   noWin: ["No win.", "无解。"],
   unfinished: ["Unfinished: at least {n} {n|move|moves}.", "未完成：至少 {n} 步。"],
 
+  // The figure `steps`.
   stepsTitle: ["The search, step by step", "搜索：逐步演示"],
   algorithm: ["Algorithm", "算法"],
   heuristic: ["Heuristic", "启发函数"],
@@ -28,6 +29,7 @@ export const explainText = {
   cubeNoun: ["cube", "状态"],
   cubeTitleNoun: ["Cube", "状态"],
 
+  // Pseudocode. The figure highlights lines by number, so both languages must have the same lines.
   bfsCode: [
     `queue = visited = [start]
 while queue is not empty:
@@ -121,48 +123,49 @@ search(state, g):
   搜索(下一个状态, g + 代价)`,
   ],
 
-  bfs_start: ["The queue holds only the start, {noun} 0.", "队列里只有起点，即 0 号{noun}。"],
-  bfs_expand: [
+  // The sentence for each step of a search. `{noun}` is "cube" or "board", and `{board}` its number.
+  bfsStart: ["The queue holds only the start, {noun} 0.", "队列里只有起点，即 0 号{noun}。"],
+  bfsExpand: [
     "Take {noun} {board}, at depth {g}, from the front of the queue.",
     "从队首取出 {board} 号{noun}，深度为 {g}。",
   ],
-  bfs_enqueue: [
+  bfsEnqueue: [
     "Moving {move} gives a new {noun}, {board}. It joins the back of the queue.",
     "移动 {move} 得到新的 {board} 号{noun}，加入队尾。",
   ],
-  bfs_goal: [
+  bfsGoal: [
     "{Noun} {board} is the goal, at depth {g}. No shallower one was.",
     "{board} 号{noun}就是目标，深度为 {g}，更浅的都不是。",
   ],
-  both_start: [
+  bidirectionalStart: [
     "The queue holds the start, {noun} 0, and the goal, {noun} 1.",
     "队列里有起点（0 号{noun}）和目标（1 号{noun}）。",
   ],
-  both_meet: [
+  bidirectionalMeet: [
     "Moving {move} gives {noun} {board}, which the other end has reached: {length} {length|move|moves} in all.",
     "移动 {move} 得到另一端已到过的 {board} 号{noun}：一共 {length} 步。",
   ],
-  best_start: [
+  bestFirstStart: [
     "The frontier holds only the start, {noun} 0, with h = {h}.",
     "边界里只有起点，即 0 号{noun}，h = {h}。",
   ],
-  astar_expand: [
+  astarExpand: [
     "Take {noun} {board} from the frontier: no other has a lower f = g + h than its {f}.",
     "从边界取出 {board} 号{noun}：它的 f = g + h = {f}，没有更小的了。",
   ],
-  greedy_expand: [
+  greedyExpand: [
     "Take {noun} {board} from the frontier: no other has a lower h than its {h}.",
     "从边界取出 {board} 号{noun}：它的 h = {h}，没有更小的了。",
   ],
-  best_enqueue: [
+  bestFirstEnqueue: [
     "Moving {move} gives a new {noun}, {board}, with g = {g} and h = {h}. It joins the frontier.",
     "移动 {move} 得到新的 {board} 号{noun}，g = {g}，h = {h}，放入边界。",
   ],
-  best_improve: [
+  bestFirstImprove: [
     "Moving {move} is a shorter way to {noun} {board}. It joins the frontier with g = {g}.",
     "移动 {move} 是到 {board} 号{noun}更短的路。以 g = {g} 把它放入边界。",
   ],
-  best_goal: [
+  bestFirstGoal: [
     "{Noun} {board} leaves the frontier and is the goal, with g = {g}.",
     "{board} 号{noun}被取出边界，它就是目标，g = {g}。",
   ],
@@ -170,37 +173,37 @@ search(state, g):
     "Moving {move} gives {noun} {board} again. The visited table catches it.",
     "移动 {move} 又得到 {board} 号{noun}，被已访问表拦下。",
   ],
-  ida_start: ["The first limit is h of the start, {limit}.", "第一个上限是起点的 h，即 {limit}。"],
-  ida_next_round: [
+  idaStart: ["The first limit is h of the start, {limit}.", "第一个上限是起点的 h，即 {limit}。"],
+  idaNextRound: [
     "That round found nothing, so the limit rises to {limit} and the search starts again.",
     "上一轮没有找到解，于是上限升到 {limit}，从头再搜。",
   ],
-  ida_expand: [
+  idaExpand: [
     "At {path}, g + h = {f} is within the limit. Try each move from here.",
     "在 {path} 处，g + h = {f}，没有超过上限。从这里尝试每个移动。",
   ],
-  ida_cut: [
+  idaCut: [
     "Cut: at {path}, g + h = {f}, which is over the limit of {limit}.",
     "剪枝：在 {path} 处，g + h = {f}，超过了上限 {limit}。",
   ],
-  ida_same_face: [
+  idaSameFace: [
     "Skip {move}: it turns the same face as {previous}.",
     "跳过 {move}：它和 {previous} 转的是同一面。",
   ],
-  ida_other_order: [
+  idaOtherOrder: [
     "Skip {move}: opposite faces commute, so {move} {previous} covers this.",
     "跳过 {move}：相对的两面可以交换顺序，{move} {previous} 已包含这种情况。",
   ],
-  ida_cycle: [
+  idaCycle: [
     "Skip {move}: it leads back to a {noun} on this path.",
     "跳过 {move}：它会回到这条路径上的某个{noun}。",
   ],
-  ida_goal: ["Solved at {path}, with g = {g}.", "在 {path} 处到达目标，g = {g}。"],
-  ida_more: [
+  idaGoal: ["Solved at {path}, with g = {g}.", "在 {path} 处到达目标，g = {g}。"],
+  idaMore: [
     "The trace ends here: this {noun} is too deep for the textbook search.",
     "记录到此为止：这个{noun}对教科书算法来说太深了。",
   ],
-  goesOn: [
+  traceCutShort: [
     "The search goes on like this. Only its first {n} steps are shown.",
     "搜索就这样继续下去。这里只显示前 {n} 步。",
   ],
@@ -211,8 +214,9 @@ search(state, g):
   nothingShorter: ["Nothing is shorter.", "没有更短的解。"],
   maybeShorter: ["This search cannot rule out a shorter way.", "这次搜索不能排除更短的解。"],
   theStart: ["the start", "起点"],
-  unseen: ["({n} {n|node|nodes} later.)", "（略过 {n} 个节点。）"],
+  nodesOmitted: ["({n} {n|node|nodes} later.)", "（略过 {n} 个节点。）"],
 
+  // Labels around the search tree.
   graphCounts: [
     "Nodes: {nodes}. States stored: {stored}.",
     "共 {nodes} 个节点，存下 {stored} 个状态。",
@@ -250,6 +254,7 @@ search(state, g):
 
   labTitle: ["Search lab", "搜索实验室"],
 
+  // The figure `chart`.
   depthsTitle: ["Boards at each depth", "每一层的盘面数"],
   depthsLabel: [
     "Boards at depths 0 to {n}; at most {most} at one depth",
@@ -268,10 +273,11 @@ search(state, g):
     "Depth {depth} has {n} {n|board|boards}. This one is on the solution's path.",
     "深度 {depth} 有 {n} 个盘面，这一个在解的路径上。",
   ],
-  goOn: ["Run the whole search", "运行完整的搜索"],
-  halt: ["End the search", "结束搜索"],
+  runWholeSearch: ["Run the whole search", "运行完整的搜索"],
+  stopSearch: ["End the search", "结束搜索"],
   memoryFull: ["The visited table is full.", "已访问表已满。"],
 
+  // The figure `keys`.
   keysTitle: ["Two keys for the visited table", "已访问表的两种键"],
   exactKey: ["Exact key", "精确的键"],
   foldedKey: ["Key folded in base 2", "按二进制折叠的键"],
@@ -290,6 +296,7 @@ search(state, g):
   keptBoard: ["In the table", "已在表中"],
   droppedBoard: ["Dropped", "被丢掉"],
 
+  // The figures `bound` and `table`.
   misplaced: ["{n} stickers are misplaced.", "{n} 个色块错位。"],
   onlyWholeCubes: [
     "This figure is about reaching one whole cube in the fewest face turns, so it is not shown for this goal, method or set of turns.",
@@ -311,6 +318,7 @@ search(state, g):
     "角块的朝向共有 {entries} 种。摆正这一种需要 {n} 步，所以复原魔方至少也要这么多步。数色块得到的下界是 {h}。",
   ],
 
+  // The figure `compare`.
   compareTitle: ["Three searches compared", "三种搜索的比较"],
   compare: ["Compare", "开始比较"],
   compareNote: [

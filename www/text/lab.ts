@@ -1,6 +1,6 @@
 import type { Section } from "./say.js";
 
-/** The search lab. */
+/** The text of the search lab. */
 export const labText = {
   lead: [
     "Write h, an estimate of the moves still needed. Run searches with it; Check compares it with true distances.",
@@ -11,8 +11,8 @@ export const labText = {
     "写一个能通过检查的启发函数 h。点“运行”即可批改。",
   ],
   taskWithNodes: [
-    "Write a heuristic h that passes the check, and with which {algorithm} needs under {under} nodes for {n|this puzzle|all the puzzles together}. Run marks it.",
-    "写一个能通过检查的启发函数 h，使 {algorithm} 解这 {n} 道题一共用不到 {under} 个节点。点“运行”即可批改。",
+    "Write a heuristic h that passes the check, and with which {algorithm} needs under {nodeLimit} nodes for {n|this puzzle|all the puzzles together}. Run marks it.",
+    "写一个能通过检查的启发函数 h，使 {algorithm} 解这 {n} 道题一共用不到 {nodeLimit} 个节点。点“运行”即可批改。",
   ],
   code: ["Your heuristic, in JavaScript", "你的启发函数（JavaScript）"],
   notKept: [
@@ -29,14 +29,16 @@ export const labText = {
   bringBack: ["Bring my code back", "找回我的代码"],
   printed: ["What your code printed", "代码的输出"],
 
+  // Progress.
   starting: ["Running your code…", "正在运行你的代码…"],
   searching: ["Searching: {n} {n|node|nodes}…", "正在搜索：{n} 个节点…"],
   checking: ["Checking: {n} {n|position|positions}…", "正在检查：{n} 个局面…"],
   stopped: ["Stopped.", "已停止。"],
   stale: ["The code has changed since this result.", "得到这个结果之后，代码已经改过了。"],
 
+  // Failures. Those with an underscore are looked up by the `kind` of the sandbox's failure.
   atLine: ["Line {line}: {message}", "第 {line} 行：{message}"],
-  given: ["In h(“{position}”)", "发生于 h(“{position}”)"],
+  failedOn: ["In h(“{position}”)", "发生于 h(“{position}”)"],
   endless: [
     "h did not return within {n} seconds, so it was stopped. Is there an endless loop?",
     "h 在 {n} 秒内没有返回，已被停止。是不是有死循环？",
@@ -53,11 +55,12 @@ export const labText = {
     "The sandbox did not start, so your code was not run. A page's Content-Security-Policy must allow inline scripts and data: workers for it.",
     "沙箱没能启动，所以你的代码没有运行。页面的内容安全策略须允许内联脚本和 data: worker。",
   ],
-  garbled: [
+  unreadableResults: [
     "The results cannot be shown. Does the code change JavaScript's own objects?",
     "无法显示结果。代码是不是改动了 JavaScript 的内置对象？",
   ],
 
+  // The results of Run.
   summary: [
     "{algorithm} with your h: {nodes} {nodes|node|nodes} for {n} {n|puzzle|puzzles}.",
     "{algorithm} 使用你的 h：{n} 道题共 {nodes} 个节点。",
@@ -71,7 +74,7 @@ export const labText = {
     "有 {longer} 个解不是最短的。",
   ],
   soOverestimates: ["So h overestimates somewhere.", "可见 h 在某处高估了。"],
-  own: ["Your h", "你的 h"],
+  yourHeuristic: ["Your h", "你的 h"],
   length: ["Moves", "步数"],
   memory: ["Memory", "内存"],
   puzzle: ["Puzzle {n}", "第 {n} 题"],
@@ -88,6 +91,7 @@ export const labText = {
   watch: ["Watch your search step by step", "逐步观看你的搜索"],
   watched: ["Puzzle to watch", "要观看的题目"],
 
+  // The results of Check.
   noneFound: [
     "No counterexample among {checked} positions.",
     "在 {checked} 个局面中没有找到反例。",
@@ -123,16 +127,17 @@ export const labText = {
   afterMoves: ["After {n} {n|move|moves}", "走了 {n} 步之后"],
   playMoves: ["Play the moves", "播放这些移动"],
   movesMade: ["Moves made", "已走的步数"],
-  seen: [
+  meanEstimate: [
     "On average h is {percent}% of the true distance. The bars are its mean at each distance, and the line is the truth.",
     "h 平均是真实距离的 {percent}%。柱子是它在各个距离上的平均值，折线是真实距离。",
   ],
-  seenLabel: [
+  meanEstimateLabel: [
     "Mean of h at each distance from 0: {means}",
     "从 0 开始各个距离上 h 的平均值：{means}",
   ],
   distance: ["True distance", "真实距离"],
 
+  // The outcomes of `exercise="heuristic"`.
   markPassed: [
     "✓ Right! h passes the check, and {algorithm} needed {nodes} {nodes|node|nodes}.",
     "✓ 正确！h 通过了检查，{algorithm} 用了 {nodes} 个节点。",
@@ -149,10 +154,11 @@ export const labText = {
     "还不行：有搜索达到了上限。让 h 看到更多信息。",
   ],
   markTooMany: [
-    "Not yet: h passes the check, but {nodes} nodes are not under {under}. Make h see more.",
-    "还不行：h 通过了检查，但 {nodes} 个节点没有少于 {under}。让 h 看到更多信息。",
+    "Not yet: h passes the check, but {nodes} nodes are not under {nodeLimit}. Make h see more.",
+    "还不行：h 通过了检查，但 {nodes} 个节点没有少于 {nodeLimit}。让 h 看到更多信息。",
   ],
 
+  // The list of what the code can use.
   reference: ["What your code can use", "代码里可以用什么"],
   cubePosition: [
     "54 letters, nine for each of the faces U R F D L B. Each names the face that its sticker belongs on.",
@@ -183,6 +189,7 @@ export const labText = {
     "h 之外的代码最先运行一次。代码只在你点“运行”（Ctrl+Enter）或“检查”时在本机运行，无法访问本页面或网络。",
   ],
 
+  // The names of the examples, and the comments at the top of their code.
   piecesName: ["Count the wrong pieces", "数错位的块"],
   piecesComment: [
     "A turn moves 8 pieces,\nso it mends at most 8.",

@@ -1,60 +1,73 @@
-/** The cube's exercises that are done by hand. */
+/** The cube's exercises that are done by hand: `shortest` and `bound`. */
 
 import type { Cube } from "../../cube/game.js";
 import { schemeOf } from "../../cube/space.js";
 import { core } from "../../runtime/client.js";
 import { fewestError } from "../../runtime/errors.js";
-import { exerciseText as text } from "../../text/exercise.js";
+import { goalMeanings, exerciseText as text } from "../../text/exercise.js";
+import type { Say } from "../../text/say.js";
+import { goalNames } from "../../text/study.js";
 import { useHost } from "../../ui/host.js";
-import { Exercise, type HandExercise, shortest } from "../exercises/by-hand.js";
-import { optionsOf } from "./lower-bounds.js";
+import { HandExercise } from "../exercises/by-hand.js";
+import type { HandExerciseRules } from "../exercises/exercise.js";
+import { judgeShortest } from "../exercises/shortest.js";
+import { ErrorNotice } from "../figures/figure.js";
+import { goalAndMetric } from "./lower-bounds.js";
 
-const FOOLED_BY = 3;
+/** To pass `bound`, a cube must need this many moves more than the heuristic says. */
+const REQUIRED_UNDERESTIMATE = 3;
 
-const fewestTurns: HandExercise = {
-  ...shortest(text.cubeTask),
+/** Words the task for the goal that was set, which need not be the solved cube. */
+function describeTask({ until, goal, anywhere }: Cube["terms"], say: Say) {
+  if (!until) return { task: goal ? text.pictureGoalTask : text.cubeTask };
+  return {
+    task: anywhere ? text.namedGoalAnywhereTask : text.namedGoalTask,
+    taskValues: { goal: say(goalNames[until]), meaning: say(goalMeanings[until]) },
+  };
+}
 
-  // Keys and buttons make only quarter turns.
-  join: (moves) =>
+const shortest: Omit<HandExerciseRules, "task"> = {
+  judge: judgeShortest,
+
+  // Keys and buttons make only quarter turns, so two equal ones in a row count as a half turn.
+  joinMoves: (moves) =>
     moves
       .join(" ")
       .replace(/(?<=^| )(\w)('?) \1\2(?= |$)/g, (_, face) => `${face}2`)
       .split(" "),
 
-  objection(start: Cube["board"], board: Cube["board"], terms: Cube["terms"]) {
-    const isHeld = (terms.until || terms.goal) && !terms.anywhere && terms.metric !== "slice";
-    return isHeld && schemeOf(start.colours) !== schemeOf(board.colours) ? text.turnedAway : null;
+  // Rotating the whole cube would put other pieces where the goal looks, and so change the task.
+  whyUnmarkable(start: Cube["board"], board: Cube["board"], terms: Cube["terms"]) {
+    const mustNotRotate =
+      (terms.until || terms.goal) && !terms.anywhere && terms.metric !== "slice";
+    const isRotated = schemeOf(start.colours) !== schemeOf(board.colours);
+    return mustNotRotate && isRotated ? text.cubeRotated : null;
   },
 };
 
-/** Find a cube whose distance is well above the bound. */
-const bound: HandExercise = {
+/** The student looks for a cube on which counting misplaced stickers underestimates badly. */
+const bound: HandExerciseRules = {
   task: text.boundTask,
   judge({ position, terms, left }) {
-    const { h } = core().call("cube_bounds", position, optionsOf(terms as Cube["terms"]));
+    const { h } = core().call("cube_bounds", position, goalAndMetric(terms as Cube["terms"]));
     const values = { h, left, by: left - h };
-    const isFooled = values.by >= FOOLED_BY;
-    return isFooled
-      ? { phrase: text.fooled, values, passed: true }
-      : { phrase: text.notFooled, values };
+    return values.by >= REQUIRED_UNDERESTIMATE
+      ? { phrase: text.boundPassed, values, passed: true }
+      : { phrase: text.boundNotYet, values };
   },
 };
 
-const EXERCISES = { shortest: fewestTurns, bound };
-
-export function Marked() {
-  const { scene, describeError } = useHost<Cube>();
-  // A hand can make any turn, and a method's solution is not the shortest.
-  const rival = (["allow", "method"] as const).find((name) => scene.terms[name]);
-  if (!rival) return <Exercise exercises={EXERCISES} />;
-  const [option, expected, found] = [rival, "left out with exercise", scene.terms[rival]];
-  const details = { option, expected, found, conflicts_with: "exercise" };
-  const error = fewestError("bad_option", `Option ${option} must be ${expected}.`, details, {
-    option,
-  });
-  return (
-    <p class="notice danger" role="alert">
-      {describeError(error)}
-    </p>
-  );
+export function CubeExercise() {
+  const { scene, say } = useHost<Cube>();
+  const { terms } = scene;
+  // The board cannot limit the turns made by hand, and a method's solution is not the shortest.
+  const option = (["allow", "method"] as const).find((name) => terms[name]);
+  if (option) {
+    const expected = "left out with exercise";
+    const details = { option, expected, found: terms[option], conflicts_with: "exercise" };
+    const message = `Option ${option} must be ${expected}.`;
+    return <ErrorNotice error={fewestError("bad_option", message, details, { option })} />;
+  }
+  const exercises = { shortest: { ...shortest, ...describeTask(terms, say) }, bound };
+  return <HandExercise exercises={exercises} />;
 }

@@ -1,26 +1,26 @@
-/** The values of the cube's `explain` and `exercise` attributes. */
+/** The cube's figures and exercises, by the names that `explain` and `exercise` take. */
 
 import type { Cube } from "../../cube/game.js";
-import { optionsOf as termOptions } from "../../cube/terms.js";
+import { optionsOf } from "../../cube/terms.js";
 import { core } from "../../runtime/client.js";
 import { withAlgorithm } from "../../state/game.js";
 import { explainText as text } from "../../text/explain.js";
 import { useHost } from "../../ui/host.js";
-import { Comparison, type Contenders } from "../figures/comparison.js";
+import { Comparison, type ComparisonProps } from "../figures/comparison.js";
 import { runTrace } from "../figures/figure.js";
 import { type Figure, FigureList } from "../figures/figure-list.js";
-import { Steps } from "../figures/search-steps.js";
+import { SearchSteps } from "../figures/search-steps.js";
 import { LazyLab } from "../lab/lazy-lab.js";
-import { textbook } from "./adapter.js";
-import { Marked } from "./exercises.js";
-import { Bound, optionsOf, PruningTable } from "./lower-bounds.js";
+import { adapter } from "./adapter.js";
+import { CubeExercise } from "./exercises.js";
+import { goalAndMetric, PruningTable, StickerBound } from "./lower-bounds.js";
 
 function CubeComparison() {
   const { terms } = useHost<Cube>().scene;
-  const start: Contenders["blind"]["start"] = ({ position }, limits) =>
+  const start: ComparisonProps["blind"]["start"] = ({ position }, limits) =>
     runTrace("trace_cube", position, {
       ...limits,
-      ...optionsOf(terms),
+      ...goalAndMetric(terms),
       heuristic: "none",
       algorithm: "ida",
     });
@@ -32,28 +32,31 @@ function CubeComparison() {
   );
 }
 
-/** The textbook's search knows no other question. */
-const ofWholeCube = (Component: Figure["Component"]) => () => {
+/** The textbook searches only solve a whole cube with all face turns. For other goals, show a note. */
+const wholeCubeOnly = (Component: Figure["Component"]) => () => {
   const { scene, say } = useHost<Cube>();
-  const isPlain = core().call("can_share_search", termOptions(withAlgorithm(scene.terms, "auto")));
-  return isPlain ? <Component /> : <p class="note">{say(text.onlyWholeCubes)}</p>;
+  const isWholeCube = core().call(
+    "can_share_search",
+    optionsOf(withAlgorithm(scene.terms, "auto")),
+  );
+  return isWholeCube ? <Component /> : <p class="note">{say(text.onlyWholeCubes)}</p>;
 };
 
 const FIGURES: Record<string, Figure> = {
   steps: {
     title: text.stepsTitle,
-    Component: ofWholeCube(() => <Steps textbook={textbook} />),
+    Component: wholeCubeOnly(() => <SearchSteps adapter={adapter} />),
     isDefault: true,
   },
-  bound: { title: text.boundTitle, Component: ofWholeCube(Bound) },
-  table: { title: text.tableTitle, Component: ofWholeCube(PruningTable) },
-  compare: { title: text.compareTitle, Component: ofWholeCube(CubeComparison), isDefault: true },
-  lab: { title: text.labTitle, Component: ofWholeCube(() => <LazyLab textbook={textbook} />) },
+  bound: { title: text.boundTitle, Component: wholeCubeOnly(StickerBound) },
+  table: { title: text.tableTitle, Component: wholeCubeOnly(PruningTable) },
+  compare: { title: text.compareTitle, Component: wholeCubeOnly(CubeComparison), isDefault: true },
+  lab: { title: text.labTitle, Component: wholeCubeOnly(() => <LazyLab adapter={adapter} />) },
 };
 
-const BoundExercise = ofWholeCube(Marked);
+const BoundExercise = wholeCubeOnly(CubeExercise);
 
 export const Exercise = () =>
-  useHost().scene.settings.exercise === "bound" ? <BoundExercise /> : <Marked />;
+  useHost().scene.settings.exercise === "bound" ? <BoundExercise /> : <CubeExercise />;
 
 export const Figures = () => <FigureList figures={FIGURES} />;

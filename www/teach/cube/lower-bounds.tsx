@@ -1,4 +1,7 @@
-/** The two lower bounds of the cube on screen: from its stickers, and from a pruning table. */
+/**
+ * The figures `bound` and `table`. Each gives a lower bound on the moves that the cube on screen needs:
+ * one by counting misplaced stickers, the other from a pruning table.
+ */
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
@@ -8,11 +11,11 @@ import { inColours, isCentre, STICKERS, schemeOf } from "../../cube/space.js";
 import { core } from "../../runtime/client.js";
 import type { CubeBounds, Metric } from "../../runtime/types.js";
 import { explainText as text } from "../../text/explain.js";
-import { Bars } from "../figures/bar-chart.js";
-import { Drawn, Exhibit, useFigure } from "../figures/figure.js";
+import { BarChart } from "../figures/bar-chart.js";
+import { Captioned, KeepSpace, useFigure } from "../figures/figure.js";
 
-/** The options that say what a cube's solution is. */
-export const optionsOf = ({ metric, goal }: Cube["terms"]) => ({
+/** The only solve options that the textbook searches and their heuristics take. */
+export const goalAndMetric = ({ metric, goal }: Cube["terms"]) => ({
   metric: metric as Metric,
   goal: goal || undefined,
 });
@@ -21,25 +24,25 @@ function useBounds() {
   const { scene, say } = useFigure<Cube>();
   const { board, terms } = scene;
   const bounds = useMemo(
-    () => board && { board, ...core().call("cube_bounds", board.position, optionsOf(terms)) },
+    () => board && { board, ...core().call("cube_bounds", board.position, goalAndMetric(terms)) },
     [board?.colours, terms.metric, terms.goal],
   );
   return { bounds, say };
 }
 
-/** A net with the stickers that h counts picked out. The centres say where the others belong. */
-export function CountedNet({ position, misplaced, board }: CubeBounds & { board: Board }) {
+/** The unfolded cube with its misplaced stickers marked. The centres stay bright for comparison. */
+export function MisplacedNet({ position, misplaced, board }: CubeBounds & { board: Board }) {
   const { scene, say } = useFigure<Cube>();
   const dimmed = STICKERS.map(({ index }) => index).filter(
     (at) => !isCentre(at) && !misplaced.includes(at),
   );
   const count = say(text.misplaced, { n: misplaced.length });
   return (
-    <Exhibit caption={scene.terms.goal ? `${count} ${say(text.fromGoal)}` : count}>
+    <Captioned caption={scene.terms.goal ? `${count} ${say(text.fromGoal)}` : count}>
       <Net
         paint={{ colours: inColours(position, schemeOf(board.colours)), dimmed, forced: misplaced }}
       />
-    </Exhibit>
+    </Captioned>
   );
 }
 
@@ -53,40 +56,40 @@ const Formula = (props: { formula: string; meaning: string; children: ComponentC
   </div>
 );
 
-export function Bound() {
+export function StickerBound() {
   const { bounds, say } = useBounds();
   return (
-    <Drawn>
+    <KeepSpace>
       {bounds && (
         <Formula
           formula={`h = ⌈${bounds.misplaced.length} / 12⌉ = ${bounds.h}`}
           meaning={say(text.boundMeaning, { n: bounds.h })}
         >
-          <CountedNet {...bounds} />
+          <MisplacedNet {...bounds} />
         </Formula>
       )}
-    </Drawn>
+    </KeepSpace>
   );
 }
 
 export function PruningTable() {
   const { bounds, say } = useBounds();
-  if (!bounds) return <Drawn>{null}</Drawn>;
+  if (!bounds) return <KeepSpace>{null}</KeepSpace>;
   const { h, entry, bound, counts } = bounds;
   const entries = counts.reduce((sum, count) => sum + count);
   return (
-    <Drawn>
+    <KeepSpace>
       <Formula
         formula={say(text.lookUp, { entry: String(entry), n: bound })}
         meaning={say(text.tableMeaning, { entries, n: bound, h })}
       >
-        <Bars
+        <BarChart
           counts={counts}
           marked={bound}
           label={say(text.tableLabel, { counts: counts.join(", ") })}
           axis={say(text.tableAxis)}
         />
       </Formula>
-    </Drawn>
+    </KeepSpace>
   );
 }

@@ -1,4 +1,4 @@
-/** Nodes and time of three searches on the same puzzle, run one after another. */
+/** The figure `compare`: the nodes and time of three searches on the same puzzle. */
 
 import { useState } from "preact/hooks";
 import type { Running } from "../../runtime/client.js";
@@ -8,52 +8,63 @@ import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";
 import { Button } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
-import { Drawn, describeOutcome, grouped, useFigure } from "./figure.js";
+import { describeOutcome, formatCount, KeepSpace, useFigure } from "./figure.js";
 
 const SECONDS_EACH = 3;
 const WARM_UP_MS = 500;
-/** A full bar stands for 10 to this power of nodes. */
-const BAR_DIGITS = 9;
+/** The bars have a log scale, on which a full bar is 10⁹ nodes. */
+const FULL_BAR_LOG10 = 9;
 
 interface Limits {
   time_ms: number;
   memory_mb?: number;
 }
 
-export interface Contenders {
+/** The two searches that are compared with Fewest's own. */
+export interface ComparisonProps {
   memory_mb?: number;
+  /** A search without a heuristic. */
   blind: {
     name: Phrase;
     start(board: Kind["board"], limits: Limits): Running<{ result: Result<unknown> }>;
   };
+  /** The algorithm that a textbook would use for this puzzle. */
   textbook: { name: Phrase; algorithm: string };
 }
 
-function printTime(milliseconds: number): string {
+function formatTime(milliseconds: number): string {
   if (milliseconds < 0.1) return "< 0.1";
-  return milliseconds < 10 ? milliseconds.toFixed(1) : grouped(Math.round(milliseconds));
+  return milliseconds < 10 ? milliseconds.toFixed(1) : formatCount(Math.round(milliseconds));
 }
 
-export function Comparison(contenders: Contenders) {
-  const { start, subject } = useFigure();
-  return <Drawn>{start && <Race key={subject} board={start} {...contenders} />}</Drawn>;
+export function Comparison(props: ComparisonProps) {
+  const { start, searchKey } = useFigure();
+  return (
+    <KeepSpace>{start && <ComparisonTable key={searchKey} board={start} {...props} />}</KeepSpace>
+  );
 }
 
-function Race({ board, blind, textbook, memory_mb }: Contenders & { board: Kind["board"] }) {
+function ComparisonTable({
+  board,
+  blind,
+  textbook,
+  memory_mb,
+}: ComparisonProps & { board: Kind["board"] }) {
   const { scene, say } = useFigure();
-  const [round, setRound] = useState(0);
+  const [presses, setPresses] = useState(0);
   const limits = { time_ms: SECONDS_EACH * 1000, ...(memory_mb && { memory_mb }) };
-  // Without its source, since a scramble would give the answer away.
+  // The search gets only the board. Given the scramble too, it would start from its inverse.
   const solve = (algorithm: string, options = limits) =>
     scene.game.search({ board, terms: withAlgorithm(scene.terms, algorithm), options });
 
-  // Builds the tables and lets the browser optimise the code, so that neither is timed.
-  const warmUp = useJob(round > 0 && (() => solve("auto", { ...limits, time_ms: WARM_UP_MS })), [
-    round,
+  // A first run builds the tables and lets the browser optimise the code, so neither is timed.
+  // Each later search starts when the one before it has its result.
+  const warmUp = useJob(presses > 0 && (() => solve("auto", { ...limits, time_ms: WARM_UP_MS })), [
+    presses,
   ]);
-  const first = useJob(warmUp.result && (() => blind.start(board, limits)), [round]);
-  const second = useJob(first.result && (() => solve(textbook.algorithm)), [round]);
-  const third = useJob(second.result && (() => solve("auto")), [round]);
+  const first = useJob(warmUp.result && (() => blind.start(board, limits)), [presses]);
+  const second = useJob(first.result && (() => solve(textbook.algorithm)), [presses]);
+  const third = useJob(second.result && (() => solve("auto")), [presses]);
   const isRunning = [warmUp, first, second, third].some(({ running }) => running);
   const rows = [
     { name: blind.name, running: first.running, result: first.result?.result },
@@ -86,18 +97,18 @@ function Race({ board, blind, textbook, memory_mb }: Contenders & { board: Kind[
                 <div
                   class="meter"
                   style={{
-                    width: `${(100 * Math.log10((result?.stats.nodes ?? 0) + 1)) / BAR_DIGITS}%`,
+                    width: `${(100 * Math.log10((result?.stats.nodes ?? 0) + 1)) / FULL_BAR_LOG10}%`,
                   }}
                 />
               </th>
-              <td>{result ? grouped(result.stats.nodes) : "–"}</td>
-              <td>{result ? printTime(result.stats.time_ms) : "–"}</td>
+              <td>{result ? formatCount(result.stats.nodes) : "–"}</td>
+              <td>{result ? formatTime(result.stats.time_ms) : "–"}</td>
             </tr>
           ))}
         </tbody>
       </table>
       <div class="row">
-        <Button off={isRunning} press={() => setRound(round + 1)}>
+        <Button off={isRunning} press={() => setPresses(presses + 1)}>
           {say(text.compare)}
         </Button>
         <p class="note">{say(text.compareNote, { n: SECONDS_EACH })}</p>

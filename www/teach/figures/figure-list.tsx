@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import { badAttribute } from "../../state/attributes.js";
 import type { Phrase } from "../../text/say.js";
 import { useHost } from "../../ui/host.js";
+import { ErrorNotice } from "./figure.js";
 
 export interface Figure {
   title: Phrase;
@@ -16,7 +17,7 @@ export interface Figure {
 const NO_VALUE = ["true", "explain"];
 
 export function FigureList({ figures }: { figures: Record<string, Figure> }) {
-  const { scene, say, describeError } = useHost();
+  const { scene, say } = useHost();
   const { explain, exercise } = scene.settings;
   const known = Object.keys(figures);
   const words: string[] = explain?.toLowerCase().match(/[^\s,]+/g) ?? [];
@@ -40,9 +41,7 @@ export function FigureList({ figures }: { figures: Record<string, Figure> }) {
             <figure.Component />
           </div>
         ) : (
-          <p key={name} class="notice danger" role="alert">
-            {describeError(badAttribute("explain", known.join(", "), name))}
-          </p>
+          <ErrorNotice key={name} error={badAttribute("explain", known.join(", "), name)} />
         );
       })}
     </div>

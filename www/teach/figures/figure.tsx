@@ -1,8 +1,8 @@
-/** What every figure draws with. */
+/** Helpers and small components that all figures share. */
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Result } from "../../runtime/types.js";
+import type { ErrorFields, Result } from "../../runtime/types.js";
 import { wholeModuleLane } from "../../runtime/whole-module.js";
 import type { Kind } from "../../state/game.js";
 import { solveStart } from "../../state/scene.js";
@@ -15,49 +15,54 @@ import styles from "./figures.css?inline";
 
 export const runTrace = wholeModuleLane();
 
-/** An estimate may be a long fraction, or infinite. */
-export const rounded = (value: number) => (value < 1e15 ? Math.round(value * 100) / 100 : "∞");
+/** Rounds to two decimals, since a student's heuristic may return any fraction or infinity. */
+export const roundEstimate = (value: number) =>
+  value < 1e15 ? Math.round(value * 100) / 100 : "∞";
 
-/** With thousands marked, which both languages do alike. */
-export const grouped = (count: number) => count.toLocaleString("en");
+/** Separates thousands with commas, as is usual in both English and Chinese. */
+export const formatCount = (count: number) => count.toLocaleString("en");
 
-/** The host, with `start`, the board from which Solve would start, and `subject` to key work on. */
+/**
+ * Like `useHost`, but it also adds the figures' styles, and its `say` formats large numbers.
+ * `start` is the board from which Solve would search. `searchKey` changes whenever that board or the
+ * solve options do.
+ */
 export function useFigure<K extends Kind>() {
   const host = useHost<K>();
   const { scene } = host;
   adoptStyles(host.root, styles);
   const say: Say = (phrase, values = {}) => {
-    const readable = Object.entries(values).map(([name, value]) => [
+    const formatted = Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === "number" && value > 999 ? grouped(value) : value,
+      typeof value === "number" && value > 999 ? formatCount(value) : value,
     ]);
-    return host.say(phrase, Object.fromEntries(readable));
+    return host.say(phrase, Object.fromEntries(formatted));
   };
   const start = (scene.board && scene.line?.boards[solveStart(scene)]) ?? null;
-  return { ...host, say, start, subject: JSON.stringify([start, scene.terms]) };
+  return { ...host, say, start, searchKey: JSON.stringify([start, scene.terms]) };
 }
 
-/** Until there is something new to draw, the old drawing keeps its room, unseen. */
-export function Drawn({ children }: { children: ComponentChildren }) {
+/** While it has no children, it keeps the last ones hidden in place, so the page does not jump. */
+export function KeepSpace({ children }: { children: ComponentChildren }) {
   const last = useRef(children);
   if (children) last.current = children;
   return <div class={classes("stack", !children && "stale")}>{last.current}</div>;
 }
 
-export const Exhibit = ({
+export const Captioned = ({
   caption,
   children,
 }: {
   caption: string;
   children: ComponentChildren;
 }) => (
-  <figure class="exhibit">
+  <figure class="captioned">
     {children}
     <figcaption class="note">{caption}</figcaption>
   </figure>
 );
 
-/** What a search found and proved, in a few words. */
+/** Says in a few words what a search found and whether that is proved. */
 export function describeOutcome(
   { status, length, optimal, lower_bound }: Result<unknown>,
   say: Say,
@@ -65,3 +70,9 @@ export function describeOutcome(
   if (length !== null) return say(optimal ? text.shortest : text.unproved, { n: length });
   return status === "unsolvable" ? say(text.noWin) : say(text.unfinished, { n: lower_bound ?? 0 });
 }
+
+export const ErrorNotice = ({ error }: { error: ErrorFields }) => (
+  <p class="notice danger" role="alert">
+    {useHost().describeError(error)}
+  </p>
+);

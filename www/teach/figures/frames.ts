@@ -1,8 +1,12 @@
-/** A trace as frames to step through, and the search as it stands in each. */
+/**
+ * Turns the trace of a search into frames, one for each position of the slider, and rebuilds the search
+ * tree at any frame. A trace has one round for each limit of IDA*, and a single round otherwise.
+ */
 
 import type { Action, AnyMove, Round, Step, Trace } from "../../runtime/types.js";
 import type { Algorithm } from "../puzzle-adapter.js";
 
+/** "lost" ends a search that has no solution, and "more" ends a trace that was cut short. */
 export type FrameKind = Action | "start" | "next_round" | "lost" | "more";
 
 export interface Frame {
@@ -13,53 +17,65 @@ export interface Frame {
   step: Step | undefined;
 }
 
-export interface Node {
+export interface SearchNode {
   number: number;
-  parent: Node | null;
-  by: AnyMove | null;
+  parent: SearchNode | null;
+  /** The move that leads here from the parent. */
+  move: AnyMove | null;
   g: number;
   h: number;
-  stage: "queued" | "expanded" | "cut";
+  status: "queued" | "expanded" | "cut";
 }
 
-/** Those that make a node of the search. */
+/** The actions that add one to the search's count of nodes. */
 const VISITS: FrameKind[] = ["expand", "cut", "goal"];
 
+/** Whether IDA* left out a redundant move. */
 export const isSkip = (kind: FrameKind) => ["same_face", "other_order", "cycle"].includes(kind);
-export const isEnd = (kind: FrameKind) => kind === "goal" || kind === "meet";
+/** Whether the search has found its solution. */
+export const isSolution = (kind: FrameKind) => kind === "goal" || kind === "meet";
 
 export function framesOf({ rounds, result }: Trace): Frame[] {
-  const none: Round = { limit: 0, nodes: 0, cuts: 0, steps: [] };
-  const frames = (rounds.length > 0 ? rounds : [none]).flatMap((round, index): Frame[] => [
+  const emptyRound: Round = { limit: 0, nodes: 0, cuts: 0, steps: [] };
+  const frames = (rounds.length > 0 ? rounds : [emptyRound]).flatMap((round, index): Frame[] => [
     { kind: index === 0 ? "start" : "next_round", round, count: 0, step: undefined },
     ...round.steps.map((step, at) => ({ kind: step.action, round, count: at + 1, step })),
   ]);
   const last = frames.at(-1) as Frame;
-  if (isEnd(last.kind)) return frames;
-  const isWhole =
+  if (isSolution(last.kind)) return frames;
+  const isFullyRecorded =
     last.round.steps.filter(({ action }) => VISITS.includes(action)).length === last.round.nodes;
-  // Breadth-first search takes no step from a start that is the goal.
+  // If the start is the goal, breadth-first search records no step, so the frame is added here.
   const ending =
-    result.length === 0 ? "goal" : result.status === "unsolvable" && isWhole ? "lost" : "more";
+    result.length === 0
+      ? "goal"
+      : result.status === "unsolvable" && isFullyRecorded
+        ? "lost"
+        : "more";
   return [...frames, { ...last, kind: ending, step: undefined }];
 }
 
-/** The nodes after the first `count` steps of a round, and the successors of the latest expanded. */
-export function searchAfter({ steps }: Round, count: number, algorithm: Algorithm) {
-  const nodes = new Map<number, Node>();
-  const root = { parent: null, by: null, g: 0, h: steps[0]?.h ?? 0, stage: "queued" } as const;
+/**
+ * Replays the first `count` steps of a round. Returns the nodes by their numbers, the node that was
+ * expanded last, and the successors that it has generated so far.
+ */
+export function treeAfter({ steps }: Round, count: number, algorithm: Algorithm) {
+  const nodes = new Map<number, SearchNode>();
+  const root = { parent: null, move: null, g: 0, h: steps[0]?.h ?? 0, status: "queued" } as const;
+  // Node 0 is the start. A bidirectional search also has the goal, as node 1.
   for (const number of algorithm === "bidirectional" ? [0, 1] : [0])
     nodes.set(number, { ...root, number });
-  let [current, successors] = [null as Node | null, [] as Step[]];
+  let [current, successors] = [null as SearchNode | null, [] as Step[]];
   for (const step of steps.slice(0, count)) {
-    const { action, node: number, by, g, h } = step;
+    const { action, node: number, by: move, g, h } = step;
     const parent = nodes.get(step.parent) ?? null;
-    const isReached = action === "enqueue" || action === "improve" || !nodes.has(number);
-    // A node that is reached again keeps its children.
+    const hasNewParent = action === "enqueue" || action === "improve" || !nodes.has(number);
+    // A node that is reached again is changed in place, so that its children still point to it.
     const node = nodes.get(number) ?? { ...root, number };
-    if (isReached) nodes.set(number, Object.assign(node, { parent, by, g, h, stage: "queued" }));
+    if (hasNewParent)
+      nodes.set(number, Object.assign(node, { parent, move, g, h, status: "queued" }));
     if (VISITS.includes(action)) {
-      Object.assign(node, { stage: action === "cut" ? "cut" : "expanded" });
+      Object.assign(node, { status: action === "cut" ? "cut" : "expanded" });
       [current, successors] = [node, []];
     } else if (isSkip(action)) current = parent;
     else successors.push(step);
@@ -67,14 +83,14 @@ export function searchAfter({ steps }: Round, count: number, algorithm: Algorith
   return { nodes, current, successors };
 }
 
-/** From a root to the node. */
-export function wayTo(node: Node | null | undefined): Node[] {
-  return node ? [...wayTo(node.parent), node] : [];
+/** The nodes from the root of the tree down to `node`. */
+export function pathTo(node: SearchNode | null | undefined): SearchNode[] {
+  return node ? [...pathTo(node.parent), node] : [];
 }
 
-/** In the order in which the search would take them. */
-export function frontierOf(nodes: Map<number, Node>, algorithm: Algorithm): Node[] {
-  const waiting = [...nodes.values()].filter(({ stage }) => stage === "queued");
+/** The nodes that wait to be expanded, in the order in which the search would take them. */
+export function frontierOf(nodes: Map<number, SearchNode>, algorithm: Algorithm): SearchNode[] {
+  const waiting = [...nodes.values()].filter(({ status }) => status === "queued");
   if (algorithm === "greedy") return waiting.sort((one, other) => one.h - other.h);
   if (algorithm !== "astar") return waiting;
   return waiting.sort((one, other) => one.g + one.h - (other.g + other.h) || other.g - one.g);

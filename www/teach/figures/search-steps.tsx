@@ -1,4 +1,4 @@
-/** The figure `steps`: which search to trace, and its trace. */
+/** The figure `steps`: it traces a search, which the reader can then step through. */
 
 import { useState } from "preact/hooks";
 import type { HeuristicName } from "../../runtime/types.js";
@@ -9,43 +9,43 @@ import {
   type Algorithm,
   HEURISTICS,
   isInformed,
+  type PuzzleAdapter,
   type Strategy,
-  type Textbook,
 } from "../puzzle-adapter.js";
-import { Drawn, runTrace, useFigure } from "./figure.js";
-import { Walk } from "./trace-player.js";
+import { KeepSpace, runTrace, useFigure } from "./figure.js";
+import { TracePlayer } from "./trace-player.js";
 
-/** With this memory, a fraction of a second. */
-const QUICK_EXPANSIONS = 20_000;
+/** These limits end a search within a fraction of a second. */
+const MAX_NODES = 20_000;
 const MEMORY_MB = 32;
 
-/** The element's attributes choose the search. Where they do not, the reader may. */
-export function Steps({ textbook }: { textbook: Textbook }) {
-  const { scene, start, subject, say } = useFigure();
+/** If the attribute `algorithm` names no search, the figure has menus to choose one. */
+export function SearchSteps({ adapter }: { adapter: PuzzleAdapter }) {
+  const { scene, start, searchKey, say } = useFigure();
   const { terms } = scene;
-  const [ownAlgorithm, chooseAlgorithm] = useState(textbook.algorithms[0]);
-  const [ownHeuristic, chooseHeuristic] = useState<HeuristicName>("misplaced");
-  const isFree = terms.algorithm === "auto";
-  const algorithm = isFree ? ownAlgorithm : (terms.algorithm as Algorithm);
-  const heuristic = isFree ? ownHeuristic : ((terms.heuristic || "misplaced") as HeuristicName);
+  const [chosenAlgorithm, chooseAlgorithm] = useState(adapter.algorithms[0]);
+  const [chosenHeuristic, chooseHeuristic] = useState<HeuristicName>("misplaced");
+  const canChoose = terms.algorithm === "auto";
+  const algorithm = canChoose ? chosenAlgorithm : (terms.algorithm as Algorithm);
+  const heuristic = canChoose
+    ? chosenHeuristic
+    : ((terms.heuristic || "misplaced") as HeuristicName);
   const strategy: Strategy = isInformed(algorithm)
     ? { algorithm, heuristic, weight: Number(terms.weight || 1) }
     : { algorithm };
 
-  const max_nodes = algorithm === "ida" ? textbook.quickVisits : QUICK_EXPANSIONS;
+  const max_nodes = algorithm === "ida" ? adapter.idaNodeLimit : MAX_NODES;
   const options = { ...strategy, max_nodes, memory_mb: MEMORY_MB, time_ms: Infinity };
-  const key = JSON.stringify([subject, strategy]);
-  const { result } = useJob(start && (() => textbook.trace(runTrace, start, terms, options)), [
-    key,
-  ]);
+  const key = JSON.stringify([searchKey, strategy]);
+  const { result } = useJob(start && (() => adapter.trace(runTrace, start, terms, options)), [key]);
   return (
     <>
-      {isFree ? (
+      {canChoose ? (
         <div class="row">
           <Select
             label={say(text.algorithm)}
             value={algorithm}
-            choices={textbook.algorithms.map((each) => [each, say(text[`${each}Name`])])}
+            choices={adapter.algorithms.map((each) => [each, say(text[`${each}Name`])])}
             choose={(chosen) => chooseAlgorithm(chosen)}
           />
           {isInformed(algorithm) && (
@@ -64,9 +64,11 @@ export function Steps({ textbook }: { textbook: Textbook }) {
           {(strategy.weight ?? 1) !== 1 && ` × ${strategy.weight}`}
         </p>
       )}
-      <Drawn>
-        {start && result && <Walk key={key} {...{ textbook, start, strategy }} trace={result} />}
-      </Drawn>
+      <KeepSpace>
+        {start && result && (
+          <TracePlayer key={key} {...{ adapter, start, strategy }} trace={result} />
+        )}
+      </KeepSpace>
     </>
   );
 }

@@ -1,105 +1,130 @@
-/** The states that a search has met, as a tree with one column for each depth. */
+/** Draws the states that a search has generated as a tree, with one column for each depth. */
 
 import { useMemo } from "preact/hooks";
 import { classes } from "../../ui/controls.js";
 import { arrowKeyStep } from "../../ui/host.js";
-import { type Node, wayTo } from "./frames.js";
+import { pathTo, type SearchNode } from "./frames.js";
 
-const ROW = 32;
+const ROW_HEIGHT = 32;
 const RADIUS = 13;
-/** A larger tree is seen through a window that follows the node shown. Nothing scrolls. */
-const WINDOW = { width: 400, height: 9 * ROW };
+/**
+ * A larger tree is cropped to this size around the selected node. It has no scroll bars, which would
+ * catch the mouse wheel while the reader scrolls the page.
+ */
+const VIEWPORT = { width: 400, height: 9 * ROW_HEIGHT };
 
-interface TreeProps {
-  /** All that the round will meet, so that no node moves. */
-  all: Map<number, Node>;
-  nodes: Map<number, Node>;
-  /** The nodes to mark, and the edges that lead to them. */
-  way: Node[];
-  current: Node | null;
-  /** Successors of the current node that were met before. */
-  twins: number[];
-  shown: number;
+interface SearchTreeProps {
+  /** The tree at the end of the round. It is laid out once, so nodes stay still as others appear. */
+  finalNodes: Map<number, SearchNode>;
+  /** The nodes generated so far. */
+  nodes: Map<number, SearchNode>;
+  /** The nodes to highlight, along with the edges from their parents. */
+  path: SearchNode[];
+  current: SearchNode | null;
+  /** The numbers of those successors of `current` that had been generated before. */
+  duplicates: number[];
+  selected: number;
   label: string;
-  nameOf(node: Node): string;
-  pick(number: number): void;
+  labelOf(node: SearchNode): string;
+  select(number: number): void;
 }
 
-/** A search from the goal grows from the right. */
-function layOut(all: Map<number, Node>) {
-  const ways = [...all.values()].map(wayTo);
-  const isFromGoal = (way: Node[]) => way[0]?.number !== 0;
-  const reach = (side: boolean) =>
-    Math.max(0, ...ways.filter((way) => isFromGoal(way) === side).map((way) => way.length));
-  const columns = reach(false) + reach(true);
+/** Gives each node a point. In a bidirectional search, the goal's tree grows from the right. */
+function layOut(finalNodes: Map<number, SearchNode>) {
+  const paths = [...finalNodes.values()].map(pathTo);
+  const isFromGoal = (path: SearchNode[]) => path[0]?.number !== 0;
+  const treeDepth = (fromGoal: boolean) =>
+    Math.max(
+      0,
+      ...paths.filter((path) => isFromGoal(path) === fromGoal).map((path) => path.length),
+    );
+  const columns = treeDepth(false) + treeDepth(true);
   const heights: number[] = Array(columns).fill(0);
-  const cells = ways.map((way) => {
-    const column = isFromGoal(way) ? columns - way.length : way.length - 1;
+  const cells = paths.map((path) => {
+    const column = isFromGoal(path) ? columns - path.length : path.length - 1;
     heights[column] = (heights[column] ?? 0) + 1;
-    return { number: way.at(-1)?.number ?? 0, column, row: heights[column] };
+    return { number: path.at(-1)?.number ?? 0, column, row: heights[column] };
   });
-  const height = Math.max(...heights) * ROW;
-  // A tall tree has wider columns for its steep edges.
-  const across = height > WINDOW.height ? 96 : 42;
-  const places = new Map(
+  const height = Math.max(...heights) * ROW_HEIGHT;
+  // A tall tree gets wider columns, or its edges would be too steep to tell apart.
+  const isTall = height > VIEWPORT.height;
+  const columnWidth = isTall ? 96 : 42;
+  const points = new Map(
     cells.map(({ number, column, row }) => {
       const offset = row - (1 + (heights[column] ?? 0)) / 2;
-      return [number, [(column + 0.5) * across, height / 2 + offset * ROW] as const];
+      return [number, [(column + 0.5) * columnWidth, height / 2 + offset * ROW_HEIGHT] as const];
     }),
   );
-  return { places, width: columns * across, height, zoom: across > 42 ? 1.3 : 1.8 };
+  return { points, width: columns * columnWidth, height, zoom: isTall ? 1.3 : 1.8 };
 }
 
-function around(middle: number, whole: number, most: number) {
-  const size = Math.min(whole, most);
+/** The part of an axis to show: at most `maxSize` long, and as nearly centred on `middle` as fits. */
+function visibleRange(middle: number, whole: number, maxSize: number) {
+  const size = Math.min(whole, maxSize);
   return { start: Math.max(0, Math.min(middle - size / 2, whole - size)), size };
 }
 
-export function Tree({ all, nodes, way, current, twins, shown, label, nameOf, pick }: TreeProps) {
-  const { places, width, height, zoom } = useMemo(() => layOut(all), [all]);
-  const [x, y] = places.get(shown) ?? [0, 0];
-  const [across, down] = [around(x, width, WINDOW.width), around(y, height, WINDOW.height)];
-  const edge = (from: number, to: number) => `M${places.get(from)}L${places.get(to)}`;
-  const branches = (some: Node[]) =>
-    some.map(({ parent, number }) => (parent ? edge(parent.number, number) : "")).join("");
-  const stageOf = (node: Node | undefined) =>
+export function SearchTree({
+  finalNodes,
+  nodes,
+  path,
+  current,
+  duplicates,
+  selected,
+  label,
+  labelOf,
+  select,
+}: SearchTreeProps) {
+  const { points, width, height, zoom } = useMemo(() => layOut(finalNodes), [finalNodes]);
+  const [x, y] = points.get(selected) ?? [0, 0];
+  const [xRange, yRange] = [
+    visibleRange(x, width, VIEWPORT.width),
+    visibleRange(y, height, VIEWPORT.height),
+  ];
+  const edge = (from: number, to: number) => `M${points.get(from)}L${points.get(to)}`;
+  const edgesTo = (children: SearchNode[]) =>
+    children.map(({ parent, number }) => (parent ? edge(parent.number, number) : "")).join("");
+  const classOf = (node: SearchNode | undefined) =>
     !node
-      ? "unmet"
-      : node.stage !== "cut" && (node === current || way.includes(node))
+      ? "future"
+      : node.status !== "cut" && (node === current || path.includes(node))
         ? "current"
-        : node.stage;
+        : node.status;
 
   function onKeyDown(event: KeyboardEvent): void {
     const [change] = arrowKeyStep(event) ?? [];
     if (!change) return;
     event.preventDefault();
     const numbers = [...nodes.keys()];
-    pick(numbers[numbers.indexOf(shown) + change] ?? shown);
+    select(numbers[numbers.indexOf(selected) + change] ?? selected);
   }
 
   return (
     <div class="tree" tabIndex={0} role="group" aria-label={label} onKeyDown={onKeyDown}>
       <svg
-        viewBox={`${across.start} ${down.start} ${across.size} ${down.size}`}
-        style={{ maxWidth: `${across.size * zoom}px` }}
+        viewBox={`${xRange.start} ${yRange.start} ${xRange.size} ${yRange.size}`}
+        style={{ maxWidth: `${xRange.size * zoom}px` }}
         aria-hidden="true"
       >
-        <path d={branches([...nodes.values()])} />
-        <path class="twins" d={twins.map((twin) => edge(current?.number ?? 0, twin)).join("")} />
-        <path class="way" d={branches(way)} />
-        {[...places].map(([number, place]) => {
+        <path d={edgesTo([...nodes.values()])} />
+        <path
+          class="duplicate-edges"
+          d={duplicates.map((duplicate) => edge(current?.number ?? 0, duplicate)).join("")}
+        />
+        <path class="path-edges" d={edgesTo(path)} />
+        {[...points].map(([number, point]) => {
           const node = nodes.get(number);
           return (
-            Math.abs(place[1] - y) < WINDOW.height && (
-              // biome-ignore lint/a11y/noStaticElementInteractions: the arrow keys do the same
+            Math.abs(point[1] - y) < VIEWPORT.height && (
+              // biome-ignore lint/a11y/noStaticElementInteractions: keyboard users select nodes with the arrow keys
               <g
                 key={number}
-                class={classes(stageOf(node), number === shown && "shown")}
-                transform={`translate(${place})`}
-                onClick={() => pick(number)}
+                class={classes(classOf(node), number === selected && "selected")}
+                transform={`translate(${point})`}
+                onClick={() => select(number)}
               >
                 <circle r={RADIUS} />
-                <text>{node && nameOf(node)}</text>
+                <text>{node && labelOf(node)}</text>
               </g>
             )
           );

@@ -1,6 +1,6 @@
-/** Controls that walk through a trace, and the pseudocode that follows them. */
+/** Buttons and a slider that step through a sequence, and pseudocode with one line highlighted. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";
 import { Button } from "../../ui/controls.js";
@@ -8,28 +8,35 @@ import { useHost } from "../../ui/host.js";
 
 const STEP_MS = 900;
 
-export function useSteps(count: number) {
+/** Holds the current step, from 0 to `count` − 1, and advances it while playing. */
+export function useStepper(count: number) {
   const { speed } = useHost().scene.settings;
-  const [{ step, running }, set] = useState({ step: 0, running: false });
-  function go(wanted: number, keepsRunning = false): void {
+  const [{ step, isPlaying }, set] = useState({ step: 0, isPlaying: false });
+  function goTo(wanted: number, keepsPlaying = false): void {
     const next = Math.max(0, Math.min(wanted, count - 1));
-    set({ step: next, running: keepsRunning && next < count - 1 });
+    set({ step: next, isPlaying: keepsPlaying && next < count - 1 });
   }
   useLayoutEffect(() => {
-    const timer = running ? setTimeout(go, STEP_MS / speed, step + 1, true) : undefined;
+    const timer = isPlaying ? setTimeout(goTo, STEP_MS / speed, step + 1, true) : undefined;
     return () => clearTimeout(timer);
-  }, [step, running]);
-  return { step, count, running, go };
+  }, [step, isPlaying]);
+  const previousStep = useRef(0);
+  const hasJustAdvanced = useMemo(() => {
+    const isNext = step === previousStep.current + 1;
+    previousStep.current = step;
+    return isNext;
+  }, [step]);
+  return { step, count, isPlaying, goTo, hasJustAdvanced };
 }
 
 export function Stepper({
   step,
   count,
-  running,
-  go,
-  words,
-  labels: [animate, slider] = [text.animate, text.searchStep],
-}: ReturnType<typeof useSteps> & { words: string; labels?: [Phrase, Phrase] }) {
+  isPlaying,
+  goTo,
+  narration,
+  labels: [playLabel, sliderLabel] = [text.animate, text.searchStep],
+}: ReturnType<typeof useStepper> & { narration: string; labels?: [play: Phrase, slider: Phrase] }) {
   const { say } = useHost();
   const isAtEnd = step === count - 1;
   return (
@@ -40,50 +47,50 @@ export function Stepper({
           icon="previous"
           label={say(text.stepBack)}
           off={step === 0}
-          press={() => go(step - 1)}
+          press={() => goTo(step - 1)}
         />
         <Button
           repeats
           icon="next"
           label={say(text.stepForward)}
           off={isAtEnd}
-          press={() => go(step + 1)}
+          press={() => goTo(step + 1)}
         />
         <Button
-          icon={running ? "pause" : "play"}
-          label={say(animate)}
-          aria-pressed={running}
-          press={() => go(isAtEnd ? 0 : step, !running)}
+          icon={isPlaying ? "pause" : "play"}
+          label={say(playLabel)}
+          aria-pressed={isPlaying}
+          press={() => goTo(isAtEnd ? 0 : step, !isPlaying)}
         />
         <input
           type="range"
           max={count - 1}
           value={step}
-          aria-label={say(slider)}
-          onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+          aria-label={say(sliderLabel)}
+          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
       </div>
-      <p class="notice narration" aria-live={running ? "off" : "polite"}>
-        {words}
+      <p class="notice narration" aria-live={isPlaying ? "off" : "polite"}>
+        {narration}
       </p>
     </div>
   );
 }
 
-/** `line` counts from 0. */
+/** Highlights `line`, which is counted from 0. */
 export function Pseudocode({ code, line }: { code: Phrase; line: number }) {
   const { say } = useHost();
   return (
     <ol class="pseudocode code" aria-label={say(text.pseudocode)}>
       {say(code)
         .split("\n")
-        .map((words, index) => (
+        .map((source, index) => (
           <li
             key={index}
-            style={{ "--indent": words.search(/\S/) }}
+            style={{ "--indent": source.search(/\S/) }}
             aria-current={index === line ? "step" : undefined}
           >
-            {words.trim()}
+            {source.trim()}
           </li>
         ))}
     </ol>

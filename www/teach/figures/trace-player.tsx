@@ -1,169 +1,175 @@
-/** Any textbook search on either puzzle, one step at a time. */
+/** Shows the trace of a search one step at a time, with its tree, frontier, board and pseudocode. */
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { AnyMove, Step, Trace } from "../../runtime/types.js";
 import type { Kind } from "../../state/game.js";
 import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";
 import { Button, classes } from "../../ui/controls.js";
-import { type Algorithm, isInformed, type Strategy, type Textbook } from "../puzzle-adapter.js";
-import { describeOutcome, rounded, useFigure } from "./figure.js";
+import {
+  type Algorithm,
+  isInformed,
+  type PuzzleAdapter,
+  type Strategy,
+} from "../puzzle-adapter.js";
+import { describeOutcome, roundEstimate, useFigure } from "./figure.js";
 import {
   type Frame,
   type FrameKind,
   framesOf,
   frontierOf,
-  isEnd,
   isSkip,
-  type Node,
-  searchAfter,
-  wayTo,
+  isSolution,
+  pathTo,
+  type SearchNode,
+  treeAfter,
 } from "./frames.js";
-import { Tree } from "./search-tree.js";
-import { Pseudocode, Stepper, useSteps } from "./stepper.js";
+import { SearchTree } from "./search-tree.js";
+import { Pseudocode, Stepper, useStepper } from "./stepper.js";
 
 const FRONTIER_SHOWN = 6;
 const SUCCESSORS_SHOWN = 6;
 
-/** For each kind of frame, its line of the pseudocode and what is said of it. */
-type Script = Partial<Record<FrameKind, [line: number, words: Phrase]>>;
+/** For each kind of frame, the line of pseudocode to highlight and the sentence that explains it. */
+type Narration = Partial<Record<FrameKind, [line: number, sentence: Phrase]>>;
 
-const BREADTH_FIRST: Script = {
-  start: [0, text.bfs_start],
-  more: [1, text.goesOn],
-  expand: [2, text.bfs_expand],
+const BREADTH_FIRST: Narration = {
+  start: [0, text.bfsStart],
+  more: [1, text.traceCutShort],
+  expand: [2, text.bfsExpand],
   duplicate: [4, text.duplicate],
-  enqueue: [5, text.bfs_enqueue],
-  goal: [6, text.bfs_goal],
+  enqueue: [5, text.bfsEnqueue],
+  goal: [6, text.bfsGoal],
   lost: [7, text.lost],
 };
-const BEST_FIRST: Script = {
-  start: [0, text.best_start],
-  more: [1, text.goesOn],
-  expand: [2, text.astar_expand],
-  goal: [3, text.best_goal],
+const BEST_FIRST: Narration = {
+  start: [0, text.bestFirstStart],
+  more: [1, text.traceCutShort],
+  expand: [2, text.astarExpand],
+  goal: [3, text.bestFirstGoal],
   duplicate: [5, text.duplicate],
-  enqueue: [6, text.best_enqueue],
-  improve: [6, text.best_improve],
+  enqueue: [6, text.bestFirstEnqueue],
+  improve: [6, text.bestFirstImprove],
   lost: [7, text.lost],
 };
-const SCRIPTS: Record<Algorithm, Script> = {
+const NARRATIONS: Record<Algorithm, Narration> = {
   bfs: BREADTH_FIRST,
   bidirectional: {
     ...BREADTH_FIRST,
-    start: [0, text.both_start],
-    meet: [4, text.both_meet],
-    goal: [0, text.bfs_goal],
+    start: [0, text.bidirectionalStart],
+    meet: [4, text.bidirectionalMeet],
+    goal: [0, text.bfsGoal],
     duplicate: [5, text.duplicate],
-    enqueue: [6, text.bfs_enqueue],
+    enqueue: [6, text.bfsEnqueue],
   },
   astar: BEST_FIRST,
-  greedy: { ...BEST_FIRST, expand: [2, text.greedy_expand] },
+  greedy: { ...BEST_FIRST, expand: [2, text.greedyExpand] },
   ida: {
-    start: [0, text.ida_start],
-    more: [1, text.ida_more],
-    next_round: [3, text.ida_next_round],
+    start: [0, text.idaStart],
+    more: [1, text.idaMore],
+    next_round: [3, text.idaNextRound],
     lost: [3, text.lost],
-    cut: [5, text.ida_cut],
-    goal: [6, text.ida_goal],
-    expand: [7, text.ida_expand],
-    same_face: [8, text.ida_same_face],
-    other_order: [8, text.ida_other_order],
-    cycle: [8, text.ida_cycle],
+    cut: [5, text.idaCut],
+    goal: [6, text.idaGoal],
+    expand: [7, text.idaExpand],
+    same_face: [8, text.idaSameFace],
+    other_order: [8, text.idaOtherOrder],
+    cycle: [8, text.idaCycle],
   },
 };
 
-interface WalkProps {
-  textbook: Textbook;
+interface TracePlayerProps {
+  adapter: PuzzleAdapter;
   start: Kind["board"];
-  /** Without a heuristic's name, an informed search has the reader's own. */
+  /** In the lab this names no heuristic, because the search used the student's. */
   strategy: Strategy;
   trace: Trace;
 }
 
-export function Walk({ textbook, start, strategy, trace }: WalkProps) {
+export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProps) {
   const { scene, say } = useFigure();
   const { algorithm, weight = 1 } = strategy;
   const { rounds, result } = trace;
   const isDepthFirst = algorithm === "ida";
   const frames = useMemo(() => framesOf(trace), [trace]);
-  const steps = useSteps(frames.length);
-  const { kind, round, count, step } = frames[steps.step] as Frame;
-  const all = useMemo(() => searchAfter(round, Infinity, algorithm).nodes, [round]);
-  const { nodes, current, successors } = searchAfter(round, count, algorithm);
-  const [picked, setPicked] = useState({ at: -1, number: 0 });
-  const pick = (number: number) => setPicked({ at: steps.step, number });
-  const isPicked = picked.at === steps.step;
+  const stepper = useStepper(frames.length);
+  const { kind, round, count, step } = frames[stepper.step] as Frame;
+  const finalNodes = useMemo(() => treeAfter(round, Infinity, algorithm).nodes, [round]);
+  const { nodes, current, successors } = treeAfter(round, count, algorithm);
+  // The reader may click any node to see its board. That selection lasts until the next step.
+  const [clicked, setClicked] = useState({ frame: -1, number: 0 });
+  const select = (number: number) => setClicked({ frame: stepper.step, number });
+  const hasClicked = clicked.frame === stepper.step;
 
-  const subject =
-    (step && !isSkip(kind) ? nodes.get(step.node) : current) ?? (nodes.get(0) as Node);
-  const shown = (isPicked && nodes.get(picked.number)) || subject;
-  // A state that is met again is shown as it has just been reached.
-  const isTwin = !isPicked && (kind === "duplicate" || kind === "meet");
-  const way = wayTo(isTwin ? current : shown);
-  const path = [...way.map(({ by }) => by), isTwin && step?.by].filter(Boolean) as AnyMove[];
-  const root = (way[0]?.number === 1 && textbook.goalOf?.(start, scene.terms)) || start;
-  const line = useMemo(() => scene.game.replay(root, path), [steps.step, shown.number]);
-  const drawn = useRef(0);
-  const isFresh = useMemo(() => {
-    const isNext = steps.step === drawn.current + 1 && !!step?.by && !isSkip(kind);
-    drawn.current = steps.step;
-    return isNext;
-  }, [line]);
+  const stepNode =
+    (step && !isSkip(kind) ? nodes.get(step.node) : current) ?? (nodes.get(0) as SearchNode);
+  const shown = (hasClicked && nodes.get(clicked.number)) || stepNode;
+  // A duplicate is drawn with the moves that have just reached it, not those that first did.
+  const isDuplicateFrame = !hasClicked && (kind === "duplicate" || kind === "meet");
+  const shownPath = pathTo(isDuplicateFrame ? current : shown);
+  const moves = [...shownPath.map(({ move }) => move), isDuplicateFrame && step?.by].filter(
+    Boolean,
+  ) as AnyMove[];
+  const root = (shownPath[0]?.number === 1 && adapter.goalBoard?.(start, scene.terms)) || start;
+  const line = useMemo(() => scene.game.replay(root, moves), [stepper.step, shown.number]);
+  const animatesLastMove = stepper.hasJustAdvanced && !hasClicked && !!step?.by && !isSkip(kind);
 
-  const nameOf = (move: AnyMove | null | undefined) =>
-    move ? textbook.nameOf(move, start, scene) : "";
-  const namesTo = (node: Node | null) =>
-    wayTo(node)
-      .map(({ by }) => nameOf(by))
+  const moveName = (move: AnyMove | null | undefined) =>
+    move ? adapter.moveName(move, start, scene) : "";
+  const movesTo = (node: SearchNode | null) =>
+    pathTo(node)
+      .map(({ move }) => moveName(move))
       .join(" ")
       .trim();
-  const valuesOf = ({ number, g, h }: Node) => ({
-    noun: say(textbook.nouns[0]),
-    Noun: say(textbook.nouns[1]),
+  const textValues = ({ number, g, h }: SearchNode) => ({
+    noun: say(adapter.stateNoun.plain),
+    Noun: say(adapter.stateNoun.capitalised),
     board: number,
     g,
-    h: rounded(h),
-    f: rounded(g + h),
+    h: roundEstimate(h),
+    f: roundEstimate(g + h),
   });
   const values = {
-    ...valuesOf(subject),
-    move: nameOf(step?.by),
-    previous: nameOf(current?.by),
-    path: namesTo(subject) || say(text.theStart),
-    limit: rounded(round.limit),
+    ...textValues(stepNode),
+    move: moveName(step?.by),
+    previous: moveName(current?.move),
+    path: movesTo(stepNode) || say(text.theStart),
+    limit: roundEstimate(round.limit),
     length: result.length ?? 0,
     n: round.steps.length,
   };
-  // A trace keeps only the start of each round of IDA*, and the solution's path.
-  const before = frames[steps.step - 1];
+  // A trace of IDA* keeps only the first steps of each round and the solution's path, so the narration
+  // says how many nodes were left out since the frame before.
+  const before = frames[stepper.step - 1];
   const reached = before?.round === round ? (step?.node ?? 0) : (before?.round.nodes ?? 0);
-  const unseen = isDepthFirst && before ? reached - 1 - (before.step?.node ?? 0) : 0;
-  const [codeLine = 0, phrase = text.goesOn] = SCRIPTS[algorithm][kind] ?? [];
-  const words = [
-    unseen > 0 && say(text.unseen, { n: unseen }),
+  const omitted = isDepthFirst && before ? reached - 1 - (before.step?.node ?? 0) : 0;
+  const [codeLine = 0, phrase = text.traceCutShort] = NARRATIONS[algorithm][kind] ?? [];
+  const sentences = [
+    omitted > 0 && say(text.nodesOmitted, { n: omitted }),
     say(phrase, values),
-    isEnd(kind) && say(result.optimal ? text.nothingShorter : text.maybeShorter),
+    isSolution(kind) && say(result.optimal ? text.nothingShorter : text.maybeShorter),
   ];
 
-  const ends = isEnd(kind) ? [...wayTo(subject), ...(kind === "meet" ? wayTo(current) : [])] : [];
+  const solutionPath = isSolution(kind)
+    ? [...pathTo(stepNode), ...(kind === "meet" ? pathTo(current) : [])]
+    : [];
   const frontier = frontierOf(nodes, algorithm);
-  const chipOf = (node: Node) => {
+  const frontierLabel = (node: SearchNode) => {
     const chip = { astar: text.chipWithF, greedy: text.chipWithH }[algorithm as string];
-    return chip ? say(chip, valuesOf(node)) : node.number;
+    return chip ? say(chip, textValues(node)) : node.number;
   };
-  const isMetAgain = ({ action }: Step) => action === "duplicate" || action === "meet";
+  const isDuplicate = ({ action }: Step) => action === "duplicate" || action === "meet";
   const legend = isDepthFirst
     ? { current: text.pathKey, expanded: text.expandedKey, cut: text.cutKey }
     : {
         expanded: text.expandedKey,
         current: text.currentKey,
         queued: text.queuedKey,
-        twin: text.duplicateKey,
+        duplicate: text.duplicateKey,
       };
   const caption = isDepthFirst
-    ? say(text.path, { path: namesTo(shown) || "–" })
-    : say(text.stateAtDepth, valuesOf(shown));
+    ? say(text.path, { path: movesTo(shown) || "–" })
+    : say(text.stateAtDepth, textValues(shown));
 
   return (
     <>
@@ -183,31 +189,31 @@ export function Walk({ textbook, start, strategy, trace }: WalkProps) {
               key={each.limit}
               look="round"
               aria-pressed={each === round}
-              press={() => steps.go(frames.findIndex((frame) => frame.round === each))}
+              press={() => stepper.goTo(frames.findIndex((frame) => frame.round === each))}
             >
-              {say(text.limit, { n: rounded(each.limit) })}
+              {say(text.limit, { n: roundEstimate(each.limit) })}
               <small>{say(text.roundCounts, { n: each.nodes, cuts: each.cuts })}</small>
             </Button>
           ))}
         </div>
       )}
-      <Stepper {...steps} words={words.filter(Boolean).join(" ")} />
+      <Stepper {...stepper} narration={sentences.filter(Boolean).join(" ")} />
       <div class="split">
         <div class="stack tight">
           {isInformed(algorithm) && (
-            <Sum node={shown} {...{ algorithm, weight }} limit={round.limit} />
+            <CostFormula node={shown} {...{ algorithm, weight }} limit={round.limit} />
           )}
-          <Tree
-            {...{ all, nodes, current, pick }}
-            way={isDepthFirst ? wayTo(current) : ends}
-            twins={successors.filter(isMetAgain).map(({ node }) => node)}
-            shown={shown.number}
+          <SearchTree
+            {...{ finalNodes, nodes, current, select }}
+            path={isDepthFirst ? pathTo(current) : solutionPath}
+            duplicates={successors.filter(isDuplicate).map(({ node }) => node)}
+            selected={shown.number}
             label={say(text.treeLabel)}
-            nameOf={(node) => (isDepthFirst ? nameOf(node.by) : String(node.number))}
+            labelOf={(node) => (isDepthFirst ? moveName(node.move) : String(node.number))}
           />
           <div class="row note">
-            {Object.entries(legend).map(([stage, name]) => (
-              <span key={stage} class={`key ${stage}`}>
+            {Object.entries(legend).map(([status, name]) => (
+              <span key={status} class={`key ${status}`}>
                 {say(name)}
               </span>
             ))}
@@ -217,8 +223,8 @@ export function Walk({ textbook, start, strategy, trace }: WalkProps) {
               <div class="row chips">
                 <span class="label">{say(isInformed(algorithm) ? text.frontier : text.queue)}</span>
                 {frontier.slice(0, FRONTIER_SHOWN).map((node) => (
-                  <Button key={node.number} look="chip" press={() => pick(node.number)}>
-                    {chipOf(node)}
+                  <Button key={node.number} look="chip" press={() => select(node.number)}>
+                    {frontierLabel(node)}
                   </Button>
                 ))}
                 <span class="note">
@@ -233,11 +239,11 @@ export function Walk({ textbook, start, strategy, trace }: WalkProps) {
                 {successors.slice(-SUCCESSORS_SHOWN).map((each) => (
                   <Button
                     key={each.node}
-                    look={isMetAgain(each) ? "chip twin" : "chip"}
-                    press={() => pick(each.node)}
+                    look={isDuplicate(each) ? "chip duplicate" : "chip"}
+                    press={() => select(each.node)}
                   >
-                    {say(isMetAgain(each) ? text.duplicateChip : text.newChip, {
-                      move: nameOf(each.by),
+                    {say(isDuplicate(each) ? text.duplicateChip : text.newChip, {
+                      move: moveName(each.by),
                       board: each.node,
                     })}
                   </Button>
@@ -247,9 +253,9 @@ export function Walk({ textbook, start, strategy, trace }: WalkProps) {
           )}
         </div>
         <div class="stack">
-          <textbook.Picture
-            {...{ line, caption, isFresh }}
-            isCounted={strategy.heuristic === "misplaced"}
+          <adapter.Picture
+            {...{ line, caption, animatesLastMove }}
+            showsMisplaced={strategy.heuristic === "misplaced"}
           />
           <Pseudocode code={text[`${algorithm}Code`]} line={codeLine} />
         </div>
@@ -258,15 +264,20 @@ export function Walk({ textbook, start, strategy, trace }: WalkProps) {
   );
 }
 
-/** What the search goes by at a node. */
-function Sum(props: { node: Node; algorithm: Algorithm; weight: number; limit: number }) {
+/** Shows g + h = f for a node, and for IDA* how f compares with the round's limit. */
+function CostFormula(props: {
+  node: SearchNode;
+  algorithm: Algorithm;
+  weight: number;
+  limit: number;
+}) {
   const { say } = useFigure();
   const { algorithm, weight, limit } = props;
   const { g, h } = props.node;
   const isOver = algorithm === "ida" && g + h > limit;
   const term = (value: number, name: string) => (
     <span>
-      <strong>{rounded(value)}</strong>
+      <strong>{roundEstimate(value)}</strong>
       <small>{name}</small>
     </span>
   );

@@ -1,4 +1,4 @@
-/** Gap, as the stepping figure and the lab take a puzzle. */
+/** Lets the figure `steps` and the lab search and draw a deal of Gap. */
 
 import { boardOf, cardLabel } from "../../gap/cards.js";
 import { CONTEST_SAMPLE, type Gap } from "../../gap/game.js";
@@ -6,31 +6,31 @@ import type { GapOptions } from "../../runtime/types.js";
 import { boardAt } from "../../state/game.js";
 import { explainText as text } from "../../text/explain.js";
 import { useFigure } from "../figures/figure.js";
-import type { PictureProps, Textbook } from "../puzzle-adapter.js";
-import { Exhibits } from "./board-row.js";
+import type { PictureProps, PuzzleAdapter } from "../puzzle-adapter.js";
+import { BoardRow } from "./board-row.js";
 
 function Picture({ line, caption, next }: PictureProps<Gap>) {
   const { say } = useFigure();
   const shown = { position: boardAt(line, line.moves.length).position, caption };
-  if (next !== undefined) return <Exhibits boards={[{ ...shown, arrow: next }]} />;
+  if (next !== undefined) return <BoardRow boards={[{ ...shown, arrow: next }]} />;
   const arrow = line.moves.at(-1);
   const { position } = line.boards.at(-2) ?? shown;
   const before = { position, arrow, caption: say(arrow ? text.beforeMove : text.startBoard) };
-  return <Exhibits boards={[before, shown]} />;
+  return <BoardRow boards={[before, shown]} />;
 }
 
-export const textbook: Textbook<Gap> = {
+export const adapter: PuzzleAdapter<Gap> = {
   algorithms: ["bfs", "astar", "greedy", "ida"],
-  nouns: [text.boardNoun, text.boardTitleNoun],
-  quickVisits: 200_000,
-  samples: [CONTEST_SAMPLE],
+  stateNoun: { plain: text.boardNoun, capitalised: text.boardTitleNoun },
+  idaNodeLimit: 200_000,
+  samplePuzzles: [CONTEST_SAMPLE],
 
   trace: (run, { position, rules }, _, options, progress) =>
     run("trace_gap", position, { ...options, rules } as GapOptions, progress),
 
   auditOptions: ({ position, rules }) => ({ layout: position, rules }),
 
-  nameOf: ({ card }, { position }, { settings }) =>
+  moveName: ({ card }, { position }, { settings }) =>
     cardLabel(card, boardOf(position).ranks, settings.numbers),
   Picture,
 };

@@ -1,18 +1,20 @@
-/** The values of Gap's `explain` and `exercise` attributes. */
+/** Gap's figures and exercises, by the names that `explain` and `exercise` take. */
 
 import type { Gap } from "../../gap/game.js";
 import { exerciseText } from "../../text/exercise.js";
 import { explainText as text } from "../../text/explain.js";
-import { Exercise as AnyExercise, shortest } from "../exercises/by-hand.js";
-import { Comparison, type Contenders } from "../figures/comparison.js";
+import { HandExercise } from "../exercises/by-hand.js";
+import { judgeShortest } from "../exercises/shortest.js";
+import { Comparison, type ComparisonProps } from "../figures/comparison.js";
 import { runTrace } from "../figures/figure.js";
 import { type Figure, FigureList } from "../figures/figure-list.js";
-import { Steps } from "../figures/search-steps.js";
+import { SearchSteps } from "../figures/search-steps.js";
 import { LazyLab } from "../lab/lazy-lab.js";
-import { textbook } from "./adapter.js";
-import { Depths, Keys } from "./depth-chart.js";
+import { adapter } from "./adapter.js";
+import { DepthChart } from "./depth-chart.js";
+import { KeyComparison } from "./key-comparison.js";
 
-const CONTENDERS: Contenders = {
+const COMPARED_SEARCHES: ComparisonProps = {
   memory_mb: 96,
   blind: {
     name: text.blindGap,
@@ -25,21 +27,21 @@ const CONTENDERS: Contenders = {
 const FIGURES: Record<string, Figure> = {
   steps: {
     title: text.stepsTitle,
-    Component: () => <Steps textbook={textbook} />,
+    Component: () => <SearchSteps adapter={adapter} />,
     isDefault: true,
   },
-  chart: { title: text.depthsTitle, Component: Depths, isDefault: true },
-  keys: { title: text.keysTitle, Component: Keys },
+  chart: { title: text.depthsTitle, Component: DepthChart, isDefault: true },
+  keys: { title: text.keysTitle, Component: KeyComparison },
   compare: {
     title: text.compareTitle,
-    Component: () => <Comparison {...CONTENDERS} />,
+    Component: () => <Comparison {...COMPARED_SEARCHES} />,
     isDefault: true,
   },
-  lab: { title: text.labTitle, Component: () => <LazyLab textbook={textbook} /> },
+  lab: { title: text.labTitle, Component: () => <LazyLab adapter={adapter} /> },
 };
 
-const EXERCISES = { shortest: shortest(exerciseText.winTask) };
+const EXERCISES = { shortest: { task: exerciseText.winTask, judge: judgeShortest } };
 
-export const Exercise = () => <AnyExercise exercises={EXERCISES} />;
+export const Exercise = () => <HandExercise exercises={EXERCISES} />;
 
 export const Figures = () => <FigureList figures={FIGURES} />;

@@ -1,21 +1,31 @@
-/** What Check found: a counterexample to step through, or how many positions had none. */
+/** Shows the result of Check: a counterexample to step through, or how many positions passed. */
 
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { boardAt, type Kind } from "../../state/game.js";
 import { labText as text } from "../../text/lab.js";
-import { Bars } from "../figures/bar-chart.js";
-import { rounded, useFigure } from "../figures/figure.js";
-import { Stepper, useSteps } from "../figures/stepper.js";
-import type { Textbook } from "../puzzle-adapter.js";
-import type { Evidence, Findings } from "./evaluate.js";
+import { BarChart } from "../figures/bar-chart.js";
+import { roundEstimate, useFigure } from "../figures/figure.js";
+import { Stepper, useStepper } from "../figures/stepper.js";
+import type { PuzzleAdapter } from "../puzzle-adapter.js";
+import type { CheckResult, Counterexample } from "./evaluate.js";
 
-interface CheckedProps {
-  textbook: Textbook;
-  findings: Findings;
+interface CheckResultsProps {
+  adapter: PuzzleAdapter;
+  check: CheckResult;
   terms: Kind["terms"];
 }
 
-export function Checked({ textbook, findings: { audit, evidence }, terms }: CheckedProps) {
+function verdictOf({ overestimate, inconsistency }: CheckResult["audit"]) {
+  if (overestimate) return [text.overestimate, text.overestimateMeans] as const;
+  if (inconsistency) return [text.inconsistent, text.inconsistentMeans] as const;
+  return [text.noneFound, text.noProof] as const;
+}
+
+export function CheckResults({
+  adapter,
+  check: { audit, counterexample },
+  terms,
+}: CheckResultsProps) {
   const { say } = useFigure();
   const { overestimate, inconsistency, checked, levels, mean_ratio } = audit;
   const found = overestimate ?? inconsistency;
@@ -23,21 +33,12 @@ export function Checked({ textbook, findings: { audit, evidence }, terms }: Chec
     checked,
     near: audit.exhaustive_to ?? 0,
     far: levels.length - 1,
-    percent: rounded(Math.round(100 * (mean_ratio ?? 0))),
-    h: rounded(found?.estimate ?? 0),
-    next: rounded(inconsistency?.next_estimate ?? 0),
+    percent: roundEstimate(Math.round(100 * (mean_ratio ?? 0))),
+    h: roundEstimate(found?.estimate ?? 0),
+    next: roundEstimate(inconsistency?.next_estimate ?? 0),
     n: found?.distance ?? 0,
   };
-  const verdict = overestimate
-    ? text.overestimate
-    : inconsistency
-      ? text.inconsistent
-      : text.noneFound;
-  const meaning = overestimate
-    ? text.overestimateMeans
-    : inconsistency
-      ? text.inconsistentMeans
-      : text.noProof;
+  const [verdict, meaning] = verdictOf(audit);
   const means = levels.map(({ mean_estimate }) => Math.round(10 * mean_estimate) / 10);
   const distances = levels.map((_, distance) => distance);
   return (
@@ -46,17 +47,20 @@ export function Checked({ textbook, findings: { audit, evidence }, terms }: Chec
         <strong data-mark={found ? "wrong" : "right"}>{say(verdict, values)}</strong>{" "}
         {say(meaning, values)}
       </p>
-      {found && evidence && (
-        <Counterexample {...{ textbook, evidence, terms }} distance={overestimate?.distance} />
+      {found && counterexample && (
+        <CounterexamplePlayer
+          {...{ adapter, counterexample, terms }}
+          distance={overestimate?.distance}
+        />
       )}
       <div class="stack tight">
-        <p class="note">{say(text.seen, values)}</p>
-        <Bars
-          // An estimate that is far too high would flatten the rest.
+        <p class="note">{say(text.meanEstimate, values)}</p>
+        <BarChart
+          // The bars are capped, since one huge estimate would flatten all the others.
           counts={means.map((mean) => Math.min(mean, 4 * levels.length))}
-          scale={distances}
+          alsoFit={distances}
           path={distances.map((distance) => distance - 0.5)}
-          label={say(text.seenLabel, { means: means.map(rounded).join(", ") })}
+          label={say(text.meanEstimateLabel, { means: means.map(roundEstimate).join(", ") })}
           axis={say(text.distance)}
         />
       </div>
@@ -64,49 +68,46 @@ export function Checked({ textbook, findings: { audit, evidence }, terms }: Chec
   );
 }
 
-/** With `distance` the moves are a shortest solution. */
-function Counterexample(props: {
-  textbook: Textbook;
-  evidence: Evidence;
+/** `distance` is given for an overestimate, whose moves are a shortest solution. */
+function CounterexamplePlayer(props: {
+  adapter: PuzzleAdapter;
+  counterexample: Counterexample;
   terms: Kind["terms"];
   distance: number | undefined;
 }) {
   const { say, scene } = useFigure();
-  const { textbook, evidence, terms, distance } = props;
-  const { boards, moves } = evidence.line;
-  const steps = useSteps(boards.length);
-  const { step } = steps;
+  const { adapter, counterexample, terms, distance } = props;
+  const { boards, moves } = counterexample.line;
+  const stepper = useStepper(boards.length);
+  const { step, hasJustAdvanced: animatesLastMove } = stepper;
   const line = useMemo(
     () => ({ boards: boards.slice(0, step + 1), moves: moves.slice(0, step) }),
     [step],
   );
-  const drawn = useRef(0);
-  const isFresh = useMemo(() => {
-    const isNext = step === drawn.current + 1;
-    drawn.current = step;
-    return isNext;
-  }, [step]);
 
-  const estimate = evidence.estimates[step] ?? 0;
+  const estimate = counterexample.estimates[step] ?? 0;
   const left = moves.slice(step).reduce((sum, move) => sum + scene.game.lengthOf(move, terms), 0);
   const next = moves[step] ?? null;
-  const names = evidence.moves.map((move) => textbook.nameOf(move, boardAt(line, 0), scene));
-  const values = { h: rounded(estimate), n: left, move: names[step] ?? "" };
+  const names = counterexample.moves.map((move) => adapter.moveName(move, boardAt(line, 0), scene));
+  const values = { h: roundEstimate(estimate), n: left, move: names[step] ?? "" };
   const comparison = estimate > left ? text.tooHighHere : text.fineHere;
-  const words = [
+  const sentences = [
     say(distance === undefined ? text.estimateHere : comparison, values),
     next && say(text.nextMove, values),
   ];
   return (
     <div class="pair middle" part="counterexample">
-      <textbook.Picture {...{ line, next, isFresh }} caption={say(text.afterMoves, { n: step })} />
+      <adapter.Picture
+        {...{ line, next, animatesLastMove }}
+        caption={say(text.afterMoves, { n: step })}
+      />
       <div class="stack tight">
         {distance !== undefined && names.length > 0 && (
           <p>{say(text.solution, { moves: names.join(" ") })}</p>
         )}
         <Stepper
-          {...steps}
-          words={words.filter(Boolean).join(" ")}
+          {...stepper}
+          narration={sentences.filter(Boolean).join(" ")}
           labels={[text.playMoves, text.movesMade]}
         />
       </div>

@@ -8,17 +8,17 @@ import { codeOf, type Example } from "./examples.js";
 
 interface CodeMenuProps {
   code: string;
-  starter: string;
+  startingCode: string;
   examples: Example[];
   write(code: string): void;
 }
 
-export function CodeMenu({ code, starter, examples, write }: CodeMenuProps) {
+export function CodeMenu({ code, startingCode, examples, write }: CodeMenuProps) {
   const { say } = useHost();
   const [displaced, setDisplaced] = useState<string | null>(null);
   const choices = examples.map((each) => [codeOf(each, say), say(each.name)] as const);
   function replace(next: string): void {
-    const isOwn = code !== starter && !choices.some(([example]) => example === code);
+    const isOwn = code !== startingCode && !choices.some(([example]) => example === code);
     if (isOwn || next === displaced) setDisplaced(isOwn ? code : null);
     write(next);
   }
@@ -36,7 +36,12 @@ export function CodeMenu({ code, starter, examples, write }: CodeMenuProps) {
           choose={(at) => replace(choices[Number(at)]?.[0] ?? code)}
         />
       )}
-      <Button look="quiet" icon="restart" off={code === starter} press={() => replace(starter)}>
+      <Button
+        look="quiet"
+        icon="restart"
+        off={code === startingCode}
+        press={() => replace(startingCode)}
+      >
         {say(text.startAgain)}
       </Button>
       {displaced !== null && (

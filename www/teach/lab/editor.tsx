@@ -1,50 +1,56 @@
-/** A text area for code, with line numbers. Tab leaves it, as it does any field. */
+/** A text area for code, with line numbers. Tab moves the focus on, so keyboard users can leave it. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { VERBATIM, when } from "../../ui/controls.js";
 import { isCommand } from "../../ui/host.js";
 
-const LEAST_ROWS = 8;
+const MIN_ROWS = 8;
 
 interface EditorProps {
   code: string;
   label: string;
-  /** Counts from 1. */
-  faultyLine: number | null;
+  /** The line to highlight and scroll to, counted from 1. */
+  errorLine: number | null;
   write(code: string): void;
   run(): void;
 }
 
-/** Begins a line as far in as the one before, or further after an opening bracket. */
-function breakLine(field: HTMLTextAreaElement): boolean {
+/**
+ * Starts a new line with the indentation of the one before, or more after an opening bracket. Returns
+ * `false` if it has inserted nothing, so that the browser should handle the key.
+ */
+function insertIndentedLine(field: HTMLTextAreaElement): boolean {
   const line = field.value.slice(0, field.selectionStart).split("\n").at(-1) ?? "";
   const indent = line.slice(0, line.search(/\S|$/)) + (/[{([]\s*$/.test(line) ? "  " : "");
-  // Unlike setting the value, this keeps the browser's Undo.
+  // Setting the field's value instead would clear the browser's undo history.
   return indent !== "" && field.ownerDocument.execCommand("insertText", false, `\n${indent}`);
 }
 
-export function Editor({ code, label, faultyLine, write, run }: EditorProps) {
+/** Safari clears `isComposing` before the Enter that confirms Chinese input, but gives it code 229. */
+const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;
+
+export function Editor({ code, label, errorLine, write, run }: EditorProps) {
   const box = useRef<HTMLDivElement>(null);
   const lines = code.split("\n").length;
-  const rows = Math.max(LEAST_ROWS, lines + 1);
+  const rows = Math.max(MIN_ROWS, lines + 1);
   useLayoutEffect(() => {
-    if (!box.current || !faultyLine) return;
+    if (!box.current || !errorLine) return;
     const { scrollHeight, clientHeight } = box.current;
-    box.current.scrollTop = (scrollHeight * faultyLine) / rows - clientHeight / 2;
-  }, [faultyLine]);
+    box.current.scrollTop = (scrollHeight * errorLine) / rows - clientHeight / 2;
+  }, [errorLine]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    // A slide deck sees the element, not a field, and would turn its page on a space.
+    // Outside the shadow root the target is not a text field, so a slide deck would act on the key.
     if (event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     if (isCommand(event)) run();
-    if (isCommand(event) || breakLine(event.currentTarget as HTMLTextAreaElement))
+    if (isCommand(event) || insertIndentedLine(event.currentTarget as HTMLTextAreaElement))
       event.preventDefault();
   }
 
   return (
     <div class="code-box code" part="code" ref={box}>
-      <div class="code-lines" style={{ "--faulty-line": faultyLine ?? -9 }}>
+      <div class="code-lines" style={{ "--error-line": errorLine ?? -9 }}>
         <pre aria-hidden="true">{Array.from({ length: lines }, (_, at) => at + 1).join("\n")}</pre>
         <textarea
           {...VERBATIM}
@@ -52,7 +58,7 @@ export function Editor({ code, label, faultyLine, write, run }: EditorProps) {
           wrap="off"
           rows={rows}
           aria-label={label}
-          aria-invalid={when(faultyLine)}
+          aria-invalid={when(errorLine)}
           ref={(field) => field?.setAttribute("autocorrect", "off")}
           value={code}
           onInput={({ currentTarget }) => write(currentTarget.value)}

@@ -1,132 +1,134 @@
-/** One press of Run or Check: what is asked of the reader's code, and what comes of it. */
+/** Carries out one press of Run or Check on the student's code. */
 
 import type { Running } from "../../runtime/client.js";
 import type { AnyMove, HeuristicAudit, Trace } from "../../runtime/types.js";
 import { type Game, type Kind, type Line, type Report, withAlgorithm } from "../../state/game.js";
 import { runTrace } from "../figures/figure.js";
-import { HEURISTICS, type Strategy, type Textbook } from "../puzzle-adapter.js";
-import type { Fault } from "../sandbox/messages.js";
-import { Closed, Sandbox } from "../sandbox/sandbox.js";
+import { HEURISTICS, type PuzzleAdapter, type Strategy } from "../puzzle-adapter.js";
+import type { Failure } from "../sandbox/messages.js";
+import { Sandbox, SandboxClosed } from "../sandbox/sandbox.js";
 
-export const CONTENDERS = ["own", ...HEURISTICS] as const;
-export type Contender = (typeof CONTENDERS)[number];
+/** "own" is the student's heuristic. The others are built in. */
+export const COMPARED_HEURISTICS = ["own", ...HEURISTICS] as const;
+export type ComparedHeuristic = (typeof COMPARED_HEURISTICS)[number];
 
 export const MEMORY_MB = 32;
 
-export interface Subject {
-  /** How it was written, if it was. */
+export interface LabPuzzle {
+  /** The text from the attribute `puzzles`. It is empty for the board on screen. */
   source: string;
   board: Kind["board"];
   terms: Kind["terms"];
 }
 
-export interface Request {
+export interface EvaluationRequest {
   code: string;
-  subjects: [Subject, ...Subject[]];
+  puzzles: [LabPuzzle, ...LabPuzzle[]];
   strategy: Required<Pick<Strategy, "algorithm" | "weight">>;
-  /** For each search. There is no limit of time, so every count repeats exactly. */
+  /** The limit of each search. There is no time limit, so the counts are the same on every device. */
   max_nodes: number;
-  runs: boolean;
-  checks: boolean;
+  shouldSearch: boolean;
+  shouldCheck: boolean;
 }
 
-/** The searches of one puzzle. `best` is the answer of Fewest's own solver. */
-export interface Trial extends Subject {
-  traces: Record<Contender, Trace>;
+/** The searches of one puzzle, one for each heuristic. `best` is the answer of Fewest's own solver. */
+export interface PuzzleResult extends LabPuzzle {
+  traces: Record<ComparedHeuristic, Trace>;
   best: Report;
 }
 
-/** Boards in a row, with the reader's estimate of each. */
-export interface Evidence {
+/** Moves that show the heuristic to be wrong, with its estimate of each board along them. */
+export interface Counterexample {
   line: Line;
   moves: AnyMove[];
   estimates: number[];
 }
 
-export interface Findings {
+export interface CheckResult {
   audit: HeuristicAudit<AnyMove>;
-  /** The overestimate with a shortest solution, or else the move that is inconsistent. */
-  evidence: Evidence | null;
+  /** For an overestimate this is a shortest solution. For an inconsistency it is a single move. */
+  counterexample: Counterexample | null;
 }
 
-export interface Attempt {
-  /** What is going on, and how many nodes or positions it has come to. */
-  doing: { task: "starting" | "searching" | "checking"; count: number };
+export interface Evaluation {
+  /** `count` is the number of nodes searched or positions checked so far. */
+  progress: { phase: "starting" | "searching" | "checking"; count: number };
+  /** What the code has printed with `console.log`. */
   logs: string[];
-  trials?: Trial[];
-  findings?: Findings;
-  fault?: Fault;
+  results?: PuzzleResult[];
+  check?: CheckResult;
+  failure?: Failure;
 }
 
-export function attempt(
-  request: Request,
-  { game, textbook }: { game: Game; textbook: Textbook },
-  progress: (attempt: Attempt) => void,
-): Running<Attempt> {
-  const { code, subjects, strategy, max_nodes } = request;
-  let state: Attempt = { doing: { task: "starting", count: 0 }, logs: [] };
+export function evaluate(
+  request: EvaluationRequest,
+  { game, adapter }: { game: Game; adapter: PuzzleAdapter },
+  onChange: (evaluation: Evaluation) => void,
+): Running<Evaluation> {
+  const { code, puzzles, strategy, max_nodes } = request;
+  let state: Evaluation = { progress: { phase: "starting", count: 0 }, logs: [] };
   let isStopped = false;
-  let beside: Running<unknown> | undefined;
-  function learn(news: Partial<Attempt>): void {
-    state = { ...state, ...news };
-    progress(state);
+  let trustedJob: Running<unknown> | undefined;
+  function update(changes: Partial<Evaluation>): void {
+    state = { ...state, ...changes };
+    onChange(state);
   }
-  const sandbox = new Sandbox(code, (text) => learn({ logs: [...state.logs, text] }));
+  const sandbox = new Sandbox(code, (text) => update({ logs: [...state.logs, text] }));
 
-  /** Awaits a job that runs outside the sandbox. */
-  async function outside<Result>(running: Running<Result>): Promise<Result> {
-    beside = running;
+  /** Awaits a job that does not call the student's code, and so runs outside the sandbox. */
+  async function runTrusted<Result>(running: Running<Result>): Promise<Result> {
+    trustedJob = running;
     const result = await running.result;
-    if (isStopped) throw new Closed({ kind: "stopped" });
+    if (isStopped) throw new SandboxClosed({ kind: "stopped" });
     return result;
   }
 
-  async function runTrials(): Promise<Trial[]> {
+  async function searchAll(): Promise<PuzzleResult[]> {
     const options = { ...strategy, max_nodes, memory_mb: MEMORY_MB, time_ms: Infinity };
-    const trials: Trial[] = [];
-    for (const subject of subjects) {
-      const { board, terms } = subject;
-      const before = nodesOf(trials, "own");
-      const own = await textbook.trace(sandbox.run, board, terms, options, ({ result }) =>
-        learn({ doing: { task: "searching", count: before + result.stats.nodes } }),
+    const results: PuzzleResult[] = [];
+    for (const puzzle of puzzles) {
+      const { board, terms } = puzzle;
+      const before = totalNodes(results, "own");
+      const own = await adapter.trace(sandbox.run, board, terms, options, ({ result }) =>
+        update({ progress: { phase: "searching", count: before + result.stats.nodes } }),
       ).result;
-      const traces = { own } as Trial["traces"];
+      const traces = { own } as PuzzleResult["traces"];
       for (const heuristic of HEURISTICS) {
-        const running = textbook.trace(runTrace, board, terms, { ...options, heuristic });
-        traces[heuristic] = await outside(running);
+        const running = adapter.trace(runTrace, board, terms, { ...options, heuristic });
+        traces[heuristic] = await runTrusted(running);
       }
-      const best = await outside(game.search({ board, terms: withAlgorithm(terms, "auto") }));
-      trials.push({ ...subject, traces, best });
+      const best = await runTrusted(game.search({ board, terms: withAlgorithm(terms, "auto") }));
+      results.push({ ...puzzle, traces, best });
     }
-    return trials;
+    return results;
   }
 
-  async function check(): Promise<Findings> {
-    const [{ board, terms }] = subjects;
-    const options = { ...textbook.auditOptions(board, terms), time_ms: Infinity };
-    // The sandbox puts the reader's heuristic in this one's place.
+  async function runCheck(): Promise<CheckResult> {
+    const [{ board, terms }] = puzzles;
+    const options = { ...adapter.auditOptions(board, terms), time_ms: Infinity };
+    // The sandbox replaces "none" with the student's heuristic.
     const audited = { puzzle: game.name, heuristic: "none" } as const;
     const audit = await sandbox.run("audit_heuristic", audited, options, ({ checked }) =>
-      learn({ doing: { task: "checking", count: checked } }),
+      update({ progress: { phase: "checking", count: checked } }),
     ).result;
     const { overestimate, inconsistency } = audit;
     const found =
       overestimate ?? (inconsistency && { ...inconsistency, moves: [inconsistency.move] });
-    if (!found) return { audit, evidence: null };
+    if (!found) return { audit, counterexample: null };
     const start = game.read({ [game.source]: found.position, rules: terms.rules ?? "" }).board;
     const line = game.replay(start, found.moves);
     const estimates = await sandbox.estimate(line.boards.map(({ position }) => position));
-    return { audit, evidence: { line, moves: found.moves, estimates } };
+    return { audit, counterexample: { line, moves: found.moves, estimates } };
   }
 
-  async function work(): Promise<Attempt> {
+  async function work(): Promise<Evaluation> {
     try {
       await sandbox.open();
-      const trials = request.runs && { trials: await runTrials() };
-      const findings = request.checks && { findings: await check() };
-      return { ...state, ...trials, ...findings };
+      const results = request.shouldSearch && { results: await searchAll() };
+      const check = request.shouldCheck && { check: await runCheck() };
+      return { ...state, ...results, ...check };
     } catch (caught) {
-      if (caught instanceof Closed) return { ...state, fault: caught.fault };
+      if (caught instanceof SandboxClosed) return { ...state, failure: caught.failure };
       throw caught;
     } finally {
       sandbox.close();
@@ -138,16 +140,20 @@ export function attempt(
     stop() {
       isStopped = true;
       sandbox.close();
-      beside?.stop();
+      trustedJob?.stop();
     },
   };
 }
 
-export const nodesOf = (trials: Trial[], contender: Contender) =>
-  trials.reduce((sum, { traces }) => sum + traces[contender].result.stats.nodes, 0);
+export const totalNodes = (results: PuzzleResult[], heuristic: ComparedHeuristic) =>
+  results.reduce((sum, { traces }) => sum + traces[heuristic].result.stats.nodes, 0);
 
 export const isUnfinished = ({ result }: Trace) => result.status === "unknown";
 
-/** How many moves longer this search's solution is than the best known. */
-export const excessOf = ({ result }: Trace, best: Report) =>
+/** How many moves longer a search's solution is than the best known. */
+export const extraMoves = ({ result }: Trace, best: Report) =>
   Math.max(0, (result.length ?? 0) - (best.length ?? Infinity));
+
+/** Whether this search must find a shortest solution whenever its heuristic is admissible. */
+export const guaranteesShortest = ({ algorithm, weight }: EvaluationRequest["strategy"]) =>
+  algorithm !== "greedy" && weight <= 1;

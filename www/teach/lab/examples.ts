@@ -1,4 +1,4 @@
-/** Heuristics to start from. The first of each puzzle is sound but weak, and is what the editor holds. */
+/** Example heuristics. Each puzzle's first is admissible but weak, and is the default starting code. */
 
 import type { PuzzleName } from "../../state/game.js";
 import { labText as text } from "../../text/lab.js";

@@ -2,122 +2,128 @@
 
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { boardAt } from "../../state/game.js";
-import { attempt as tryTo } from "../../state/scene.js";
+import { attempt } from "../../state/scene.js";
 import { explainText } from "../../text/explain.js";
 import { labText as text } from "../../text/lab.js";
 import { Button, Select } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
 import { adoptStyles } from "../../ui/styles.js";
-import { Task, tellMark } from "../exercises/by-hand.js";
-import { useFigure } from "../figures/figure.js";
-import { INFORMED, isInformed, type Textbook } from "../puzzle-adapter.js";
-import type { Fault } from "../sandbox/messages.js";
-import { readCode, readNodes, subjectsOf } from "./attributes.js";
-import { Checked } from "./check-results.js";
+import { dispatchMark, Task } from "../exercises/exercise.js";
+import { ErrorNotice, useFigure } from "../figures/figure.js";
+import { INFORMED_ALGORITHMS, isInformed, type PuzzleAdapter } from "../puzzle-adapter.js";
+import type { Failure } from "../sandbox/messages.js";
+import { readCode, readNodes, readPuzzles } from "./attributes.js";
+import { CheckResults } from "./check-results.js";
 import { CodeMenu } from "./code-menu.js";
 import { Editor } from "./editor.js";
-import { type Attempt, attempt, type Request } from "./evaluate.js";
+import { type Evaluation, type EvaluationRequest, evaluate } from "./evaluate.js";
 import { codeOf, EXAMPLES } from "./examples.js";
 import styles from "./lab.css?inline";
-import { markOf } from "./marking.js";
+import { gradeOf } from "./marking.js";
 import { Reference } from "./reference.js";
-import { Trials } from "./run-results.js";
+import { RunResults } from "./run-results.js";
 import { useDraft } from "./saved-code.js";
 
 const WEIGHTS = [1, 1.5, 2, 5];
-/** With a heuristic in JavaScript, a second or two. */
-const MOST_NODES = { cube: 1_000_000, gap: 200_000 };
+/** With a heuristic written in JavaScript, a search of this size takes a second or two. */
+const MAX_NODES = { cube: 1_000_000, gap: 200_000 };
 
-interface BenchProps {
-  textbook: Textbook;
-  subjects: Request["subjects"];
-  /** The exercise's limit on nodes. */
-  under: number | null;
+interface WorkspaceProps {
+  adapter: PuzzleAdapter;
+  puzzles: EvaluationRequest["puzzles"];
+  /** To pass the exercise, all searches together must take fewer nodes than this. */
+  nodeLimit: number | null;
 }
 
-export function Lab({ textbook }: { textbook: Textbook }) {
-  const { root, scene, start, subject, describeError } = useFigure();
+/** Reads the attributes, and shows the workspace or what is wrong with them. */
+export function Lab({ adapter }: { adapter: PuzzleAdapter }) {
+  const { root, scene, start, searchKey } = useFigure();
   const { line, settings } = scene;
   adoptStyles(root, styles);
   const board = start ?? (line && boardAt(line, 0));
   const { value, error } = useMemo(
     () =>
-      tryTo(
+      attempt(
         () =>
           board && {
-            subjects: subjectsOf(scene, board, textbook),
-            under: readNodes(settings.nodes),
+            puzzles: readPuzzles(scene, board, adapter),
+            nodeLimit: readNodes(settings.nodes),
           },
       ),
-    [subject, settings.puzzles, settings.nodes],
+    [searchKey, settings.puzzles, settings.nodes],
   );
-  if (!error) return value && <Bench textbook={textbook} {...value} />;
-  return (
-    <p class="notice danger" role="alert">
-      {describeError(error)}
-    </p>
-  );
+  if (error) return <ErrorNotice error={error} />;
+  return value && <Workspace adapter={adapter} {...value} />;
 }
 
-function Bench({ textbook, subjects, under }: BenchProps) {
-  const host = useFigure();
-  const { scene, say } = host;
+function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
+  const { scene, say, root } = useFigure();
   const { game, terms, settings } = scene;
   const isExercise = settings.exercise === "heuristic";
   const examples = EXAMPLES[game.name];
-  const starter = readCode(settings.code) || codeOf(examples[0], say);
-  const { code, isKept, write } = useDraft(starter);
-  const [chosen, choose] = useState<Partial<Request["strategy"]>>({});
+  const startingCode = readCode(settings.code) || codeOf(examples[0], say);
+  const { code, isKept, write } = useDraft(startingCode);
+  const [chosen, choose] = useState<Partial<EvaluationRequest["strategy"]>>({});
   const strategy = {
     algorithm: isInformed(terms.algorithm) ? terms.algorithm : "astar",
     weight: Number(terms.weight || 1),
     ...(!isExercise && chosen),
   } as const;
 
-  // A request is dropped for good when the lab is set another task, so only a press runs code.
-  const task = JSON.stringify([subjects, under, isExercise, settings.code]);
-  const [asked, ask] = useState<(Request & { task: string }) | null>(null);
-  const request = asked?.task === task ? asked : null;
-  useLayoutEffect(() => ask(null), [task]);
-  const job = useJob<Attempt>(
-    request && ((progress) => attempt(request, { game, textbook }, progress)),
+  // Code must run only on a press of Run or Check, so a change of task discards the last request.
+  const task = JSON.stringify([puzzles, nodeLimit, isExercise, settings.code]);
+  const [lastRequest, setLastRequest] = useState<(EvaluationRequest & { task: string }) | null>(
+    null,
+  );
+  const request = lastRequest?.task === task ? lastRequest : null;
+  useLayoutEffect(() => setLastRequest(null), [task]);
+  const job = useJob<Evaluation>(
+    request && ((progress) => evaluate(request, { game, adapter }, progress)),
     [request],
   );
   const { report, result, running } = job;
-  const marking = isExercise && request && result ? markOf(request, result, under) : null;
+  const grade = isExercise && request && result ? gradeOf(request, result, nodeLimit) : null;
   useLayoutEffect(() => {
-    if (!marking || !request) return;
-    const { passed, nodes } = marking;
-    const audit = result?.findings?.audit ?? null;
-    tellMark(host, { exercise: "heuristic", passed, code: request.code, nodes, audit });
+    if (!grade || !request) return;
+    const { passed, nodes } = grade;
+    const audit = result?.check?.audit ?? null;
+    dispatchMark(root, { exercise: "heuristic", passed, code: request.code, nodes, audit });
   }, [result]);
 
-  function start(runs: boolean): void {
-    const max_nodes = Math.max(MOST_NODES[game.name], under ?? 0);
-    ask({ task, code, subjects, strategy, max_nodes, runs, checks: !runs || isExercise });
+  function start(shouldSearch: boolean): void {
+    const max_nodes = Math.max(MAX_NODES[game.name], nodeLimit ?? 0);
+    setLastRequest({
+      task,
+      code,
+      puzzles,
+      strategy,
+      max_nodes,
+      shouldSearch,
+      shouldCheck: !shouldSearch || isExercise,
+    });
   }
 
   const isStale = request?.code !== code;
-  const fault = result?.fault;
+  const failure = result?.failure;
   const algorithmName = say(explainText[`${strategy.algorithm}Name`]);
-  const values = { algorithm: algorithmName, under: under ?? 0, n: subjects.length };
-  const { task: doing = "starting", count = 0 } = report?.doing ?? {};
+  const values = { algorithm: algorithmName, nodeLimit: nodeLimit ?? 0, n: puzzles.length };
+  const { phase = "starting", count = 0 } = report?.progress ?? {};
   return (
     <div class="lab stack">
       {isExercise ? (
         <div class="exercise" part="exercise">
-          <Task words={say(under === null ? text.task : text.taskWithNodes, values)} />
+          <Task>{say(nodeLimit === null ? text.task : text.taskWithNodes, values)}</Task>
         </div>
       ) : (
         <p>{say(text.lead)}</p>
       )}
       <div class="stack tight">
         <Reference />
-        <CodeMenu {...{ code, starter, write }} examples={isExercise ? [] : examples} />
+        <CodeMenu {...{ code, startingCode, write }} examples={isExercise ? [] : examples} />
         <Editor
           {...{ code, write }}
           label={say(text.code)}
-          faultyLine={(!isStale && fault?.kind === "threw" && fault.line) || null}
+          errorLine={(!isStale && failure?.kind === "threw" && failure.line) || null}
           run={() => start(true)}
         />
         {!isKept && <p class="note danger">{say(text.notKept)}</p>}
@@ -136,21 +142,21 @@ function Bench({ textbook, subjects, under }: BenchProps) {
         </div>
       </div>
       <div class="stack tight" role="status" aria-busy={running}>
-        {running && <p class="note">{say(text[doing], { n: count })}</p>}
+        {running && <p class="note">{say(text[phase], { n: count })}</p>}
         {result && isStale && <p class="note">{say(text.stale)}</p>}
-        {marking && (
-          <p class="mark" data-mark={marking.passed ? "right" : "wrong"}>
-            {say(marking.phrase, { ...values, nodes: marking.nodes ?? 0 })}
+        {grade && (
+          <p class="mark" data-mark={grade.passed ? "right" : "wrong"}>
+            {say(grade.phrase, { ...values, nodes: grade.nodes ?? 0 })}
           </p>
         )}
-        {fault && <Failure fault={fault} />}
+        {failure && <FailureNotice failure={failure} />}
       </div>
       {report && report.logs.length > 0 && (
         <pre class="printed code" role="log" tabIndex={0} aria-label={say(text.printed)}>
           {report.logs.join("\n")}
         </pre>
       )}
-      {request && result && <Outcome {...{ textbook, request }} attempt={result} />}
+      {request && result && <Results {...{ adapter, request }} evaluation={result} />}
     </div>
   );
 }
@@ -159,7 +165,9 @@ function StrategyChoice({
   algorithm,
   weight,
   choose,
-}: Request["strategy"] & { choose(changes: Partial<Request["strategy"]>): void }) {
+}: EvaluationRequest["strategy"] & {
+  choose(changes: Partial<EvaluationRequest["strategy"]>): void;
+}) {
   const { say, scene } = useFigure();
   const weights = new Set([...WEIGHTS, Number(scene.terms.weight || 1)]);
   return (
@@ -167,7 +175,7 @@ function StrategyChoice({
       <Select
         label={say(explainText.algorithm)}
         value={algorithm}
-        choices={INFORMED.map((each) => [each, say(explainText[`${each}Name`])])}
+        choices={INFORMED_ALGORITHMS.map((each) => [each, say(explainText[`${each}Name`])])}
         choose={(algorithm) => choose({ algorithm })}
       />
       <Select
@@ -180,41 +188,45 @@ function StrategyChoice({
   );
 }
 
-/** The sandbox shares its worker with the reader's code, which can spoil what it reports. */
-function Outcome(props: { textbook: Textbook; request: Request; attempt: Attempt }) {
+/** The student's code runs in the same worker as the search, so the results may be malformed. */
+function Results(props: {
+  adapter: PuzzleAdapter;
+  request: EvaluationRequest;
+  evaluation: Evaluation;
+}) {
   const { say } = useFigure();
-  const { textbook, request } = props;
-  const { trials, findings } = props.attempt;
+  const { adapter, request } = props;
+  const { results, check } = props.evaluation;
   const [error] = useErrorBoundary();
-  if (error) return <p class="notice danger">{say(text.garbled)}</p>;
+  if (error) return <p class="notice danger">{say(text.unreadableResults)}</p>;
   return (
     <>
-      {findings && <Checked {...{ textbook, findings }} terms={request.subjects[0].terms} />}
-      {trials && <Trials {...{ textbook, trials, request }} />}
+      {check && <CheckResults {...{ adapter, check }} terms={request.puzzles[0].terms} />}
+      {results && <RunResults {...{ adapter, results, request }} />}
     </>
   );
 }
 
-function Failure({ fault }: { fault: Fault }) {
+function FailureNotice({ failure }: { failure: Failure }) {
   const { say, describeError } = useFigure();
-  if (fault.kind === "stopped") return <p class="note">{say(text.stopped)}</p>;
+  if (failure.kind === "stopped") return <p class="note">{say(text.stopped)}</p>;
   return (
     <div class="notice danger stack tight">
-      {fault.kind === "threw" ? (
+      {failure.kind === "threw" ? (
         <>
           <p>
-            {fault.line
-              ? say(text.atLine, { line: String(fault.line), message: fault.message })
-              : fault.message}
+            {failure.line
+              ? say(text.atLine, { line: String(failure.line), message: failure.message })
+              : failure.message}
           </p>
-          {fault.position && (
-            <p class="code given">{say(text.given, { position: fault.position })}</p>
+          {failure.position && (
+            <p class="code failed-position">{say(text.failedOn, { position: failure.position })}</p>
           )}
         </>
-      ) : fault.kind === "refused" ? (
-        <p>{describeError(fault.error)}</p>
+      ) : failure.kind === "refused" ? (
+        <p>{describeError(failure.error)}</p>
       ) : (
-        <p>{say(text[fault.kind], { n: "seconds" in fault ? fault.seconds : 0 })}</p>
+        <p>{say(text[failure.kind], { n: "seconds" in failure ? failure.seconds : 0 })}</p>
       )}
     </div>
   );

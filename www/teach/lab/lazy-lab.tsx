@@ -1,10 +1,5 @@
-import { useOnDemand } from "../../ui/on-demand.js";
-import type { Textbook } from "../puzzle-adapter.js";
+/** Downloads the lab when it is first shown, so that pages with other figures do not pay for it. */
 
-const loadLab = () => import("./lab.js");
+import { onDemand } from "../../ui/on-demand.js";
 
-/** A page whose figures do not include the lab never loads it. */
-export function LazyLab({ textbook }: { textbook: Textbook }) {
-  const loaded = useOnDemand(loadLab);
-  return loaded && <loaded.Lab textbook={textbook} />;
-}
+export const LazyLab = onDemand(async () => (await import("./lab.js")).Lab);

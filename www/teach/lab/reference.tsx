@@ -1,4 +1,4 @@
-/** What the reader's code can use. */
+/** A folded list of the values and functions that the student's code can use. */
 
 import { labText as text } from "../../text/lab.js";
 import { useHost } from "../../ui/host.js";

@@ -1,4 +1,4 @@
-/** What Run found: a chart of the totals, a table by puzzle, and the reader's search to step through. */
+/** Shows the result of Run: charts of the totals, a table for each puzzle, and the search's steps. */
 
 import { useState } from "preact/hooks";
 import type { Trace } from "../../runtime/types.js";
@@ -6,51 +6,51 @@ import { explainText } from "../../text/explain.js";
 import { labText as text } from "../../text/lab.js";
 import type { Say } from "../../text/say.js";
 import { classes, Select } from "../../ui/controls.js";
-import { describeOutcome, grouped, useFigure } from "../figures/figure.js";
-import { Walk } from "../figures/trace-player.js";
-import type { Textbook } from "../puzzle-adapter.js";
+import { describeOutcome, formatCount, useFigure } from "../figures/figure.js";
+import { TracePlayer } from "../figures/trace-player.js";
+import type { PuzzleAdapter } from "../puzzle-adapter.js";
 import {
-  CONTENDERS,
-  type Contender,
-  excessOf,
+  COMPARED_HEURISTICS,
+  type ComparedHeuristic,
+  type EvaluationRequest,
+  extraMoves,
+  guaranteesShortest,
   isUnfinished,
   MEMORY_MB,
-  nodesOf,
-  type Request,
-  type Trial,
+  type PuzzleResult,
+  totalNodes,
 } from "./evaluate.js";
 
-interface TrialsProps {
-  textbook: Textbook;
-  trials: Trial[];
-  request: Request;
+interface RunResultsProps {
+  adapter: PuzzleAdapter;
+  results: PuzzleResult[];
+  request: EvaluationRequest;
 }
 
-const nameOf = (contender: Contender, say: Say) =>
-  say(contender === "own" ? text.own : explainText[`${contender}Name`]);
+const heuristicName = (heuristic: ComparedHeuristic, say: Say) =>
+  say(heuristic === "own" ? text.yourHeuristic : explainText[`${heuristic}Name`]);
 
-function printBytes(bytes: number): string {
+function formatBytes(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
   return bytes < 2 ** 20
     ? `${Math.round(bytes / 1024)} KiB`
     : `${(bytes / 2 ** 20).toFixed(1)} MiB`;
 }
 
-export function Trials({ textbook, trials, request }: TrialsProps) {
+export function RunResults({ adapter, results, request }: RunResultsProps) {
   const { say } = useFigure();
   const { algorithm, weight } = request.strategy;
-  const longer = trials.filter(({ traces, best }) => excessOf(traces.own, best) > 0).length;
-  const unfinished = trials.filter(({ traces }) => isUnfinished(traces.own)).length;
+  const longer = results.filter(({ traces, best }) => extraMoves(traces.own, best) > 0).length;
+  const unfinished = results.filter(({ traces }) => isUnfinished(traces.own)).length;
   const values = {
     algorithm: say(explainText[`${algorithm}Name`]) + (weight === 1 ? "" : ` (${weight} × h)`),
-    nodes: nodesOf(trials, "own"),
-    n: trials.length,
+    nodes: totalNodes(results, "own"),
+    n: results.length,
     longer,
     unfinished,
     most: request.max_nodes,
     memory: MEMORY_MB,
   };
-  const isExact = algorithm !== "greedy" && weight <= 1;
   return (
     <div class="stack" part="trials">
       <p role="status">
@@ -58,11 +58,12 @@ export function Trials({ textbook, trials, request }: TrialsProps) {
         {unfinished > 0 && `${say(text.someUnfinished, values)} `}
         {longer > 0 && (
           <span data-mark="wrong">
-            {say(text.someLonger, values)} {isExact && say(text.soOverestimates)}
+            {say(text.someLonger, values)}{" "}
+            {guaranteesShortest(request.strategy) && say(text.soOverestimates)}
           </span>
         )}
       </p>
-      <Chart trials={trials} />
+      <TotalsChart results={results} />
       <table class="comparison">
         <thead>
           <tr>
@@ -73,39 +74,49 @@ export function Trials({ textbook, trials, request }: TrialsProps) {
             ))}
           </tr>
         </thead>
-        {trials.map((trial, index) => (
-          <Rows key={index} trial={trial} title={trials.length > 1 ? index + 1 : null} />
+        {results.map((puzzleResult, index) => (
+          <PuzzleRows
+            key={index}
+            puzzleResult={puzzleResult}
+            number={results.length > 1 ? index + 1 : null}
+          />
         ))}
       </table>
       <p class="note">{say(text.limits, values)}</p>
-      <Watch {...{ textbook, trials, request }} />
+      <SearchViewer {...{ adapter, results, request }} />
     </div>
   );
 }
 
-function Rows({ trial: { source, traces, best }, title }: { trial: Trial; title: number | null }) {
+function PuzzleRows({
+  puzzleResult: { source, traces, best },
+  number,
+}: {
+  puzzleResult: PuzzleResult;
+  number: number | null;
+}) {
   const { say } = useFigure();
   function lengthOf(trace: Trace) {
     const { length, status, stopped_by } = trace.result;
     if (status === "unsolvable") return say(text.noSolution);
     if (length === null) return say(stopped_by === "memory" ? text.outOfMemory : text.outOfNodes);
-    const excess = excessOf(trace, best);
+    const excess = extraMoves(trace, best);
     return excess > 0 ? <strong data-mark="wrong">{`${length} (+${excess})`}</strong> : length;
   }
   return (
     <tbody>
-      <tr class="subject">
+      <tr class="puzzle-heading">
         <th scope="rowgroup" colSpan={4}>
-          {title !== null && `${say(text.puzzle, { n: title })} · `}
+          {number !== null && `${say(text.puzzle, { n: number })} · `}
           {describeOutcome(best, say)} <span class="note code">{source}</span>
         </th>
       </tr>
-      {CONTENDERS.map((each) => (
+      {COMPARED_HEURISTICS.map((each) => (
         <tr key={each} class={each}>
-          <th scope="row">{nameOf(each, say)}</th>
+          <th scope="row">{heuristicName(each, say)}</th>
           <td>{lengthOf(traces[each])}</td>
-          <td>{grouped(traces[each].result.stats.nodes)}</td>
-          <td>{printBytes(traces[each].bytes)}</td>
+          <td>{formatCount(traces[each].result.stats.nodes)}</td>
+          <td>{formatBytes(traces[each].bytes)}</td>
         </tr>
       ))}
     </tbody>
@@ -113,36 +124,36 @@ function Rows({ trial: { source, traces, best }, title }: { trial: Trial; title:
 }
 
 /** Nodes and memory differ by powers of ten, so their bars are on a log scale. */
-function Chart({ trials }: { trials: Trial[] }) {
+function TotalsChart({ results }: { results: PuzzleResult[] }) {
   const { say } = useFigure();
-  const totals = CONTENDERS.map((contender) => {
-    const traces = trials.map((trial) => trial.traces[contender]);
+  const totals = COMPARED_HEURISTICS.map((heuristic) => {
+    const traces = results.map((puzzleResult) => puzzleResult.traces[heuristic]);
     const isPartial = traces.some(isUnfinished);
     const length = traces.reduce((sum, { result }) => sum + (result.length ?? 0), 0);
-    const nodes = nodesOf(trials, contender);
+    const nodes = totalNodes(results, heuristic);
     const bytes = Math.max(...traces.map((trace) => trace.bytes));
     const atLeast = isPartial ? "≥ " : "";
     const bars = [
-      isPartial ? { size: 0, words: "–" } : { size: length, words: grouped(length) },
-      { size: Math.log1p(nodes), words: atLeast + grouped(nodes) },
-      { size: Math.log1p(bytes), words: atLeast + printBytes(bytes) },
+      isPartial ? { size: 0, label: "–" } : { size: length, label: formatCount(length) },
+      { size: Math.log1p(nodes), label: atLeast + formatCount(nodes) },
+      { size: Math.log1p(bytes), label: atLeast + formatBytes(bytes) },
     ];
-    return { contender, bars };
+    return { heuristic, bars };
   });
   return (
     <div class="totals">
       {[text.lengthChart, text.nodesChart, text.memoryChart].map((title, measure) => {
-        const most = Math.max(1, ...totals.map(({ bars }) => bars[measure]?.size ?? 0));
+        const largest = Math.max(1, ...totals.map(({ bars }) => bars[measure]?.size ?? 0));
         return (
           <figure key={title[0]}>
             <figcaption class="label">{say(title)}</figcaption>
-            {totals.map(({ contender, bars }) => (
-              <div key={contender} class={classes("total", contender)}>
-                <span>{nameOf(contender, say)}</span>
-                <span>{bars[measure]?.words}</span>
+            {totals.map(({ heuristic, bars }) => (
+              <div key={heuristic} class={classes("total", heuristic)}>
+                <span>{heuristicName(heuristic, say)}</span>
+                <span>{bars[measure]?.label}</span>
                 <div
                   class="meter"
-                  style={{ width: `${(100 * (bars[measure]?.size ?? 0)) / most}%` }}
+                  style={{ width: `${(100 * (bars[measure]?.size ?? 0)) / largest}%` }}
                 />
               </div>
             ))}
@@ -153,32 +164,33 @@ function Chart({ trials }: { trials: Trial[] }) {
   );
 }
 
-function Watch({ textbook, trials, request }: TrialsProps) {
+/** The trace of the student's search. It is drawn only while unfolded. */
+function SearchViewer({ adapter, results, request }: RunResultsProps) {
   const { say } = useFigure();
   const [isOpen, setOpen] = useState(false);
   const [shown, show] = useState("0");
-  const trial = trials[Number(shown)];
+  const puzzleResult = results[Number(shown)];
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{say(text.watch)}</summary>
-      {isOpen && trial && (
+      {isOpen && puzzleResult && (
         <div class="stack">
-          {trials.length > 1 && (
+          {results.length > 1 && (
             <div class="row">
               <Select
                 label={say(text.watched)}
                 value={shown}
-                choices={trials.map((_, at) => [String(at), say(text.puzzle, { n: at + 1 })])}
+                choices={results.map((_, at) => [String(at), say(text.puzzle, { n: at + 1 })])}
                 choose={show}
               />
             </div>
           )}
-          <Walk
+          <TracePlayer
             key={shown}
-            textbook={textbook}
-            start={trial.board}
+            adapter={adapter}
+            start={puzzleResult.board}
             strategy={request.strategy}
-            trace={trial.traces.own}
+            trace={puzzleResult.traces.own}
           />
         </div>
       )}

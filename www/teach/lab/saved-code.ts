@@ -25,14 +25,15 @@ function useDraftKey(): string {
 }
 
 /** `code` is the starting code until the reader changes it. */
-export function useDraft(starter: string) {
+export function useDraft(startingCode: string) {
   const key = useDraftKey();
   const stored = useMemo(() => loadValue(key, v.string()), [key]);
   const [edit, setEdit] = useState<{ key: string; code: string; isKept: boolean } | null>(null);
   function write(code: string): void {
-    if (code === starter) removeValue(key);
-    setEdit({ key, code, isKept: code === starter || saveValue(key, code) });
+    if (code === startingCode) removeValue(key);
+    setEdit({ key, code, isKept: code === startingCode || saveValue(key, code) });
   }
-  const { code, isKept } = edit?.key === key ? edit : { code: stored ?? starter, isKept: true };
+  const { code, isKept } =
+    edit?.key === key ? edit : { code: stored ?? startingCode, isKept: true };
   return { code, isKept, write };
 }

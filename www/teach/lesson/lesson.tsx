@@ -1,4 +1,4 @@
-/** The lesson. Its figures are the two elements, as any teacher's page can have them. */
+/** The lesson's chapters. Every figure is an ordinary element, which any teacher's page could embed. */
 
 import { type ComponentChildren, createContext, h } from "preact";
 import { useContext, useState } from "preact/hooks";
@@ -14,17 +14,17 @@ const DEALS = {
   toPlay: "23 33 41 / 42 31 12 / 32 22 21 / 11 43 13",
   small: "31 23 12 / 32 33 41 / 21 43 13 / 42 22 11",
   smallLost: "32 12 43 / 21 31 42 / 33 23 22 / 41 11 13",
-  // Two of the few random deals that a folded key calls lost.
-  fooled: "33 34 24 31 / 43 11 41 23 / 12 14 42 21 / 32 13 22 44",
-  fooledLarger: "15 23 33 35 43 / 12 25 34 22 21 / 24 41 14 31 13 / 45 11 44 32 42",
-  // A* with a weight of 2 takes three moves too many.
+  // These two can be won, but a search with the folded key of the chapter on hashing misses the win.
+  collisionFourRanks: "33 34 24 31 / 43 11 41 23 / 12 14 42 21 / 32 13 22 44",
+  collisionFiveRanks: "15 23 33 35 43 / 12 25 34 22 21 / 24 41 14 31 13 / 45 11 44 32 42",
+  // On this deal, A* with a weight of 2 takes three moves too many.
   misleading: "24 44 13 41 / 23 32 43 34 / 21 31 42 14 / 22 11 12 33",
 };
 
 const BY_HAND = { mode: "hand", controls: "player", class: "by-hand" } as const;
 const CHAPTERS = ["states", "bfs", "hashing", "ida", "tables", "astar"] as const;
-const MISLED = { algorithm: "astar", layout: DEALS.misleading };
-const GUIDED = { algorithm: "astar", cube: "F R U R' U' F'" };
+const ASTAR_ON_GAP = { algorithm: "astar", layout: DEALS.misleading };
+const ASTAR_ON_CUBE = { algorithm: "astar", cube: "F R U R' U' F'" };
 const HOMEWORK = { puzzles: "R L' F2 R' F | R U2 F' L' U B2 | F R U R' U' F'", nodes: "1000" };
 
 interface LessonProps {
@@ -35,17 +35,23 @@ interface LessonProps {
 
 const LessonContext = createContext({} as LessonProps);
 
-/** The name of a button, and the element that it shows. */
+/** The label of a button, and the puzzle and attributes of the element that it shows. */
 type Variant = [name: Phrase, game: Game, attributes: Texts];
 
-/** An element's figure, under a row of buttons that choose among its variants. */
+/** A figure under a row of buttons that switch between its variants. */
 function Variants({ explain, variants }: { explain: string; variants: Variant[] }) {
   const { say, themed } = useContext(LessonContext);
   const [chosen, choose] = useState("0");
   const choices = variants.map(([name], index) => [String(index), say(name)] as const);
-  const [, game, own] = variants[Number(chosen)] as Variant;
+  const [, game, variantAttributes] = variants[Number(chosen)] as Variant;
   // The figure draws its own boards, so lesson.css hides the element's.
-  const attributes = { class: "figure-only", controls: "none", explain, ...own, ...themed };
+  const attributes = {
+    class: "figure-only",
+    controls: "none",
+    explain,
+    ...variantAttributes,
+    ...themed,
+  };
   return (
     <div class="stack tight">
       {variants.length > 1 && (
@@ -63,11 +69,11 @@ interface FigureProps {
   puzzles: [name: Phrase, source: string][];
 }
 
-/** A figure whose variants are puzzles. */
-const Figure = ({ game, explain, puzzles, ...terms }: FigureProps) => (
+/** A figure whose variants differ only in the deal or the scramble. */
+const Figure = ({ game, explain, puzzles, ...options }: FigureProps) => (
   <Variants
     explain={explain}
-    variants={puzzles.map(([name, source]) => [name, game, { ...terms, [game.source]: source }])}
+    variants={puzzles.map(([name, source]) => [name, game, { ...options, [game.source]: source }])}
   />
 );
 
@@ -110,8 +116,8 @@ export function Lesson({ say, themed }: LessonProps) {
           game={gapGame}
           explain="keys"
           puzzles={[
-            [text.fourRanks, DEALS.fooled],
-            [text.fiveRanks, DEALS.fooledLarger],
+            [text.fourRanks, DEALS.collisionFourRanks],
+            [text.fiveRanks, DEALS.collisionFiveRanks],
             [text.sevenRanks, CONTEST_SAMPLE],
           ]}
         />
@@ -171,16 +177,16 @@ export function Lesson({ say, themed }: LessonProps) {
         <Variants
           explain="steps"
           variants={[
-            [text.plainH, gapGame, { ...MISLED, weight: "1" }],
-            [text.doubledH, gapGame, { ...MISLED, weight: "2" }],
+            [text.plainH, gapGame, { ...ASTAR_ON_GAP, weight: "1" }],
+            [text.doubledH, gapGame, { ...ASTAR_ON_GAP, weight: "2" }],
           ]}
         />
         {prose(text.astarMemory, text.patterns)}
         <Variants
           explain="steps"
           variants={[
-            [text.stickersH, cubeGame, { ...GUIDED, heuristic: "misplaced" }],
-            [text.patternsH, cubeGame, { ...GUIDED, heuristic: "pattern" }],
+            [text.stickersH, cubeGame, { ...ASTAR_ON_CUBE, heuristic: "misplaced" }],
+            [text.patternsH, cubeGame, { ...ASTAR_ON_CUBE, heuristic: "pattern" }],
           ]}
         />
         {prose(text.consistent, text.lab)}

@@ -1,24 +1,28 @@
 /**
- * Runs a reader's heuristic, with the searches that call it, in a worker inside a frame of no origin.
- * So it has no page and no storage, the frame's policy leaves it no network, and it can be ended.
+ * Runs a student's heuristic, and the searches that call it, in a worker inside a sandboxed frame. The
+ * code cannot reach the page, its storage or the network, and it can be ended while it loops.
+ * docs/lab.md explains the layers.
  */
 
 import type { RunJob } from "../../runtime/lane.js";
 import { loadWhole } from "../../runtime/load.js";
-import type { Fault, Order, Reply } from "./messages.js";
-import { FRAME, readersLine, scriptFor } from "./script.js";
+import type { Failure, SandboxReply, SandboxRequest } from "./messages.js";
+import { FRAME_HTML, scriptFor, studentLine } from "./script.js";
 
-/** How many silent seconds each stage may have. The code outside `h` may be building a table. */
-const PATIENCE = { no_sandbox: 10, endless_setup: 15, endless: 5 };
+/**
+ * How long the worker may send nothing, by the failure that is then reported. The code outside `h` gets
+ * the longest, since it may be building a table.
+ */
+const TIMEOUT_SECONDS = { no_sandbox: 10, endless_setup: 15, endless: 5 };
 
-/** What the sandbox's promises are rejected with, once it has closed. */
-export class Closed {
-  constructor(readonly fault: Fault) {}
+/** Once the sandbox has closed, its promises are rejected with this. */
+export class SandboxClosed {
+  constructor(readonly failure: Failure) {}
 }
 
-interface Waiter {
+interface PendingRequest {
   resolve(report: never): void;
-  reject(closed: Closed): void;
+  reject(closed: SandboxClosed): void;
   progress(report: never): void;
 }
 
@@ -26,12 +30,12 @@ export class Sandbox {
   readonly #code: string;
   readonly #log: (text: string) => void;
   readonly #frame = document.createElement("iframe");
-  readonly #orders = new MessageChannel();
+  readonly #requests = new MessageChannel();
   readonly #errors = new MessageChannel();
-  #waiter: Waiter | null = null;
-  #closed: Closed | null = null;
-  /** What a long silence would mean now. */
-  #silence: keyof typeof PATIENCE = "no_sandbox";
+  #pending: PendingRequest | null = null;
+  #closed: SandboxClosed | null = null;
+  /** The failure to report if the worker times out at this stage. */
+  #timeoutKind: keyof typeof TIMEOUT_SECONDS = "no_sandbox";
   #silentSeconds = 0;
   #watchdog: ReturnType<typeof setInterval> | undefined;
 
@@ -44,86 +48,90 @@ export class Sandbox {
   async open(): Promise<void> {
     const bytes = await loadWhole();
     if (!this.#closed) this.#addFrame();
-    await this.#ask({ type: "load", bytes });
-    this.#silence = "endless";
+    await this.#send({ type: "load", bytes });
+    this.#timeoutKind = "endless";
   }
 
-  /** Runs a trace or an audit with `h` as its heuristic. To stop one is to close the sandbox. */
+  /** Runs a trace or an audit with `h` as its heuristic. Stopping the job closes the sandbox. */
   readonly run: RunJob = (kind, input, options, progress) => ({
-    result: this.#ask({ type: "job", kind, input, options }, progress),
+    result: this.#send({ type: "job", kind, input, options }, progress),
     stop: () => this.close(),
   });
 
+  /** Calls `h` on each position. */
   estimate(positions: string[]): Promise<number[]> {
-    return this.#ask({ type: "estimate", positions });
+    return this.#send({ type: "estimate", positions });
   }
 
-  close(fault: Fault = { kind: "stopped" }): void {
-    this.#closed ??= new Closed(fault);
+  close(failure: Failure = { kind: "stopped" }): void {
+    this.#closed ??= new SandboxClosed(failure);
     clearInterval(this.#watchdog);
-    this.#orders.port1.close();
+    this.#requests.port1.close();
     this.#errors.port1.close();
     this.#frame.remove();
-    this.#waiter?.reject(this.#closed);
+    this.#pending?.reject(this.#closed);
   }
 
   #addFrame(): void {
     const frame = this.#frame;
-    this.#orders.port1.onmessage = ({ data }) => this.#hear(data);
+    this.#requests.port1.onmessage = ({ data }) => this.#handleReply(data);
     this.#errors.port1.onmessage = ({ data: { message, line } }) => {
-      // A worker that a policy refuses has an error without a line.
-      if (line) this.#hear({ type: "threw", message, lines: [line], position: null });
+      // An error without a line means that the page's security policy forbade the worker.
+      if (line) this.#handleReply({ type: "threw", message, lines: [line], position: null });
       else this.close({ kind: "no_sandbox" });
     };
-    this.#watchdog = setInterval(() => this.#countSilence(), 1000);
+    this.#watchdog = setInterval(() => this.#checkTimeout(), 1000);
     frame.hidden = true;
     frame.setAttribute("sandbox", "allow-scripts");
     frame.onload = () => {
       frame.onload = null;
-      const ports = [this.#orders.port2, this.#errors.port2];
+      const ports = [this.#requests.port2, this.#errors.port2];
       frame.contentWindow?.postMessage(scriptFor(this.#code), "*", ports);
     };
     try {
-      frame.srcdoc = FRAME;
-      // Not in the element, since a frame that is moved starts again.
+      frame.srcdoc = FRAME_HTML;
+      // A frame reloads when it is moved, so it must not be inside the element, which a page may move.
       document.head.append(frame);
     } catch {
       this.close({ kind: "no_sandbox" });
     }
   }
 
-  #ask<Report>(order: Order, progress: (report: Report) => void = () => {}): Promise<Report> {
+  #send<Report>(
+    request: SandboxRequest,
+    progress: (report: Report) => void = () => {},
+  ): Promise<Report> {
     return new Promise<Report>((resolve, reject) => {
       if (this.#closed) return reject(this.#closed);
-      this.#waiter = { resolve, reject, progress };
+      this.#pending = { resolve, reject, progress };
       this.#silentSeconds = 0;
-      this.#orders.port1.postMessage(order);
+      this.#requests.port1.postMessage(request);
     });
   }
 
-  #hear(reply: Reply): void {
-    // An endless loop may print.
+  #handleReply(reply: SandboxReply): void {
+    // Printing does not reset the timeout, since an endless loop may print.
     if (reply.type === "log") {
       this.#log(String(reply.text));
       return;
     }
     this.#silentSeconds = 0;
-    if (reply.type === "running_setup") this.#silence = "endless_setup";
-    else if (reply.type === "progress") this.#waiter?.progress(reply.report as never);
-    else if (reply.type === "failed") this.close(reply.fault);
+    if (reply.type === "running_setup") this.#timeoutKind = "endless_setup";
+    else if (reply.type === "progress") this.#pending?.progress(reply.report as never);
+    else if (reply.type === "failed") this.close(reply.failure);
     else if (reply.type === "threw") {
       const message = String(reply.message).replace(/^Uncaught /, "");
-      const line = readersLine(reply.lines, this.#code);
+      const line = studentLine(reply.lines, this.#code);
       this.close({ kind: "threw", message, line, position: reply.position });
     } else if (reply.type === "done") {
-      this.#waiter?.resolve(reply.report as never);
-      this.#waiter = null;
+      this.#pending?.resolve(reply.report as never);
+      this.#pending = null;
     }
   }
 
-  /** Counts ticks, not elapsed time, so that a device that has slept blames nobody. */
-  #countSilence(): void {
-    const [kind, seconds] = [this.#silence, PATIENCE[this.#silence]];
-    if (this.#waiter && ++this.#silentSeconds > seconds) this.close({ kind, seconds } as Fault);
+  /** Counts timer ticks instead of reading the clock, so that a sleeping device causes no timeout. */
+  #checkTimeout(): void {
+    const [kind, seconds] = [this.#timeoutKind, TIMEOUT_SECONDS[this.#timeoutKind]];
+    if (this.#pending && ++this.#silentSeconds > seconds) this.close({ kind, seconds } as Failure);
   }
 }

@@ -1,21 +1,22 @@
-/** The two texts that make the sandbox: its frame, and its worker's script. */
+/** Builds the HTML of the sandbox's frame and the script of its worker. */
 
-import runtime from "#sandbox";
+import workerSource from "#sandbox";
 
-/** No address may be reached. A worker that is made from a `data:` URL inherits this. */
+/** Forbids every network request. A worker that is made from a `data:` URL inherits this policy. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:";
 
 /**
- * The frame only starts the worker, and passes on its uncaught errors. The reader's code never runs
- * here, where it could not be ended, and could reach the network by navigating.
+ * The frame only starts the worker and forwards its uncaught errors. The student's code never runs in
+ * the frame, where it could not be ended, and could reach the network by navigating.
  *
- * WebKit starts no blob's worker in such a frame if the page is cross-origin isolated. Firefox does
- * not describe a worker's syntax error, so the frame compiles the script, under two lines of heading.
+ * The worker comes from a `data:` URL, because WebKit refuses a `blob:` URL here if the page is
+ * cross-origin isolated. Firefox gives no details of a worker's syntax error, so the frame gets them by
+ * compiling the script with `Function`, which adds two lines at the top.
  */
-export const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-onmessage = ({ source, data, ports: [orders, errors] }) => {
+export const FRAME_HTML = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+onmessage = ({ source, data, ports: [requests, errors] }) => {
   if (source !== parent) return;
-  function tell({ message, lineno: line }) {
+  function forward({ message, lineno: line }) {
     try { if (!line) Function(data); } catch (error) {
       if (error instanceof SyntaxError) [message, line] = [String(error), error.lineNumber - 2];
     }
@@ -23,22 +24,22 @@ onmessage = ({ source, data, ports: [orders, errors] }) => {
   }
   try {
     self.worker = new Worker("data:text/javascript," + encodeURIComponent(data.toWellFormed()));
-    worker.onerror = (error) => { error.preventDefault(); tell(error); };
-    worker.postMessage(null, [orders]);
-  } catch { tell({}); }
+    worker.onerror = (error) => { error.preventDefault(); forward(error); };
+    worker.postMessage(null, [requests]);
+  } catch { forward({}); }
 };
 onpagehide = () => self.worker?.terminate();
 </${"script"}>`;
 
-/** The code is part of the script, since Chromium's `eval` gives no line for a syntax error. */
-const OPENING = `${runtime}\nfunction readersCode() { arguments[0](() => typeof h === "undefined" ? null : h);\n`;
-const LINES_BEFORE = OPENING.split("\n").length - 1;
+/** The student's code is appended to this, since Chromium's `eval` gives no line for a syntax error. */
+const SCRIPT_PREFIX = `${workerSource}\nfunction studentCode() { arguments[0](() => typeof h === "undefined" ? null : h);\n`;
+const PREFIX_LINES = SCRIPT_PREFIX.split("\n").length - 1;
 
-export const scriptFor = (code: string) => `${OPENING}${code}\n}`;
+export const scriptFor = (code: string) => `${SCRIPT_PREFIX}${code}\n}`;
 
-/** The first of these lines of the script that is the reader's, as the editor numbers it. */
-export function readersLine(lines: number[], code: string): number | null {
-  const line = lines.find((each) => each > LINES_BEFORE);
-  // A bracket that is left open is noticed only after the last line.
-  return line ? Math.min(line - LINES_BEFORE, code.trimEnd().split("\n").length) : null;
+/** Finds the first of these script lines that is in the student's code, and gives its editor line. */
+export function studentLine(lines: number[], code: string): number | null {
+  const line = lines.find((each) => each > PREFIX_LINES);
+  // An unclosed bracket is reported after the student's last line, so the number is capped.
+  return line ? Math.min(line - PREFIX_LINES, code.trimEnd().split("\n").length) : null;
 }
