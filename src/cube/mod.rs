@@ -1,5 +1,6 @@
 //! The 3×3×3 Rubik's cube.
 
+mod colour;
 mod coordinates;
 pub mod entry;
 pub mod geometry;
@@ -16,13 +17,14 @@ mod tables;
 pub mod textbook;
 mod turn;
 
+pub use colour::{Colour, Scheme};
 pub use pieces::Cube;
 pub use read::{
     Format, Reading, Target, read, read_moves, read_net, read_remarks, read_target, split_link,
 };
 pub use shuffle::Shuffle;
 pub use solver::{Checkpoint, Forecast, Request, SearchProgress, Share, Solver};
-pub use stickers::{Stickers, USUAL_COLOURS};
+pub use stickers::{PartialStickers, Stickers, Symbol};
 pub use tables::{DeepTableBuffer, DeepTableSize, OpenDeepBuffer};
 pub use tables::{
     MIN_MEMORY_MB, Preparation, RestoreError, SAVED_CHUNKS, SAVED_VERSION, TableLayout, Tables,

@@ -51,6 +51,18 @@ pub(crate) fn is_odd(order: &[u8]) -> bool {
     (0..order.len()).map(inversions).sum::<usize>() % 2 == 1
 }
 
+/// Every order of `items`, starting with the given one.
+pub(super) fn permutations<T: Copy, const N: usize>(items: [T; N]) -> impl Iterator<Item = [T; N]> {
+    (0..(1..=N).product()).map(move |mut number: usize| {
+        let mut order = items;
+        for at in 0..N {
+            order.swap(at, at + number % (N - at));
+            number /= N - at;
+        }
+        order
+    })
+}
+
 impl Cube {
     pub const SOLVED: Self = Self {
         corners: [0, 1, 2, 3, 4, 5, 6, 7],

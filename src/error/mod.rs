@@ -115,7 +115,7 @@ impl Error {
     }
 
     /// Names the one sticker, counted from 1 on its face, that is likely to be wrong.
-    pub fn suspecting(self, sticker: usize, face: String) -> Self {
+    pub fn with_suspect(self, sticker: usize, face: String) -> Self {
         let mut error = self.with("sticker", sticker.into()).with("face", face.into());
         error.append(" Check sticker {sticker} of face {face}.");
         error

@@ -27,5 +27,5 @@ pub struct Case {
 pub enum CaseInput {
     Gap(Board),
     /// The problem does not promise that these make a cube.
-    Cube(Box<Stickers>),
+    Cube(Box<Stickers<char>>),
 }

@@ -36,7 +36,7 @@ pub struct NearSolved {
 
 impl NearSolved {
     /// The first of the shortest solutions in the order of [`TURNS`], if they are short enough.
-    pub fn solve(&mut self, net: &Stickers) -> Option<Vec<Turn>> {
+    pub fn solve(&mut self, net: &Stickers<char>) -> Option<Vec<Turn>> {
         let (start, goal) = Rings::of(net)?;
         // The goal differs only for a net on which faces share a colour.
         if self.entries.first().is_none_or(|(first, _)| *first != goal) {

@@ -37,7 +37,7 @@ pub struct Rings([u32; 6]);
 
 impl Rings {
     /// The stickers as they are and as they must become; `None` if a colour is on no centre.
-    pub fn of(stickers: &Stickers) -> Option<(Self, Self)> {
+    pub fn of(stickers: &Stickers<char>) -> Option<(Self, Self)> {
         let centres = stickers.centres();
         let number = |colour| Some(centres.iter().position(|&centre| centre == colour)? as u32);
         let (mut start, mut goal) = ([0; 6], [0; 6]);
@@ -89,7 +89,7 @@ impl PartialEq for Rings {
 }
 
 /// Whether the turns leave each face with one colour.
-pub fn solves(stickers: &Stickers, turns: &[Turn]) -> bool {
+pub fn solves(stickers: &Stickers<char>, turns: &[Turn]) -> bool {
     Rings::of(stickers).is_some_and(|(start, goal)| {
         turns.iter().fold(start, |rings, &turn| rings.turn(turn)) == goal
     })

@@ -13,7 +13,7 @@ use super::values::{FromJs, Js, Text, text_of, to_js};
 use crate::cube::goals::{self, Goal, GoalRequest, GoalSolver, MoveSet, StickerHighlight, Until};
 use crate::cube::method::{Method, MethodSolver};
 use crate::cube::notation::LayerTurn;
-use crate::cube::{self, Cube, Face, Request, Stickers, Target};
+use crate::cube::{self, Colour, Cube, Face, PartialStickers, Request, Target};
 use crate::error::{Error, Result};
 use crate::search::{MIB, Search};
 use serde::Serialize;
@@ -79,7 +79,7 @@ fn clash(option: &str, other: &str, value: &JsValue) -> Error {
 }
 
 /// The goal, and its stickers if it is a mask.
-fn goal_of(until: Option<Until>, goal: Option<&Text>) -> Result<(Goal, Option<Stickers>)> {
+fn goal_of(until: Option<Until>, goal: Option<&Text>) -> Result<(Goal, Option<PartialStickers>)> {
     if let Some(until) = until {
         return Ok((until.goal(), None));
     }
@@ -197,7 +197,7 @@ fn start_method(
     let metric = options.counting().metric();
     let request = Request { metric, memory_bytes, ..Request::new(reading.cube) };
     // Every tutorial begins with white.
-    let white = reading.colours.centres().iter().position(|&colour| colour == 'W');
+    let white = reading.colours.centres().iter().position(|&colour| colour == Colour::White);
     let solver = MethodSolver::new(method, request, Face::ALL[white.unwrap_or(0)]);
     Ok(task(solver, options.guidance.limits.budget(CUBE_TIME_MS), |run| {
         let result = SolveResult::of(run.job.outcome(), run);

@@ -1,20 +1,16 @@
 //! Help for the cube's editor.
 
-use super::values::{ErrorFields, Js, bad_argument, to_js};
-use crate::cube::entry::{self, UNPAINTED};
-use crate::cube::{Face, Stickers, USUAL_COLOURS};
+use super::values::{ErrorFields, Js, to_js};
+use crate::cube::{Face, PartialStickers, entry};
 use crate::error::Result;
 use js_sys::JsString;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// The argument `colours`: 54 colour letters, some of which may be unpainted.
-pub fn stickers_of(colours: &JsString) -> Result<Stickers> {
-    let letters: Vec<char> = colours.as_string().unwrap_or_default().chars().collect();
-    let is_known = |letter: &char| USUAL_COLOURS.contains(letter) || *letter == UNPAINTED;
-    let stickers = letters.try_into().ok().map(Stickers).filter(|all| all.0.iter().all(is_known));
-    stickers.ok_or_else(|| bad_argument("colours", "54 letters of WYGBRO or ?", colours))
+/// Reads the argument `colours`: 54 colour letters, with `?` for a blank sticker.
+pub fn stickers_of(colours: &JsString) -> Result<PartialStickers> {
+    colours.as_string().unwrap_or_default().parse()
 }
 
 #[derive(Serialize, Tsify)]
@@ -26,7 +22,7 @@ pub struct Inspection<'a> {
     /// The canonical text, once `forced` is complete and legal.
     position: Option<String>,
     error: Option<ErrorFields<'a>>,
-    /// Simplest first.
+    /// Simplest first; empty unless the entry is complete and illegal.
     repairs: Vec<Repair>,
     /// Likeliest first; empty unless the entry is complete and illegal.
     slips: Vec<Slip<'a>>,
@@ -77,7 +73,6 @@ impl From<&entry::Repair> for Repair {
 #[wasm_bindgen]
 pub fn inspect_stickers(colours: &JsString) -> Result<Js<Inspection<'static>>> {
     let inspection = entry::inspect(&stickers_of(colours)?);
-    const { assert!(matches!(USUAL_COLOURS, ['W', 'R', 'G', 'Y', 'O', 'B'])) };
     let [w, r, g, y, o, b] = inspection.left;
     Ok(to_js(&Inspection {
         left: ColourCounts { w, r, g, y, o, b },

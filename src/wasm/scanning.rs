@@ -2,7 +2,7 @@
 
 use super::task::{Started, finished_task};
 use super::values::{ErrorFields, FromJs, bad_argument, field, is_bytes, to_js, whole_number};
-use crate::cube::USUAL_COLOURS;
+use crate::cube::Colour;
 use crate::cube::scan::{self, CENTRE, Decision, Picture, Reading, Samples, Sighting};
 use crate::error::{Cause, Result};
 use js_sys::{Array, Reflect, Uint8Array};
@@ -176,9 +176,9 @@ fn with_scan(
         seen: None,
         fault: None,
     };
-    for &colour in &USUAL_COLOURS {
+    for &colour in &Colour::ALL {
         if decision.faces.iter().all(|face| face[CENTRE] != colour) {
-            scan.missing.push(colour);
+            scan.missing.push(colour.letter());
         }
     }
     let mut fault = None;
@@ -225,7 +225,7 @@ fn face_colours(decision: &Decision) -> Vec<String> {
     let mut faces = Vec::new();
     for face in &decision.faces {
         let mut letters = String::new();
-        face.iter().for_each(|&letter| letters.push(letter));
+        face.iter().for_each(|&letter| letters.push(letter.letter()));
         faces.push(letters);
     }
     faces

@@ -1,11 +1,12 @@
 //! The search for any goal against plain searches on stickers, and under a ceiling on memory.
 
 use crate::common::for_all;
-use fewest::cube::entry::UNPAINTED;
 use fewest::cube::geometry::STICKERS;
 use fewest::cube::goals::{Counting, Goal, GoalRequest, GoalSolver, MoveSet, Until};
 use fewest::cube::notation::LayerTurn;
-use fewest::cube::{Cube, Metric, Preparation, Stickers, Tables, USUAL_COLOURS, read, read_moves};
+use fewest::cube::{
+    Colour, Cube, Metric, PartialStickers, Preparation, Stickers, Tables, read, read_moves,
+};
 use fewest::random::Random;
 use fewest::search::{Budget, Flow, Job, MIB, Run, Search, Status};
 use proptest::prelude::*;
@@ -48,8 +49,8 @@ fn faces(colours: &Colours) -> Colours {
     colours.map(|colour| (0..6).find(|&face| colours[9 * usize::from(face) + 4] == colour).unwrap())
 }
 
-fn painted(faces: [Option<u8>; STICKERS]) -> Stickers {
-    Stickers(faces.map(|face| face.map_or(UNPAINTED, |face| USUAL_COLOURS[usize::from(face)])))
+fn painted(faces: [Option<u8>; STICKERS]) -> PartialStickers {
+    Stickers(faces.map(|face| face.map(|face| Colour::ALL[usize::from(face)])))
 }
 
 impl Case {

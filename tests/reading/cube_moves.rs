@@ -1,6 +1,6 @@
 use super::*;
 use fewest::cube::notation::{MAX_DEPTH, MAX_MOVES};
-use fewest::cube::{self, Cube, Format, Stickers, USUAL_COLOURS};
+use fewest::cube::{self, Colour, Cube, Format, Stickers};
 
 fn expanded(text: &str) -> String {
     moves_or_fault(text, None).unwrap_or_else(|fault| panic!("{text:?}: {fault:?}"))
@@ -104,7 +104,7 @@ fn every_mix_of_spellings_reads_back() {
 fn face_turns_and_colours_agree_with_turning_the_stickers() {
     for_all(500, any_moves(15), |moves| {
         let reading = cube::read(&moves.join(" "), Some(Format::Moves)).unwrap();
-        let start = Stickers::of(&Cube::SOLVED, USUAL_COLOURS).0;
+        let start = Stickers::of(&Cube::SOLVED, Colour::ALL).0;
         let turned =
             reading.moves.unwrap().iter().fold(start, |stickers, next| next.apply(&stickers));
         assert_eq!(reading.colours, Stickers(turned));

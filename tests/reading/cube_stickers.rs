@@ -1,17 +1,17 @@
 use super::*;
-use fewest::cube::geometry::{self, CORNERS, EDGES};
-use fewest::cube::{self, Cube, Face, Format, Stickers, USUAL_COLOURS};
+use fewest::cube::geometry::{CORNERS, EDGES};
+use fewest::cube::{self, Colour, Cube, Face, Format, Stickers, Symbol};
 use fewest::error::{Detail, Place};
 use fewest::random::Random;
 
 const PIECES: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
 
-fn face_rows(stickers: &Stickers, order: &str) -> Vec<Vec<char>> {
-    let start = |letter| Face::from_letter(letter).unwrap() as usize * 9;
-    order.chars().map(|letter| stickers.0[start(letter)..][..9].to_vec()).collect()
+fn face_rows(stickers: &Stickers<impl Symbol>, order: &str) -> Vec<Vec<char>> {
+    let faces = order.chars().map(|letter| stickers.face(Face::from_letter(letter).unwrap()));
+    faces.map(|face| face.iter().map(|symbol| symbol.to_char()).collect()).collect()
 }
 
-fn net_rows(stickers: &Stickers) -> Vec<Vec<char>> {
+fn net_rows(stickers: &Stickers<impl Symbol>) -> Vec<Vec<char>> {
     let band = |order| {
         let faces = face_rows(stickers, order);
         (0..3).map(move |row| faces.iter().flat_map(|face| face[3 * row..][..3].to_vec()).collect())
@@ -23,7 +23,7 @@ fn join(rows: &[Vec<char>], between_rows: &str) -> String {
     rows.iter().map(String::from_iter).collect::<Vec<_>>().join(between_rows)
 }
 
-fn any_stickers() -> impl Strategy<Value = (Cube, Stickers)> {
+fn any_stickers() -> impl Strategy<Value = (Cube, Stickers<char>)> {
     let symbols = "URFDLB urfdlb WRGYOB wrgyob 012345 123456 #*@%&+ WRGYbB ⬜🟥🟩🟨🟧🟦";
     let colours = one_of(&Vec::from_iter(symbols.split(' ')))
         .prop_map(|symbols| Vec::from_iter(symbols.chars()));
@@ -109,8 +109,7 @@ fn any_six_words_may_name_the_colours() {
         "weiß rot grün gelb orange blau",
         "白色 红色 绿色 黄色 橙色 蓝色",
     ] {
-        let name =
-            |colour| names.split(' ').nth(USUAL_COLOURS.iter().position(|&other| other == colour)?);
+        let name = |colour| names.split(' ').nth(colour as usize);
         let words: Vec<&str> = reading.colours.0.into_iter().filter_map(name).collect();
         for text in
             [words.join(" "), format!("{words:?}"), format!("My cube\n{}", words.join(", "))]
@@ -156,7 +155,7 @@ fn other_ways_of_listing_stickers_are_read() {
         assert_eq!(cube::read(&text, None).map(|reading| reading.cube), Ok(cube), "{text:?}");
     }
     assert_eq!(cube::read(&net.replace('\n', " "), Some(Format::Net)).unwrap().colours, colours);
-    assert_eq!(cube::read(&cube.to_string(), None).unwrap().colours.centres(), USUAL_COLOURS);
+    assert_eq!(cube::read(&cube.to_string(), None).unwrap().colours.centres(), Colour::ALL);
 }
 
 #[test]
@@ -181,7 +180,7 @@ fn reids_notation_names_the_piece_in_each_place() {
 #[test]
 fn another_face_order_is_named_and_never_applied() {
     let cube = Cube::random(&mut Random::new(1));
-    let stickers = Stickers::of(&cube, USUAL_COLOURS);
+    let stickers = Stickers::of(&cube, Colour::ALL);
     let position = ("position", Detail::from(cube.to_string()));
     for order in ["ULFRBD", "UDFBLR", "UDLRFB", "FRBLUD", "LFRBUD", "FLRUDB", "BDRULF"] {
         let error = cube::read(&join(&face_rows(&stickers, order), " "), None).unwrap_err();
@@ -193,7 +192,7 @@ fn another_face_order_is_named_and_never_applied() {
 
 #[test]
 fn a_short_row_is_found() {
-    let stickers = Stickers::of(&Cube::SOLVED, USUAL_COLOURS);
+    let stickers = Stickers::of(&Cube::SOLVED, Colour::ALL);
     for (mut rows, code) in
         [(net_rows(&stickers), "net_row_length"), (face_rows(&stickers, "URFDLB"), "sticker_count")]
     {
@@ -206,7 +205,7 @@ fn a_short_row_is_found() {
 #[test]
 fn an_impossible_cube_is_refused_with_its_cause() {
     for_all(300, (any_cube(), 0..CORNERS.len(), 0..EDGES.len()), |(cube, corner, edge)| {
-        let (legal, corner) = (Stickers::of(&cube, USUAL_COLOURS), CORNERS[corner]);
+        let (legal, corner) = (Stickers::of(&cube, Colour::ALL), CORNERS[corner]);
         let (edge, other) = (EDGES[edge], EDGES[(edge + 1) % EDGES.len()]);
         let after = |swaps: &[(usize, usize)]| {
             let mut stickers = legal;
@@ -224,11 +223,7 @@ fn an_impossible_cube_is_refused_with_its_cause() {
         );
 
         let mut repainted = legal;
-        let face = geometry::face_of(corner[0]) as usize;
-        repainted.0[corner[0]] = USUAL_COLOURS[(face..)
-            .map(|at| at % 6)
-            .find(|&at| USUAL_COLOURS[at] != legal.0[corner[0]])
-            .unwrap()];
+        repainted.0[corner[0]] = legal.0[corner[0]].lookalike();
         let error = repainted.to_cube().unwrap_err();
         assert_eq!(
             (error.code, error.place),

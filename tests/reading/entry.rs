@@ -1,26 +1,29 @@
+//! What is said about a cube while it is being entered.
+
 use super::*;
-use fewest::cube::entry::{UNPAINTED, inspect};
+use fewest::cube::entry::{conflicting_stickers, inspect};
 use fewest::cube::geometry::{self, CORNERS, EDGES, STICKERS};
-use fewest::cube::{Cube, Face, Stickers, USUAL_COLOURS};
+use fewest::cube::{Colour, Cube, Face, PartialStickers, Stickers};
 
 const CENTRES: [usize; 6] = [4, 13, 22, 31, 40, 49];
 
 fn any_scheme() -> impl Strategy<Value = Stickers> {
-    (any_cube(), Just(USUAL_COLOURS).prop_shuffle())
+    (any_cube(), Just(Colour::ALL).prop_shuffle())
         .prop_map(|(cube, colours)| Stickers::of(&cube, colours))
 }
 
-fn without(mut stickers: Stickers, cleared: &[usize]) -> Stickers {
-    cleared.iter().for_each(|&at| stickers.0[at] = UNPAINTED);
+fn without(stickers: Stickers, cleared: &[usize]) -> PartialStickers {
+    let mut stickers = PartialStickers::from(stickers);
+    cleared.iter().for_each(|&at| stickers.0[at] = None);
     stickers
 }
 
 /// Every legal cube that fits, by trying every way to use up the colours.
-fn completions(entry: Stickers, found: &mut Vec<Stickers>) {
-    let Some(at) = entry.0.iter().position(|&colour| colour == UNPAINTED) else {
+fn completions(entry: PartialStickers, found: &mut Vec<PartialStickers>) {
+    let Some(at) = entry.0.iter().position(Option::is_none) else {
         return found.extend(entry.legal_cube().map(|_| entry));
     };
-    for colour in USUAL_COLOURS {
+    for colour in Colour::ALL.map(Some) {
         if entry.0.iter().filter(|&&other| other == colour).count() < 9 {
             let mut next = entry;
             next.0[at] = colour;
@@ -73,20 +76,20 @@ fn a_true_entry_is_never_contradicted_in_whatever_order_it_is_made() {
             assert_eq!(inspection.error, None);
             assert_eq!(inspection.left.iter().sum::<i8>() as usize, STICKERS - painted);
             let mut pairs = inspection.forced.0.iter().zip(stickers.0);
-            assert!(pairs.all(|(&forced, truth)| forced == UNPAINTED || forced == truth));
+            assert!(pairs.all(|(&forced, truth)| forced.is_none_or(|forced| forced == truth)));
         }
     });
 }
 
 #[test]
 fn an_early_slip_is_blamed_on_its_stickers() {
-    let solved = Stickers::of(&Cube::SOLVED, USUAL_COLOURS);
+    let solved = Stickers::of(&Cube::SOLVED, Colour::ALL);
     let blame = |painted: &[(usize, char)]| {
-        let mut entry = Stickers([UNPAINTED; STICKERS]);
+        let mut entry = Stickers([None; STICKERS]);
         for at in CENTRES.into_iter().chain(EDGES[11]).chain(CORNERS[7]) {
-            entry.0[at] = solved.0[at];
+            entry.0[at] = Some(solved.0[at]);
         }
-        painted.iter().for_each(|&(at, colour)| entry.0[at] = colour);
+        painted.iter().for_each(|&(at, colour)| entry.0[at] = Colour::from_letter(colour));
         let error = inspect(&entry).error.unwrap();
         let Some(Place::Stickers { stickers }) = error.place else { panic!("{error}") };
         (error.code, stickers)
@@ -106,17 +109,70 @@ fn an_early_slip_is_blamed_on_its_stickers() {
 }
 
 #[test]
-fn a_twist_flip_or_swap_is_seen_before_the_last_sticker() {
-    let solved = Stickers::of(&Cube::SOLVED, USUAL_COLOURS);
-    for (swaps, code) in [
-        (vec![EDGES[0]], "flipped_edge"),
-        (vec![[CORNERS[0][0], CORNERS[0][1]], [CORNERS[0][1], CORNERS[0][2]]], "twisted_corner"),
-        (vec![[EDGES[0][1], EDGES[1][1]]], "swapped_pieces"),
+fn a_twist_flip_or_swap_is_named_only_when_no_sticker_is_blank() {
+    let blanks = [EDGES[9][0], CORNERS[6][0]];
+    for (swaps, code, involved) in [
+        (vec![EDGES[0]], "flipped_edge", 23),
+        (
+            vec![[CORNERS[0][0], CORNERS[0][1]], [CORNERS[0][1], CORNERS[0][2]]],
+            "twisted_corner",
+            23,
+        ),
+        (vec![[EDGES[0][1], EDGES[1][1]]], "swapped_pieces", 46),
     ] {
-        let mut entry = without(solved, &[EDGES[9][0], CORNERS[6][0]]);
-        swaps.iter().for_each(|&[first, second]| entry.0.swap(first, second));
-        assert_eq!(inspect(&entry).error.map(|error| error.code), Some(code));
+        let mut stickers = Stickers::of(&Cube::SOLVED, Colour::ALL);
+        swaps.iter().for_each(|&[first, second]| stickers.0.swap(first, second));
+        assert_eq!(inspect(&stickers.into()).error.unwrap().code, code);
+        let unfinished = without(stickers, &blanks);
+        let error = inspect(&unfinished).error.unwrap();
+        assert_eq!((error.code, error.place), ("conflicting_stickers", None));
+        assert_eq!(conflicting_stickers(&unfinished).unwrap().len(), involved);
     }
+}
+
+/// Enters `typed` face by face, and checks the advice after each face. Returns how many faces were
+/// entered when the mistake was first noticed.
+fn enter_with_one_slip(typed: Stickers, meant: Stickers) -> usize {
+    let mut entry = without(meant, &Vec::from_iter((0..STICKERS).filter(|at| at % 9 != 4)));
+    let mut noticed = 6;
+    for (face, count) in [Face::F, Face::R, Face::B, Face::L, Face::U].into_iter().zip(1..) {
+        entry.face_mut(face).copy_from_slice(PartialStickers::from(typed).face(face));
+        let inspection = inspect(&entry);
+        assert!(inspection.repairs.is_empty() && inspection.slips.is_empty(), "{entry}");
+        if let Some(error) = inspection.error {
+            assert!(!error.message.contains("real cube"), "{entry}: {error}");
+            noticed = noticed.min(count);
+        }
+    }
+    assert_eq!(inspect(&typed.into()).slips[0].colours, meant);
+    noticed
+}
+
+#[test]
+fn one_wrong_sticker_is_never_blamed_on_the_real_cube() {
+    let mut noticed_early = 0;
+    for_all(400, (any_cube(), 0..STICKERS, 1..6usize), |(cube, at, shift)| {
+        let meant = Stickers::of(&cube, Colour::ALL);
+        let mut typed = meant;
+        typed.0[at] = Colour::ALL[(meant.0[at] as usize + shift) % 6];
+        if !CENTRES.contains(&at) {
+            noticed_early += usize::from(enter_with_one_slip(typed, meant) < 6);
+        }
+    });
+    assert!(noticed_early > 200, "{noticed_early}");
+}
+
+#[test]
+fn a_slip_that_looks_like_a_fault_of_the_cube_is_found_with_the_last_face() {
+    let five_faces = "OGWGWGGOO YYGORWOYB RBBWGYYBG ????Y???? BRYYOOYWG RWWBBRROB";
+    let mut entry: PartialStickers = five_faces.replace(' ', "").parse().unwrap();
+    let error = inspect(&entry).error.unwrap();
+    assert_eq!((error.code, error.place), ("conflicting_stickers", None));
+    entry.0[7] = Some(Colour::Red);
+    let meant = inspect(&entry).forced.complete().unwrap();
+    let mut typed = meant;
+    typed.0[7] = Colour::Orange;
+    enter_with_one_slip(typed, meant);
 }
 
 fn turn_face(stickers: Stickers, face: Face, quarters: i8) -> Stickers {
@@ -132,17 +188,12 @@ fn turn_face(stickers: Stickers, face: Face, quarters: i8) -> Stickers {
 #[test]
 fn faces_entered_the_wrong_way_up_are_repaired() {
     let wrong_ways = (Just(Face::ALL).prop_shuffle(), vec(1..4i8, 1..=6));
-    let entries = (any_scheme(), wrong_ways, prop::bool::weighted(0.1));
-    for_all(60, entries, |(mut stickers, (mut faces, mut quarters), lacks_back)| {
-        if lacks_back {
-            stickers = without(stickers, &Vec::from_iter(45..STICKERS));
-            (faces, quarters) = (Face::ALL, quarters[..1].to_vec());
-        }
+    for_all(60, (any_scheme(), wrong_ways), |(stickers, (faces, quarters))| {
         let entry = faces
             .into_iter()
             .zip(quarters)
             .fold(stickers, |entry, (face, by)| turn_face(entry, face, by));
-        let repairs = inspect(&entry).repairs;
+        let repairs = inspect(&entry.into()).repairs;
         assert!(repairs.iter().any(|repair| repair.colours == stickers), "{entry}");
         assert!(repairs.is_sorted_by_key(|repair| repair.faces.len()));
         for repair in repairs {
@@ -150,7 +201,7 @@ fn faces_entered_the_wrong_way_up_are_repaired() {
                 .faces
                 .iter()
                 .fold(entry, |entry, turn| turn_face(entry, turn.face, turn.quarters));
-            assert_eq!((mended, inspect(&mended).error), (repair.colours, None));
+            assert_eq!((mended, inspect(&mended.into()).error), (repair.colours, None));
         }
     });
 }

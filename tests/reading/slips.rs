@@ -1,20 +1,20 @@
-//! The editor's offers for a complete entry with a slip in it.
+//! The corrections that are offered for a complete entry with one or two wrong stickers.
 
-use fewest::cube::entry::{UNPAINTED, inspect};
+use fewest::cube::entry::inspect;
 use fewest::cube::geometry::STICKERS;
-use fewest::cube::{Cube, Stickers, USUAL_COLOURS};
+use fewest::cube::{Colour, Cube, PartialStickers, Stickers};
 use fewest::random::Random;
 
-/// The share of seeded cubes that are offered back after `slip` has made them illegal.
+/// Makes random cubes illegal with `slip`, and returns how often the true cube is among the offers.
 fn share_offered(slip: fn(&mut Random, &mut Stickers)) -> f64 {
     const TRIALS: usize = 300;
     let mut random = Random::new(10);
     let (mut tried, mut offered) = (0, 0);
     while tried < TRIALS {
-        let meant = Stickers::of(&Cube::random(&mut random), USUAL_COLOURS);
+        let meant = Stickers::of(&Cube::random(&mut random), Colour::ALL);
         let mut entry = meant;
         slip(&mut random, &mut entry);
-        let slips = inspect(&entry).slips;
+        let slips = inspect(&entry.into()).slips;
         assert_eq!(slips.is_empty(), entry.legal_cube().is_some(), "{entry}");
         for slip in &slips {
             let changed = (0..STICKERS).filter(|&at| slip.colours.0[at] != entry.0[at]);
@@ -28,7 +28,7 @@ fn share_offered(slip: fn(&mut Random, &mut Stickers)) -> f64 {
 }
 
 fn repaint(random: &mut Random, entry: &mut Stickers) {
-    entry.0[random.below(STICKERS)] = USUAL_COLOURS[random.below(6)];
+    entry.0[random.below(STICKERS)] = Colour::ALL[random.below(6)];
 }
 
 #[test]
@@ -47,11 +47,11 @@ fn a_slip_is_nearly_always_offered() {
 #[test]
 fn two_stickers_of_one_face_explain_a_parity_fault() {
     let faces = ["YOBRWOOWO", "YYWWRWGWO", "WRBGGGRBO", "GRYRYOROW", "RYGBOYGGW", "RBBBBYBGY"];
-    let mut entry = Stickers(faces.concat().chars().collect::<Vec<_>>().try_into().unwrap());
+    let mut entry: PartialStickers = faces.concat().parse().unwrap();
     let inspection = inspect(&entry);
     assert_eq!(inspection.error.unwrap().code, "swapped_pieces");
     let offers: Vec<_> = inspection.slips.into_iter().map(|slip| slip.stickers).collect();
     assert!(offers[..3].contains(&vec![19, 23]), "{offers:?}");
-    entry.0[0] = UNPAINTED;
+    entry.0[0] = None;
     assert_eq!(inspect(&entry).slips, []);
 }

@@ -2,7 +2,7 @@
 //! that start from pictures.
 
 use fewest::cube::scan::{Reading, Samples, decide};
-use fewest::cube::{self, Cube, Stickers, USUAL_COLOURS};
+use fewest::cube::{self, Colour, Cube, Stickers};
 use fewest::random::Random;
 use std::array;
 
@@ -26,7 +26,7 @@ fn turned(face: Letters, turns: usize) -> Letters {
 }
 
 fn faces_of(stickers: &Stickers) -> [Letters; 6] {
-    array::from_fn(|face| array::from_fn(|cell| stickers.0[9 * face + cell]))
+    array::from_fn(|face| array::from_fn(|cell| stickers.0[9 * face + cell].letter()))
 }
 
 /// A face under an exposure of its own, with a little noise.
@@ -36,22 +36,21 @@ fn measure(face: Letters, random: &mut Random) -> Samples {
     face.map(|letter| colour_of(letter).map(&mut channel))
 }
 
-fn shown_anyhow(stickers: &Stickers, random: &mut Random) -> Vec<Samples> {
-    let mut faces = faces_of(stickers);
+fn shown_anyhow(mut faces: [Letters; 6], random: &mut Random) -> Vec<Samples> {
     random.shuffle(&mut faces);
     faces.map(|face| measure(turned(face, random.below(4)), random)).to_vec()
 }
 
 fn read(stickers: &Stickers, random: &mut Random) -> Reading {
-    decide(&shown_anyhow(stickers, random)).reading.expect("six faces were shown")
+    decide(&shown_anyhow(faces_of(stickers), random)).reading.expect("six faces were shown")
 }
 
 fn scrambled(random: &mut Random) -> Stickers {
-    Stickers::of(&Cube::random(random), USUAL_COLOURS)
+    Stickers::of(&Cube::random(random), Colour::ALL)
 }
 
 fn after(moves: &str) -> Stickers {
-    Stickers::of(&cube::read(moves, None).unwrap().cube, USUAL_COLOURS)
+    Stickers::of(&cube::read(moves, None).unwrap().cube, Colour::ALL)
 }
 
 #[test]
@@ -61,7 +60,8 @@ fn any_colour_scheme_is_found_and_held_with_white_up() {
     for scheme in ["WRGYOB", "WOGYRB", "WRGBOY", "WYRGBO"] {
         let mut doubted = 0;
         for _ in 0..8 {
-            let centres = array::from_fn(|face| scheme.as_bytes()[face].into());
+            let centres =
+                array::from_fn(|face| Colour::from_letter(scheme.as_bytes()[face].into()).unwrap());
             let stickers = Stickers::of(&Cube::random(random), centres);
             let reading = read(&stickers, random);
             assert_eq!((reading.stickers, reading.faulty), (stickers, None));
@@ -107,7 +107,8 @@ fn the_pieces_settle_one_misread_sticker() {
     for at in (0..54).step_by(5) {
         let stickers = scrambled(random);
         let mut misread = stickers;
-        misread.0[at] = if stickers.0[at] == 'W' { 'Y' } else { 'W' };
+        misread.0[at] =
+            if stickers.0[at] == Colour::White { Colour::Yellow } else { Colour::White };
         assert_eq!(read(&misread, random).stickers, stickers, "sticker {at}");
     }
 }
@@ -117,18 +118,18 @@ fn stickers_that_two_cubes_explain_alike_are_doubted() {
     let random = &mut Random::new(5);
     let stickers = scrambled(random);
     // Exchanging red and orange on two pairs of edges leaves a cube legal.
-    let mut blurred = stickers;
+    let mut blurred = faces_of(&stickers);
     let mut unclear = Vec::new();
     for edge in cube::geometry::EDGES {
         for (at, other) in [(edge[0], edge[1]), (edge[1], edge[0])] {
-            if "RO".contains(stickers.0[at]) && "WY".contains(stickers.0[other]) {
-                blurred.0[at] = '?';
+            if "RO".contains(stickers.0[at].letter()) && "WY".contains(stickers.0[other].letter()) {
+                blurred[at / 9][at % 9] = '?';
                 unclear.push(at);
             }
         }
     }
     unclear.sort_unstable();
-    assert_eq!(read(&blurred, random).doubts, unclear);
+    assert_eq!(decide(&shown_anyhow(blurred, random)).reading.unwrap().doubts, unclear);
 }
 
 #[test]

@@ -38,12 +38,12 @@ fn summary(error: &Error) -> (&'static str, Option<usize>, usize) {
     (error.code, detail(error, "case"), line)
 }
 
-fn scrambled(moves: &str, centres: &str) -> Stickers {
+fn scrambled(moves: &str, centres: &str) -> Stickers<char> {
     let centres: Vec<char> = centres.chars().collect();
     Stickers::of(&cube::read(moves, None).unwrap().cube, centres.try_into().unwrap())
 }
 
-fn net(stickers: &Stickers) -> String {
+fn net(stickers: &Stickers<char>) -> String {
     use Face::*;
     let mut net = String::new();
     for band in [&[U][..], &[L, F, R, B], &[D]] {

@@ -1,136 +1,120 @@
-//! The legal cubes that fit a half-finished entry, over every colour scheme that its centres allow.
+//! Finds what the legal cubes that fit an unfinished entry have in common. If centres are blank, every
+//! colour scheme that they allow is tried.
 
-use super::UNPAINTED;
-use super::fitting::{ANY, Choices, Fitting};
+use super::placement::{ANY_FACE, FaceSets, Placements};
 use crate::cube::geometry::{CORNERS, EDGES, STICKERS};
 use crate::cube::stickers::centre_of;
-use crate::cube::{Face, Stickers, USUAL_COLOURS};
+use crate::cube::{Colour, Face, PartialStickers, Scheme, Stickers};
 
-/// The most steps of [`Fitting`] for one entry, which take a few milliseconds. Only an entry that
-/// lacks most of its centres can need more; it then gets no verdict and no forced stickers.
-const MOST_WORK: usize = 200_000;
+/// The most steps that are spent on one entry, which take a few milliseconds. Only an entry that
+/// lacks most of its centres can need more, and nothing is then said about it.
+const MAX_STEPS: usize = 200_000;
 
-/// The colour of each face, as an index into [`USUAL_COLOURS`].
-type Scheme = [usize; 6];
-
-/// Why no cube fits. The later a variant, the nearer the entry came to being legal.
+/// Why no cube fits an entry. With a later variant, the entry is nearer to being legal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Dead {
+pub(super) enum Obstacle {
+    /// The real pieces cannot be put in the places so that they show these colours.
     Pieces,
+    /// They can, but a corner is always left twisted.
     Twist,
+    /// They can, but an edge is always left flipped.
     Flip,
-    Swap,
+    /// They can, but two pieces are always left swapped.
+    Parity,
 }
 
-/// How corners and edges fit, and the parities that both can have.
-type Fitted = ([Fitting; 2], [bool; 2]);
-
-/// Answers questions about entries until its allowance of work is spent.
-pub(super) struct Completions {
-    work: usize,
+/// The legal ways to place the pieces under one colour scheme.
+struct Completions {
+    corners: Placements,
+    edges: Placements,
+    /// Whether corners and edges can both be in an even permutation, and both in an odd one.
+    parities: [bool; 2],
 }
 
-impl Completions {
-    pub fn new() -> Self {
-        Self { work: 0 }
+/// Answers questions about entries until it has spent [`MAX_STEPS`].
+#[derive(Default)]
+pub(super) struct Completer {
+    steps: usize,
+}
+
+impl Completer {
+    /// Whether it is proved that the pieces cannot be placed at all, under any scheme.
+    pub fn has_piece_conflict(&mut self, entry: &PartialStickers) -> bool {
+        schemes(entry).into_iter().all(|scheme| {
+            self.steps <= MAX_STEPS && self.complete(entry, scheme).err() == Some(Obstacle::Pieces)
+        })
     }
 
-    /// Whether any legal cube fits; `None` if that is not known.
-    pub fn check(&mut self, entry: &Stickers) -> Option<Result<(), Dead>> {
-        let mut dead = Dead::Pieces;
+    /// Fills in each blank that has the same colour in all legal cubes that fit the entry.
+    pub fn fill_forced(&mut self, entry: &PartialStickers) -> Result<PartialStickers, Obstacle> {
+        let (mut forced, mut obstacle) = (None::<PartialStickers>, Obstacle::Pieces);
         for scheme in schemes(entry) {
-            match self.fit(entry, scheme)? {
-                Ok(_) => return Some(Ok(())),
-                Err(cause) => dead = dead.max(cause),
+            // Further schemes can only take forced stickers away, so stop when none is left.
+            if self.steps > MAX_STEPS || forced == Some(*entry) {
+                return Ok(*entry);
             }
-        }
-        Some(Err(dead))
-    }
-
-    /// The entry with the stickers filled in on which all legal cubes that fit agree.
-    pub fn forced(&mut self, entry: &Stickers) -> Result<Stickers, Dead> {
-        let mut colours: Choices = [0; STICKERS];
-        let mut dead = Some(Dead::Pieces);
-        let is_forced = |at: usize, colours: &Choices| {
-            entry.0[at] == UNPAINTED && colours[at].is_power_of_two()
-        };
-        for scheme in schemes(entry) {
-            match self.fit(entry, scheme) {
-                None => return Ok(*entry),
-                Some(Err(cause)) => dead = dead.map(|earlier| earlier.max(cause)),
-                Some(Ok((fittings, parities))) => {
-                    dead = None;
-                    add_colours(&fittings, parities, scheme, &mut colours);
-                    if !(0..STICKERS).any(|at| is_forced(at, &colours)) {
-                        break;
+            match self.complete(entry, scheme) {
+                Err(found) => obstacle = obstacle.max(found),
+                Ok(completions) => {
+                    let colours = completions.possible_faces().map(|faces| {
+                        faces.is_power_of_two().then(|| scheme[faces.trailing_zeros() as usize])
+                    });
+                    let agreed = forced.get_or_insert(Stickers(colours));
+                    for (agreed, colour) in agreed.0.iter_mut().zip(colours) {
+                        *agreed = agreed.filter(|_| *agreed == colour);
                     }
                 }
             }
         }
-        let mut forced = *entry;
-        for at in (0..STICKERS).filter(|&at| is_forced(at, &colours)) {
-            forced.0[at] = USUAL_COLOURS[colours[at].trailing_zeros() as usize];
-        }
-        dead.map_or(Ok(forced), Err)
+        forced.ok_or(obstacle)
     }
 
-    /// How the pieces fit under one scheme; `None` once the allowance is spent.
-    fn fit(&mut self, entry: &Stickers, scheme: Scheme) -> Option<Result<Fitted, Dead>> {
-        if self.work > MOST_WORK {
-            return None;
-        }
-        self.work += STICKERS;
+    fn complete(
+        &mut self,
+        entry: &PartialStickers,
+        scheme: Scheme,
+    ) -> Result<Completions, Obstacle> {
+        self.steps += STICKERS;
         let faces = entry.0.map(|colour| {
-            scheme
-                .iter()
-                .position(|&index| USUAL_COLOURS[index] == colour)
-                .map_or(ANY, |face| 1 << face)
+            let face = scheme.iter().position(|&centre| Some(centre) == colour);
+            face.map_or(ANY_FACE, |face| 1 << face)
         });
-        let mut place = |homes, sides| Fitting::new(homes, sides, &faces, &mut self.work);
-        let placed = place(CORNERS.as_flattened(), 3)
-            .and_then(|corners| Some([corners, place(EDGES.as_flattened(), 2)?]));
-        let Some(fittings) = placed else { return Some(Err(Dead::Pieces)) };
-        Some(match fittings.each_ref().map(Fitting::parities) {
-            [[false, false], _] => Err(Dead::Twist),
-            [_, [false, false]] => Err(Dead::Flip),
-            [corners, edges] => match [corners[0] && edges[0], corners[1] && edges[1]] {
-                [false, false] => Err(Dead::Swap),
-                shared => Ok((fittings, shared)),
-            },
-        })
-    }
-}
-
-fn add_colours(fittings: &[Fitting], parities: [bool; 2], scheme: Scheme, colours: &mut Choices) {
-    let mut faces: Choices = [0; STICKERS];
-    for fitting in fittings {
-        fitting.add_choices(parities, &mut faces);
-    }
-    for (face, colour) in Face::ALL.into_iter().zip(scheme) {
-        faces[centre_of(face)] = 1 << face as u8;
-        for (colours, faces) in colours.iter_mut().zip(faces) {
-            *colours |= (faces >> face as u8 & 1) << colour;
-        }
-    }
-}
-
-/// Every way to give the unpainted centres the colours that the painted ones leave.
-fn schemes(entry: &Stickers) -> Vec<Scheme> {
-    let centres = entry.centres();
-    let mut schemes = vec![Scheme::default()];
-    for (face, centre) in centres.into_iter().enumerate() {
-        let mut longer = Vec::new();
-        for (index, colour) in USUAL_COLOURS.into_iter().enumerate() {
-            if centre == colour || centre == UNPAINTED && !centres.contains(&colour) {
-                for mut scheme in
-                    schemes.iter().copied().filter(|scheme| !scheme[..face].contains(&index))
-                {
-                    scheme[face] = index;
-                    longer.push(scheme);
-                }
+        let mut place = |pieces, sides| {
+            Placements::new(pieces, sides, &faces, &mut self.steps).ok_or(Obstacle::Pieces)
+        };
+        let (corners, edges) = (place(CORNERS.as_flattened(), 3)?, place(EDGES.as_flattened(), 2)?);
+        match (corners.parities(), edges.parities()) {
+            ([false, false], _) => Err(Obstacle::Twist),
+            (_, [false, false]) => Err(Obstacle::Flip),
+            ([true, false], [false, true]) | ([false, true], [true, false]) => {
+                Err(Obstacle::Parity)
+            }
+            (of_corners, of_edges) => {
+                let parities = [0, 1].map(|parity| of_corners[parity] && of_edges[parity]);
+                Ok(Completions { corners, edges, parities })
             }
         }
-        schemes = longer;
     }
-    schemes
+}
+
+impl Completions {
+    /// For each sticker, the faces whose colour it can have.
+    fn possible_faces(&self) -> FaceSets {
+        let mut faces = [0; STICKERS];
+        self.corners.add_possible_faces(self.parities, &mut faces);
+        self.edges.add_possible_faces(self.parities, &mut faces);
+        for face in Face::ALL {
+            faces[centre_of(face)] = 1 << face as u8;
+        }
+        faces
+    }
+}
+
+/// Every way to give the blank centres the colours that the other centres leave.
+fn schemes(entry: &PartialStickers) -> Vec<Scheme> {
+    let centres = entry.centres();
+    let fits = |scheme: &Scheme| {
+        centres.iter().zip(scheme).all(|(centre, &colour)| centre.is_none_or(|own| own == colour))
+    };
+    Colour::permutations().filter(fits).collect()
 }

@@ -1,7 +1,8 @@
-//! Help for someone who is entering a cube sticker by sticker, in any colour scheme and held any way.
+//! Help for someone who enters a cube sticker by sticker. The stickers entered so far are called the
+//! entry. The cube may have any colour scheme and be held any way up.
 
 mod completion;
-mod fitting;
+mod placement;
 mod repair;
 mod slips;
 
@@ -9,112 +10,132 @@ pub use repair::{FaceRotation, Repair};
 pub use slips::Slip;
 
 use super::geometry::{CORNERS, EDGES, STICKERS};
-use super::stickers::{Fault, PER_FACE, colour_count};
-use super::{Cube, Stickers, USUAL_COLOURS};
-use crate::error::{Cause, Error, Place};
-use completion::{Completions, Dead};
+use super::stickers::{Fault, PER_FACE};
+use super::{Colour, Cube, Face, PartialStickers};
+use crate::error::{Cause, Error, Place, Result};
+use completion::{Completer, Obstacle};
 
-/// Stands for a sticker that has no colour yet.
-pub const UNPAINTED: char = '?';
-
+/// What can be said about an entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Inspection {
-    /// How many stickers of each of [`USUAL_COLOURS`] are still to be painted; negative if too many are.
+    /// How many stickers of each of [`Colour::ALL`] remain to be entered. It is negative for a colour
+    /// that has been entered too often.
     pub left: [i8; 6],
-    /// The entry, with each sticker filled in that has one colour in all legal cubes that fit.
-    pub forced: Stickers,
-    /// The cube, once `forced` is complete.
+    /// The entry, with every blank filled in that has only one possible colour.
+    pub forced: PartialStickers,
+    /// The cube, if `forced` is complete and legal.
     pub cube: Option<Cube>,
-    /// Why no legal cube fits.
+    /// Why no legal cube fits the entry.
     pub error: Option<Error>,
-    /// How faces entered the wrong way up would explain the error, simplest first.
+    /// For a complete entry, the ways to mend it by rotating whole faces, simplest first.
     pub repairs: Vec<Repair>,
-    /// For a complete entry, the changes to one or two stickers that mend it, likeliest first.
+    /// For a complete entry, the ways to mend it by changing one or two stickers, likeliest first.
     pub slips: Vec<Slip>,
 }
 
-/// Inspects stickers that are each one of [`USUAL_COLOURS`] or [`UNPAINTED`].
+/// Checks an entry and fills in what follows from it.
+///
+/// While stickers are blank, one wrong sticker can look exactly like a twisted corner, a flipped edge
+/// or a face entered the wrong way up. So those are reported only for a complete entry.
 ///
 /// ```
-/// use fewest::cube::entry::{UNPAINTED, inspect};
-/// use fewest::cube::{Cube, Stickers, USUAL_COLOURS};
+/// use fewest::cube::{Colour, Cube, Face, PartialStickers, Stickers, entry::inspect};
 ///
-/// let mut entry = Stickers::of(&Cube::SOLVED, USUAL_COLOURS);
-/// entry.0[45..].fill(UNPAINTED);
+/// let mut entry = PartialStickers::from(Stickers::of(&Cube::SOLVED, Colour::ALL));
+/// entry.face_mut(Face::B).fill(None);
 /// assert_eq!(inspect(&entry).cube, Some(Cube::SOLVED));
 /// ```
-pub fn inspect(entry: &Stickers) -> Inspection {
-    let left = USUAL_COLOURS.map(|colour| PER_FACE as i8 - entry.count(colour) as i8);
-    let is_complete = !entry.0.contains(&UNPAINTED);
-    let forced = if is_complete { entry.to_cube().map(|_| *entry) } else { fill(entry) };
-    match forced {
-        Ok(forced) => {
-            let cube = forced.legal_cube().filter(|_| !forced.0.contains(&UNPAINTED));
-            Inspection { left, forced, cube, error: None, repairs: Vec::new(), slips: Vec::new() }
-        }
-        Err(error) => {
-            // Turning a face changes no count and no centre.
-            let is_hopeless = matches!(error.code, "colour_count" | "duplicate_centre");
-            let repairs = if is_hopeless { Vec::new() } else { repair::find(entry) };
-            let slips = if is_complete { slips::find(entry) } else { Vec::new() };
-            Inspection { left, forced: *entry, cube: None, error: Some(error), repairs, slips }
-        }
+pub fn inspect(entry: &PartialStickers) -> Inspection {
+    let left = Colour::ALL.map(|colour| PER_FACE as i8 - entry.count(Some(colour)) as i8);
+    let complete = entry.complete();
+    let (forced, error) = match complete {
+        Some(stickers) => (*entry, stickers.to_cube().err()),
+        None => fill_forced(entry).map_or_else(|error| (*entry, Some(error)), |all| (all, None)),
+    };
+    let illegal = complete.filter(|_| error.is_some());
+    Inspection {
+        left,
+        forced,
+        cube: forced.complete().and_then(|stickers| stickers.legal_cube()),
+        error,
+        repairs: illegal.as_ref().map(repair::find).unwrap_or_default(),
+        slips: illegal.as_ref().map(slips::find).unwrap_or_default(),
     }
 }
 
-fn fill(entry: &Stickers) -> Result<Stickers, Error> {
-    let surplus: Vec<char> =
-        USUAL_COLOURS.into_iter().filter(|&colour| entry.count(colour) > PER_FACE).collect();
+/// The stickers that no legal cube can show together, or `None` if some legal cube shows them all.
+pub fn conflicting_stickers(entry: &PartialStickers) -> Option<Vec<usize>> {
+    let checked = match entry.complete() {
+        Some(stickers) => stickers.to_cube().map(|_| *entry),
+        None => fill_forced(entry),
+    };
+    if let Some(Place::Stickers { stickers }) = checked.err()?.place {
+        return Some(stickers);
+    }
+    let (corners, edges) = (CORNERS.as_flattened(), EDGES.as_flattened());
+    let obstacle = Completer::default().fill_forced(entry).err();
+    let is_involved = |sticker: &usize| match obstacle {
+        Some(Obstacle::Twist) => corners.contains(sticker),
+        Some(Obstacle::Flip) => edges.contains(sticker),
+        _ => corners.contains(sticker) || edges.contains(sticker),
+    };
+    Some((0..STICKERS).filter(|&at| entry.0[at].is_some()).filter(is_involved).collect())
+}
+
+/// Fills in the forced stickers of an unfinished entry, or says why no cube fits it.
+fn fill_forced(entry: &PartialStickers) -> Result<PartialStickers> {
+    let mut surplus = Colour::ALL.map(Some).to_vec();
+    surplus.retain(|&colour| entry.count(colour) > PER_FACE);
     if !surplus.is_empty() {
-        let counts = surplus.iter().map(|&colour| entry.count(colour)).collect();
         let stickers = (0..STICKERS).filter(|&at| surplus.contains(&entry.0[at])).collect();
-        return Err(colour_count(&surplus, counts, stickers));
+        return Err(entry.colour_count_error(&surplus, stickers));
     }
-    if let Some(fault) = entry.same_centres(Some(UNPAINTED)) {
-        return Err(entry.explain(fault));
+    let centres = entry.centres();
+    for (second, &colour) in centres.iter().enumerate().filter(|(_, colour)| colour.is_some()) {
+        if let Some(first) = centres[..second].iter().position(|&other| other == colour) {
+            return Err(entry.explain(Fault::DuplicateCentre(Face::ALL[first], Face::ALL[second])));
+        }
     }
-    Completions::new().forced(entry).map_err(|dead| match dead {
-        Dead::Pieces => conflict(entry),
-        Dead::Twist => entry.explain(Fault::Twist),
-        Dead::Flip => entry.explain(Fault::Flip),
-        Dead::Swap => entry.explain(Fault::Swap),
+    Completer::default().fill_forced(entry).map_err(|obstacle| match obstacle {
+        Obstacle::Pieces => explain_conflict(entry),
+        Obstacle::Twist | Obstacle::Flip | Obstacle::Parity => Cause::ConflictingStickers.into(),
     })
 }
 
-/// Blames as few pieces as suffice to make the entry impossible.
-fn conflict(entry: &Stickers) -> Error {
-    let places = CORNERS.iter().map(|place| &place[..]).chain(EDGES.iter().map(|place| &place[..]));
-    let is_painted = |&sticker: &usize| entry.0[sticker] != UNPAINTED;
-    let mut completions = Completions::new();
-    let mut core = *entry;
-    let mut blamed: Vec<&'static [usize]> = Vec::new();
-    // Half-painted pieces are cleared first, since whole ones make the plainer explanation.
-    for whole in [false, true] {
-        for place in places.clone() {
-            if !place.iter().any(is_painted) || place.iter().all(is_painted) != whole {
-                continue;
-            }
-            let mut without = core;
-            place.iter().for_each(|&sticker| without.0[sticker] = UNPAINTED);
-            if completions.check(&without) == Some(Err(Dead::Pieces)) {
-                core = without;
-            } else {
-                blamed.push(place);
-            }
+/// Finds a few pieces that cannot exist together. It blanks one piece after another, and keeps only
+/// those without which the conflict would disappear.
+fn explain_conflict(entry: &PartialStickers) -> Error {
+    let is_entered = |&sticker: &usize| entry.0[sticker].is_some();
+    let corners = CORNERS.iter().map(|place| &place[..]);
+    let mut places: Vec<&[usize]> = corners.chain(EDGES.iter().map(|place| &place[..])).collect();
+    places.retain(|place| place.iter().any(is_entered));
+    // Partly entered pieces are blanked first, since whole ones make a plainer explanation.
+    places.sort_by_key(|place| place.iter().all(is_entered));
+
+    let mut completer = Completer::default();
+    let mut remaining = *entry;
+    places.retain(|place| {
+        let mut without = remaining;
+        place.iter().for_each(|&sticker| without.0[sticker] = None);
+        let is_needed = !completer.has_piece_conflict(&without);
+        if !is_needed {
+            remaining = without;
         }
-    }
-    let same_colours = |first: &[usize], second: &[usize]| {
+        is_needed
+    });
+
+    let is_same_piece = |first: &[usize], second: &[usize]| {
         let shows = |colour| second.iter().any(|&sticker| entry.0[sticker] == colour);
         first.len() == second.len()
-            && first.iter().all(|sticker| is_painted(sticker) && shows(entry.0[*sticker]))
+            && first.iter().all(|sticker| is_entered(sticker) && shows(entry.0[*sticker]))
     };
-    match blamed[..] {
+    match places[..] {
         [place] => entry.explain(Fault::NoSuchPiece(place)),
-        [first, second] if same_colours(first, second) => {
-            entry.explain(Fault::SamePieces(first, second))
+        [first, second] if is_same_piece(first, second) => {
+            entry.explain(Fault::DuplicatePiece(first, second))
         }
         _ => {
-            let stickers = blamed.concat().into_iter().filter(is_painted).collect();
+            let stickers = places.concat().into_iter().filter(is_entered).collect();
             Cause::ConflictingStickers.at(Place::Stickers { stickers })
         }
     }

@@ -1,73 +1,72 @@
-//! Finds the one or two stickers that, in other colours, would make a complete entry a legal cube.
+//! Finds the one or two stickers of a complete entry that may have been given the wrong colour.
 
 use crate::cube::geometry::{self, STICKERS};
 use crate::cube::stickers::PER_FACE;
-use crate::cube::{Stickers, USUAL_COLOURS};
+use crate::cube::{Colour, Stickers};
 
-/// More than this many would be no help to choose from.
-const MOST_SLIPS: usize = 5;
-const LOOK_ALIKES: [[char; 2]; 3] = [['R', 'O'], ['W', 'Y'], ['B', 'G']];
+/// A longer list would be no help to choose from.
+const MAX_SLIPS: usize = 5;
 
+/// One or two stickers that, in other colours, make an entry a legal cube.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
-    /// The stickers that change, in rising order.
+    /// The indexes of the stickers that change, in rising order.
     pub stickers: Vec<usize>,
-    /// The mended entry.
+    /// The entry after the change.
     pub colours: Stickers,
 }
 
-/// The smallest changes that mend `entry`, likeliest first.
+/// The smallest changes that make an illegal entry legal, likeliest first.
 pub(super) fn find(entry: &Stickers) -> Vec<Slip> {
-    let mut slips = Vec::new();
-    last_changes(entry, entry, 0, &mut slips);
-    if slips.is_empty() {
+    let mut mended = mend_one_sticker(entry, 0);
+    if mended.is_empty() {
         for first in 0..STICKERS {
-            for colour in USUAL_COLOURS.into_iter().filter(|&colour| colour != entry.0[first]) {
-                let mut changed = *entry;
-                changed.0[first] = colour;
-                last_changes(entry, &changed, first + 1, &mut slips);
+            for colour in Colour::ALL.into_iter().filter(|&colour| colour != entry.0[first]) {
+                mended.extend(mend_one_sticker(&repainted(entry, first, colour), first + 1));
             }
         }
     }
+    let slip = |colours: Stickers| {
+        let stickers = (0..STICKERS).filter(|&at| colours.0[at] != entry.0[at]).collect();
+        Slip { stickers, colours }
+    };
+    let mut slips: Vec<Slip> = mended.into_iter().map(slip).collect();
+    slips.sort_by_key(|slip| slip.unlikelihood(entry));
+    slips.truncate(MAX_SLIPS);
     slips
 }
 
-/// Tries one more change to `changed`, at a sticker from `first` on. The counts of the colours
-/// leave few to try.
-fn last_changes(entry: &Stickers, changed: &Stickers, first: usize, slips: &mut Vec<Slip>) {
-    let with_count = |count| USUAL_COLOURS.into_iter().find(|&each| changed.count(each) == count);
+/// The legal cubes that differ from `entry` in one sticker, whose index is `first` or more. That
+/// sticker must go from the colour that appears ten times to the one that appears eight times.
+fn mend_one_sticker(entry: &Stickers, first: usize) -> Vec<Stickers> {
+    let with_count = |count| Colour::ALL.into_iter().find(|&colour| entry.count(colour) == count);
     let (Some(surplus), Some(missing)) = (with_count(PER_FACE + 1), with_count(PER_FACE - 1))
     else {
-        return;
+        return Vec::new();
     };
-    for last in (first..STICKERS).filter(|&at| changed.0[at] == surplus) {
-        let mut colours = *changed;
-        colours.0[last] = missing;
-        if colours.legal_cube().is_some() {
-            let stickers = (0..STICKERS).filter(|&at| colours.0[at] != entry.0[at]).collect();
-            let slip = Slip { stickers, colours };
-            let rarity = slip.rarity(entry);
-            slips.insert(slips.partition_point(|other| other.rarity(entry) <= rarity), slip);
-            slips.truncate(MOST_SLIPS);
-        }
-    }
+    (first..STICKERS)
+        .filter(|&at| entry.0[at] == surplus)
+        .map(|at| repainted(entry, at, missing))
+        .filter(|stickers| stickers.legal_cube().is_some())
+        .collect()
+}
+
+fn repainted(entry: &Stickers, sticker: usize, colour: Colour) -> Stickers {
+    let mut stickers = *entry;
+    stickers.0[sticker] = colour;
+    stickers
 }
 
 impl Slip {
-    /// Least for what people do most: exchange stickers that lie close together on the face that
-    /// they are copying, and then mistake a colour for its look-alike.
-    fn rarity(&self, entry: &Stickers) -> (i8, usize) {
+    /// A sort key that puts common mistakes first. People most often exchange stickers that lie close
+    /// together on one face, and next most often mistake a colour for its lookalike.
+    fn unlikelihood(&self, entry: &Stickers) -> (i8, usize) {
         let (first, last) = (self.stickers[0], self.stickers[self.stickers.len() - 1]);
-        let looks_different = |&&at: &&usize| {
-            let shows = |pair: &[char; 2]| {
-                pair.contains(&entry.0[at]) && pair.contains(&self.colours.0[at])
-            };
-            !LOOK_ALIKES.iter().any(shows)
-        };
         let (one, other) = (geometry::piece_of(first), geometry::piece_of(last));
-        let between = [0, 1, 2].map(|axis| one[axis] - other[axis]);
+        let offset = [0, 1, 2].map(|axis| one[axis] - other[axis]);
         let on_one_face = geometry::face_of(first) == geometry::face_of(last);
-        let distance = if on_one_face { geometry::dot(between, between) } else { i8::MAX };
+        let distance = if on_one_face { geometry::dot(offset, offset) } else { i8::MAX };
+        let looks_different = |&&at: &&usize| entry.0[at].lookalike() != self.colours.0[at];
         (distance, self.stickers.iter().filter(looks_different).count())
     }
 }

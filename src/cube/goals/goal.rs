@@ -2,11 +2,11 @@
 //! are interchangeable, and a piece's orientation counts where its stickers' positions differ.
 
 use super::places::{self, Places};
-use super::{Arrangement, Hold, bits, has, list_bits, mask_of};
-use crate::cube::entry::{self, UNPAINTED};
+use super::{Arrangement, Hold, bits, has, mask_of};
+use crate::cube::entry;
 use crate::cube::geometry::{STICKERS, face_of};
 use crate::cube::notation::{LayerTurn, without_rotations};
-use crate::cube::{Cube, Stickers};
+use crate::cube::{Cube, PartialStickers, Stickers};
 use crate::error::{Cause, Place, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,29 +69,21 @@ impl Goal {
         Self::new(&|sticker, position| arrangement.position(sticker) == position)
     }
 
-    /// The cubes that show these colours, which are the usual ones or [`UNPAINTED`] for any. The
+    /// The cubes that show these colours, where a blank stands for any. The
     /// centres must be painted, and name the faces. An error marks stickers that no cube can show.
-    pub fn painted(mask: &Stickers) -> Result<Self> {
-        if let Some(error) = entry::inspect(mask).error {
-            let suspects = match error.code {
-                "twisted_corner" => places::ALL_CORNERS,
-                "flipped_edge" => places::ALL_EDGES,
-                _ => places::WHOLE,
-            };
-            let painted = mask_of(STICKERS, &|sticker| mask.0[sticker] != UNPAINTED);
-            let stickers = list_bits(painted & places::stickers_on(suspects));
-            let place = error.place.unwrap_or(Place::Stickers { stickers });
-            return Err(Cause::ConflictingStickers.at(place));
+    pub fn painted(mask: &PartialStickers) -> Result<Self> {
+        if let Some(stickers) = entry::conflicting_stickers(mask) {
+            return Err(Cause::ConflictingStickers.at(Place::Stickers { stickers }));
         }
         let centres = mask.centres();
         Ok(Self::new(&|sticker, position| {
-            [UNPAINTED, centres[face_of(sticker) as usize]].contains(&mask.0[position])
+            [None, centres[face_of(sticker) as usize]].contains(&mask.0[position])
         }))
     }
 
     /// The only cube that meets this goal, if each sticker has one position.
     pub fn only_cube(&self) -> Option<Cube> {
-        let mut colours = Stickers([UNPAINTED; STICKERS]);
+        let mut colours = Stickers([' '; STICKERS]);
         for (sticker, &positions) in self.allowed.iter().enumerate() {
             let position = bits(positions).next().filter(|_| positions.is_power_of_two())?;
             colours.0[position] = face_of(sticker).letter();

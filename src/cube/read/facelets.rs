@@ -47,7 +47,7 @@ fn least_symbols(symbols: &Symbols) -> usize {
         }
 }
 
-pub(super) fn read(text: Span, symbols: &Symbols) -> Result<Stickers> {
+pub(super) fn read(text: Span, symbols: &Symbols) -> Result<Stickers<char>> {
     let Some(faces) = labelled_faces(text) else { return symbols.stickers(text) };
     let mut ordered = Text::default();
     for (face, written) in Face::ALL.into_iter().zip(faces) {
@@ -93,7 +93,7 @@ fn labelled_faces(text: Span) -> Option<[Span; 6]> {
 }
 
 /// The error for stickers that are a legal cube only when taken in some other order.
-pub(super) fn other_order(written: &Stickers, text: Span) -> Option<Error> {
+pub(super) fn other_order(written: &Stickers<char>, text: Span) -> Option<Error> {
     if labelled_faces(text).is_some() {
         return None;
     }

@@ -14,7 +14,7 @@ mod wrapping;
 pub use target::{Target, read_target};
 
 use super::notation::{self, LayerTurn, Remark};
-use super::{Cube, Stickers, Turn, USUAL_COLOURS};
+use super::{Colour, Cube, Stickers, Turn};
 use crate::error::{Cause, Error, Result};
 use crate::text::{Span, Text, blame_encoding};
 use serde::{Deserialize, Serialize};
@@ -159,7 +159,7 @@ pub fn split_link(text: &str) -> Option<[String; 2]> {
 
 /// Reads a net that is part of a longer text: nine rows, or its 54 symbols on one line. Errors have
 /// their places in that text. The stickers are not checked.
-pub fn read_net(text: Span) -> Result<Stickers> {
+pub fn read_net(text: Span) -> Result<Stickers<char>> {
     net::read(text, &Symbols::of(text)).map_err(|error| blame_encoding(text, error))
 }
 
@@ -199,6 +199,6 @@ fn without_title(text: Span) -> Span {
 fn from_moves(moves: Vec<LayerTurn>) -> Reading {
     let (turns, centres) = notation::face_turns(&moves);
     let cube = Cube::SOLVED.after(&turns);
-    let colours = Stickers::of(&cube, centres.map(|face| USUAL_COLOURS[face as usize]));
+    let colours = Stickers::of(&cube, centres.map(Colour::of));
     Reading { cube, format: Format::Moves, colours, moves: Some(moves), turns: Some(turns) }
 }

@@ -29,7 +29,7 @@ pub(super) fn is_shaped(symbols: &Symbols) -> bool {
         || narrow >= 3 && wide >= 1 && narrow + wide >= 6 && rows.len() <= narrow + wide + 3
 }
 
-pub(super) fn read(text: Span, symbols: &Symbols) -> Result<Stickers> {
+pub(super) fn read(text: Span, symbols: &Symbols) -> Result<Stickers<char>> {
     let rows = &symbols.row_lengths;
     if rows.len() <= 1 {
         return symbols.stickers(text).map(|written| from_rows(&written));
@@ -50,7 +50,7 @@ pub(super) fn read(text: Span, symbols: &Symbols) -> Result<Stickers> {
 }
 
 /// Puts symbols that follow the net's rows into Kociemba's order.
-pub(super) fn from_rows(written: &Stickers) -> Stickers {
+pub(super) fn from_rows(written: &Stickers<char>) -> Stickers<char> {
     use Face::*;
     let mut stickers = [' '; STICKERS];
     let mut triples = written.0.chunks(NARROW);

@@ -35,7 +35,7 @@ fn face_of(letter: char) -> Option<Face> {
     Face::from_letter(letter.to_ascii_uppercase())
 }
 
-pub(super) fn read(text: Span) -> Result<Stickers> {
+pub(super) fn read(text: Span) -> Result<Stickers<char>> {
     let found = words(text).count();
     if found != PIECES {
         return Err(text.trim_start().refusal(Cause::PieceCount { found }));

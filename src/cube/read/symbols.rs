@@ -2,7 +2,7 @@
 
 use crate::cube::geometry::STICKERS;
 use crate::cube::notation::LayerTurn;
-use crate::cube::{Face, Stickers, USUAL_COLOURS};
+use crate::cube::{Colour, Face, Scheme, Stickers};
 use crate::error::{Cause, Result};
 use crate::text::{Glyph, Span, is_one_of};
 
@@ -10,7 +10,7 @@ const COLOURS: usize = Face::ALL.len();
 /// Counting kinds of symbol stops here, which keeps it linear.
 const MOST_KINDS: usize = 16;
 
-/// Other ways to write each of [`USUAL_COLOURS`].
+/// Other ways to write each of [`Colour::ALL`].
 const COLOUR_SYMBOLS: [&str; COLOURS] =
     ["W白⬜⚪", "R红紅🟥🔴", "G绿綠🟩🟢", "Y黄黃🟨🟡", "O橙橘🟧🟠", "B蓝藍🟦🔵"];
 
@@ -95,7 +95,7 @@ impl Symbols {
     }
 
     /// The symbols in the order written, which must be 54.
-    pub fn stickers(&self, text: Span) -> Result<Stickers> {
+    pub fn stickers(&self, text: Span) -> Result<Stickers<char>> {
         let found = self.glyphs.len();
         let colours = (found == STICKERS).then(|| std::array::from_fn(|at| self.glyphs[at].char));
         colours
@@ -135,11 +135,11 @@ pub(super) fn has_amounts(text: Span) -> bool {
 }
 
 /// The colours in which to draw centres written with these symbols.
-pub(super) fn colours(centres: [char; COLOURS]) -> [char; COLOURS] {
+pub(super) fn colours(centres: [char; COLOURS]) -> Scheme {
     let colours = centres.map(|symbol| {
         let named = |names: &&str| is_one_of(symbol.to_ascii_uppercase(), names);
-        COLOUR_SYMBOLS.iter().position(named).map_or('?', |index| USUAL_COLOURS[index])
+        COLOUR_SYMBOLS.iter().position(named).map(|index| Colour::ALL[index])
     });
-    let is_whole = USUAL_COLOURS.iter().all(|colour| colours.contains(colour));
-    if is_whole { colours } else { USUAL_COLOURS }
+    let is_whole = Colour::ALL.iter().all(|&colour| colours.contains(&Some(colour)));
+    if is_whole { colours.map(Option::unwrap) } else { Colour::ALL }
 }

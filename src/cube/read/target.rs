@@ -2,18 +2,17 @@
 
 use super::symbols::{self, Symbols};
 use super::{Format, facelets, format_of, link, net, read, without_title, wrapping};
-use crate::cube::entry::UNPAINTED;
 use crate::cube::geometry::STICKERS;
-use crate::cube::stickers::centre_of;
-use crate::cube::{Cube, Face, Stickers};
+use crate::cube::stickers::{BLANK, centre_of};
+use crate::cube::{Cube, Face, PartialStickers, Stickers};
 use crate::error::{Cause, Place, Result};
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Cube(Cube),
-    /// In the usual colours and [`UNPAINTED`]. It is not checked that some cube matches it.
-    Mask(Stickers),
+    /// It is not checked that some cube matches it.
+    Mask(PartialStickers),
 }
 
 pub fn read_target(text: &str) -> Result<Target> {
@@ -28,7 +27,7 @@ pub fn read_target(text: &str) -> Result<Target> {
 }
 
 /// `None` unless the text is facelets or a net that hold `?`.
-fn read_mask(text: &str) -> Result<Option<Stickers>> {
+fn read_mask(text: &str) -> Result<Option<PartialStickers>> {
     let mut text = Text::new(text)?;
     if link::find(text.span()).is_some() {
         return Ok(None);
@@ -42,25 +41,21 @@ fn read_mask(text: &str) -> Result<Option<Stickers>> {
         Format::Net => net::read(body, &symbols)?,
         Format::Facelets => facelets::read(body, &symbols)?,
         // With a slip there are too many kinds of symbol for facelets.
-        _ if symbols.glyphs.len() == STICKERS && body.count(|next| next == UNPAINTED) > 2 => {
+        _ if symbols.glyphs.len() == STICKERS && body.count(|next| next == BLANK) > 2 => {
             symbols.stickers(body)?
         }
         _ => return Ok(None),
     };
     let centres = written.centres();
     let mut stickers = Face::ALL.map(centre_of).to_vec();
-    stickers.retain(|&centre| written.0[centre] == UNPAINTED);
+    stickers.retain(|&centre| written.0[centre] == BLANK);
     if !stickers.is_empty() {
         return Err(Cause::UnpaintedCentre.at(Place::Stickers { stickers }));
     }
-    let (colours, mut mask) = (symbols::colours(centres), written);
-    for (sticker, symbol) in mask.0.iter_mut().enumerate() {
-        match centres.iter().position(|centre| centre == symbol) {
-            Some(face) => *symbol = colours[face],
-            None if *symbol != UNPAINTED => stickers.push(sticker),
-            None => {}
-        }
-    }
+    let scheme = symbols::colours(centres);
+    let face_with = |symbol: char| centres.iter().position(|&centre| centre == symbol);
+    let mask = Stickers(written.0.map(|symbol| face_with(symbol).map(|face| scheme[face])));
+    stickers.extend((0..STICKERS).filter(|&at| mask.0[at].is_none() && written.0[at] != BLANK));
     if stickers.is_empty() {
         Ok(Some(mask))
     } else {

@@ -50,7 +50,7 @@ pub struct Decision {
     /// `None` with fewer than six different faces.
     pub reading: Option<Reading>,
     /// The colours of each different face, as its first picture shows it. No two centres are alike.
-    pub faces: Vec<[char; 9]>,
+    pub faces: Vec<[super::Colour; 9]>,
     /// For each picture, which of `faces` it shows, or `None` if it shows none of them.
     pub face_numbers: Vec<Option<usize>>,
 }

@@ -10,7 +10,7 @@ mod verdict;
 
 use super::numbers::{least, list, ranking, sum};
 use super::{CENTRE, Decision, Samples};
-use crate::cube::USUAL_COLOURS;
+use crate::cube::Colour;
 use lighting::COLOURS;
 use repeats::{Groups, SAME, SIMILAR};
 use verdict::{Verdict, judge};
@@ -126,10 +126,10 @@ fn imbalance(pictures: &[usize], colours: &[u8]) -> f32 {
 }
 
 #[inline(never)]
-fn letters<const COUNT: usize>(colours: &[u8]) -> [char; COUNT] {
-    let mut letters = [' '; COUNT];
+fn letters<const COUNT: usize>(colours: &[u8]) -> [Colour; COUNT] {
+    let mut letters = [Colour::White; COUNT];
     for (letter, &colour) in letters.iter_mut().zip(colours) {
-        *letter = USUAL_COLOURS[usize::from(colour)];
+        *letter = Colour::ALL[usize::from(colour)];
     }
     letters
 }
