@@ -9,7 +9,7 @@ import { functionsOf } from "./wasm-functions.js";
 const LEAST_BYTES = 128;
 
 const MODULES = [
-  "cube::scan::",
+  "scan::",
   "wasm::scanning::",
   "search::trace::",
   "wasm::tracing::(start|trace_)",

@@ -42,6 +42,7 @@ pub mod error;
 pub mod gap;
 pub mod judge;
 pub mod random;
+pub mod scan;
 pub mod search;
 pub mod text;
 #[cfg(target_arch = "wasm32")]

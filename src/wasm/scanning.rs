@@ -1,18 +1,19 @@
-//! `scan_cube`, and its two halves for a page that scans frame by frame.
+//! `scan_cube`, and the two jobs with which the page does the same work one camera frame at a time.
 
 use super::task::{Started, finished_task};
 use super::values::{ErrorFields, FromJs, bad_argument, field, is_bytes, to_js, whole_number};
 use crate::cube::Colour;
-use crate::cube::scan::{self, CENTRE, Decision, Picture, Reading, Samples, Sighting};
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Error, Result};
+use crate::scan::Picture;
+use crate::scan::cube::{self as scan, CENTRE, Decision, FoundFace, Reading, Samples};
 use js_sys::{Array, Reflect, Uint8Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-const MOST_IMAGES: usize = 24;
+const MAX_IMAGES: usize = 24;
 /// The longest side of a canvas in most browsers.
-const LONGEST_SIDE: usize = 16_384;
+const MAX_SIDE: usize = 16_384;
 
 #[wasm_bindgen(typescript_custom_section)]
 const PLAIN_TYPES: &str = "
@@ -42,8 +43,8 @@ impl ScanImage {
         let (Some(data), Some(width), Some(height)) = (data, side("width"), side("height")) else {
             return Err(Cause::NotAnImage { number }.into());
         };
-        if width.min(height) == 0 || width.max(height) > LONGEST_SIDE {
-            return Err(Cause::ImageSize { number, width, height, limit: LONGEST_SIDE }.into());
+        if width.min(height) == 0 || width.max(height) > MAX_SIDE {
+            return Err(Cause::ImageSize { number, width, height, limit: MAX_SIDE }.into());
         }
         let (found, expected) = (data.length() as usize, 4 * width * height);
         if found != expected {
@@ -52,8 +53,8 @@ impl ScanImage {
         Ok(Self { data, width, height })
     }
 
-    /// Copies a row at a time, since the module's memory never shrinks again.
-    fn find_face(&self) -> Option<Sighting> {
+    /// The pixels are copied in one row at a time, because WebAssembly memory never shrinks.
+    fn find_face(&self) -> Option<FoundFace> {
         let read = |start: usize, row: &mut [u8]| {
             self.data.subarray(start as u32, (start + row.len()) as u32).copy_to(row);
         };
@@ -92,7 +93,7 @@ pub struct Frame {
     image: ScanImage,
     /// What an earlier frame gave, to tell whether the cube has held still since.
     #[tsify(optional, type = "FrameFace | null")]
-    previous: Option<Sighting>,
+    previous: Option<FoundFace>,
 }
 
 impl FromJs for Frame {
@@ -106,23 +107,21 @@ impl FromJs for Frame {
             let given = item(&item(&field(&face, "corners"), index / 2), index % 2);
             *coordinate = given.as_f64().unwrap_or(f64::NAN) as f32;
         }
-        Ok(Self { image, previous: Some(Sighting { corners, samples }) })
+        Ok(Self { image, previous: Some(FoundFace { corners, samples }) })
     }
 }
 
-/// The length of an array with an item for each image.
-#[inline(never)]
+/// The length of an argument that must be an array with one item for each image.
 fn count(value: &JsValue, name: &str) -> Result<usize> {
     if !Array::is_array(value) {
         return Err(bad_argument(name, "an array", value));
     }
     match value.unchecked_ref::<Array>().length() as usize {
-        found @ ..=MOST_IMAGES => Ok(found),
-        found => Err(Cause::TooManyImages { found, limit: MOST_IMAGES }.into()),
+        found @ ..=MAX_IMAGES => Ok(found),
+        found => Err(Cause::TooManyImages { found, limit: MAX_IMAGES }.into()),
     }
 }
 
-#[inline(never)]
 fn item(list: &JsValue, index: usize) -> JsValue {
     Reflect::get(list, &index.into()).unwrap_or(JsValue::UNDEFINED)
 }
@@ -157,41 +156,54 @@ pub struct CubeScan<'a> {
     seen: Option<String>,
     /// What `read_cube` says of `seen`: `twisted_corner`, `flipped_edge` or `swapped_pieces`.
     fault: Option<ErrorFields<'a>>,
+    /// If the pictures look mirrored, the other fields give the unmirrored cube, and this gives the
+    /// cube exactly as pictured.
+    as_pictured: Option<PicturedCube<'a>>,
 }
 
-/// Gives `finish` the scan that some samples make, and the decision behind it.
-fn with_scan(
-    samples: &[Samples],
-    faces: &[Option<Corners>],
-    finish: &dyn Fn(CubeScan, &Decision) -> JsValue,
-) -> JsValue {
-    let decision = scan::decide(samples);
-    let mut scan = CubeScan {
-        status: "incomplete",
-        position: None,
-        colours: None,
-        doubts: &[],
-        faces,
-        missing: String::new(),
-        seen: None,
-        fault: None,
-    };
-    for &colour in &Colour::ALL {
-        if decision.faces.iter().all(|face| face[CENTRE] != colour) {
-            scan.missing.push(colour.letter());
+/// The cube in pictures that look mirrored, for when the real cube turns out to look just like that.
+#[derive(Serialize, Tsify)]
+pub struct PicturedCube<'a> {
+    position: String,
+    colours: String,
+    doubts: &'a [usize],
+    seen: Option<String>,
+}
+
+impl<'a> From<&'a Reading> for PicturedCube<'a> {
+    fn from(Reading { stickers, doubts, faulty }: &'a Reading) -> Self {
+        let cube = stickers.legal_cube().expect("a reading is a legal cube");
+        let seen = faulty.map(|seen| seen.to_string());
+        Self { position: cube.to_string(), colours: stickers.to_string(), doubts, seen }
+    }
+}
+
+impl<'a> CubeScan<'a> {
+    fn new(decision: &'a Decision, fault: &'a Option<Error>, faces: &'a [Option<Corners>]) -> Self {
+        let reading = decision.reading.as_ref().map(PicturedCube::from);
+        let is_missing =
+            |colour: &Colour| decision.faces.iter().all(|face| face[CENTRE] != *colour);
+        Self {
+            status: match &reading {
+                None => "incomplete",
+                Some(cube) if cube.doubts.is_empty() => "read",
+                Some(_) => "unsure",
+            },
+            position: reading.as_ref().map(|cube| cube.position.clone()),
+            colours: reading.as_ref().map(|cube| cube.colours.clone()),
+            doubts: reading.as_ref().map_or(&[], |cube| cube.doubts),
+            faces,
+            missing: Colour::ALL.into_iter().filter(is_missing).map(Colour::letter).collect(),
+            seen: reading.and_then(|cube| cube.seen),
+            fault: fault.as_ref().map(ErrorFields::from),
+            as_pictured: decision.as_pictured.as_ref().map(PicturedCube::from),
         }
     }
-    let mut fault = None;
-    if let Some(Reading { stickers, doubts, faulty }) = &decision.reading {
-        scan.status = if doubts.is_empty() { "read" } else { "unsure" };
-        scan.position = stickers.legal_cube().map(|cube| cube.to_string());
-        (scan.colours, scan.doubts) = (Some(stickers.to_string()), doubts);
-        if let Some(seen) = faulty {
-            (scan.seen, fault) = (Some(seen.to_string()), seen.to_cube().err());
-        }
-    }
-    scan.fault = fault.as_ref().map(ErrorFields::from);
-    finish(scan, &decision)
+}
+
+/// Why the cube as seen cannot be solved, if it cannot.
+fn fault_of(decision: &Decision) -> Option<Error> {
+    decision.reading.as_ref()?.faulty?.to_cube().err()
 }
 
 #[derive(Serialize, Tsify)]
@@ -220,36 +232,25 @@ pub struct FrameFace<'a> {
 #[derive(Serialize, Tsify)]
 pub struct FrameScan<'a>(Option<FrameFace<'a>>);
 
-#[inline(never)]
 fn face_colours(decision: &Decision) -> Vec<String> {
-    let mut faces = Vec::new();
-    for face in &decision.faces {
-        let mut letters = String::new();
-        face.iter().for_each(|&letter| letters.push(letter.letter()));
-        faces.push(letters);
-    }
-    faces
+    decision.faces.iter().map(|face| face.map(Colour::letter).iter().collect()).collect()
 }
 
 pub fn scan_cube(ScanImages(images): ScanImages, (): ()) -> Result<Started<CubeScan<'static>>> {
-    let (mut faces, mut samples) = (Vec::new(), Vec::new());
-    for image in &images {
-        let sighting = image.find_face();
-        faces.push(sighting.map(|sighting| sighting.corners));
-        if let Some(sighting) = sighting {
-            samples.push(sighting.samples);
-        }
-    }
-    Ok(finished_task(with_scan(&samples, &faces, &|scan, _| to_js(&scan).into()).unchecked_into()))
+    let found: Vec<_> = images.iter().map(ScanImage::find_face).collect();
+    let corners: Vec<_> = found.iter().map(|face| face.map(|face| face.corners)).collect();
+    let samples: Vec<_> = found.iter().flatten().map(|face| face.samples).collect();
+    let decision = scan::decide(&samples);
+    Ok(finished_task(to_js(&CubeScan::new(&decision, &fault_of(&decision), &corners))))
 }
 
 pub fn scan_frame(Frame { image, previous }: Frame, (): ()) -> Result<Started<FrameScan<'static>>> {
-    let sighting = image.find_face();
-    let face = sighting.as_ref().map(|sighting| FrameFace {
-        corners: sighting.corners,
-        samples: sighting.samples.as_flattened(),
-        colours: face_colours(&scan::decide(&[sighting.samples])).swap_remove(0),
-        steady: previous.is_some_and(|previous| sighting.is_steady_since(&previous)),
+    let found = image.find_face();
+    let face = found.as_ref().map(|found| FrameFace {
+        corners: found.corners,
+        samples: found.samples.as_flattened(),
+        colours: face_colours(&scan::decide(&[found.samples])).swap_remove(0),
+        steady: previous.is_some_and(|previous| found.is_steady_since(&previous)),
     });
     Ok(finished_task(to_js(&FrameScan(face))))
 }
@@ -258,9 +259,10 @@ pub fn scan_samples(
     ShownFaces(faces): ShownFaces,
     (): (),
 ) -> Result<Started<SamplesScan<'static>>> {
-    let report = with_scan(&faces, &[], &|scan, decision| {
-        let (face_colours, face_numbers) = (face_colours(decision), &decision.face_numbers);
-        to_js(&SamplesScan { scan, face_colours, face_numbers }).into()
-    });
-    Ok(finished_task(report.unchecked_into()))
+    let decision = scan::decide(&faces);
+    Ok(finished_task(to_js(&SamplesScan {
+        scan: CubeScan::new(&decision, &fault_of(&decision), &[]),
+        face_colours: face_colours(&decision),
+        face_numbers: &decision.face_numbers,
+    })))
 }

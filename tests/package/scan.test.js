@@ -11,7 +11,7 @@ import {
   STYLES,
   turnedFace,
 } from "../support/cube-pictures.js";
-import { photoSets, photosOf, shuffledAndTurned } from "../support/photos.js";
+import { mirrored, photoSets, photosOf, shuffledAndTurned } from "../support/photos.js";
 import { calls, errorOf } from "../support/private-calls.js";
 import { needsReference } from "../support/reference.js";
 
@@ -39,7 +39,7 @@ test("each make of cube is read on each background, in any order and any way up"
         renderCube(colours, seed, { ...SMALL, style, background }),
       );
       const clean = { status: "read", doubts: [], missing: "", seen: null, fault: null };
-      assert.deepEqual(scan, { ...clean, position, colours }, `${style} on ${background}`);
+      assert.deepEqual(scan, { ...clean, position, colours, as_pictured: null }, `${style} on ${background}`);
       assert.equal(faces.filter(Boolean).length, 6);
     }
   }
@@ -81,6 +81,7 @@ test("repeats and pictures of no cube do no harm, and do not stand in for a face
     missing: "G",
     seen: null,
     fault: null,
+    as_pictured: null,
   });
   assert.deepEqual(faces.map(Boolean), [false, true, true, true, true, true, true]);
   assert.equal(scan_cube([...five, shot(2, 7), shot(2, 8)]).position, CUBE.position);
@@ -114,6 +115,14 @@ test("a twisted corner or a flipped edge is reported as that", () => {
     assert.deepEqual([scan.status, scan.seen, scan.fault.code], ["unsure", seen, code]);
     assert.equal(read_cube(scan.colours).position, scan.position);
   }
+});
+
+test("mirrored pictures give the real cube as unsure, and the cube as pictured", () => {
+  const scan = scan_cube(renderCube(CUBE.colours, 4, { ...EASY, ...SMALL }).map(mirrored));
+  assert.deepEqual([scan.status, scan.position, scan.doubts], ["unsure", CUBE.position, [13, 40]]);
+  const { colours, position, doubts, seen } = scan.as_pictured;
+  assert.deepEqual([scan.colours[13], colours[13], doubts, seen], ["R", "O", [], null]);
+  assert.equal(read_cube(colours).position, position);
 });
 
 test("bad images are refused by their number", () => {
@@ -169,5 +178,12 @@ test("photographs of real cubes are read", needsReference, () => {
   for (const set of photoSets().filter(({ isHeldOut }) => !isHeldOut)) {
     const scan = scan_cube(shuffledAndTurned(photosOf(set), randomNumbers(Number(set.set))));
     assert.equal(scan.colours, set.colours, `set ${set.set}`);
+  }
+});
+
+test("mirrored photographs of real cubes are unsure, and unmirrored", needsReference, () => {
+  for (const set of photoSets().filter((_, index) => index % 6 === 0)) {
+    const { status, colours } = scan_cube(photosOf(set).map(mirrored));
+    assert.deepEqual([status, colours], ["unsure", set.colours], `set ${set.set}`);
   }
 });

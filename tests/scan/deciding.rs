@@ -1,9 +1,9 @@
 //! Deciding a cube from the measured colours of its faces. tests/package/scan.test.js has the tests
 //! that start from pictures.
 
-use fewest::cube::scan::{Reading, Samples, decide};
-use fewest::cube::{self, Colour, Cube, Stickers};
+use fewest::cube::{self, Colour, Cube, Stickers, Turn};
 use fewest::random::Random;
+use fewest::scan::cube::{Reading, Samples, decide};
 use std::array;
 
 type Letters = [char; 9];
@@ -56,8 +56,8 @@ fn after(moves: &str) -> Stickers {
 #[test]
 fn any_colour_scheme_is_found_and_held_with_white_up() {
     let random = &mut Random::new(1);
-    // The usual one, its mirror image, the Japanese one, and green opposite white.
-    for scheme in ["WRGYOB", "WOGYRB", "WRGBOY", "WYRGBO"] {
+    // The usual scheme, the Japanese one, and one with green opposite white.
+    for scheme in ["WRGYOB", "WRGBOY", "WYRGBO"] {
         let mut doubted = 0;
         for _ in 0..8 {
             let centres =
@@ -150,7 +150,7 @@ fn the_order_of_showing_picks_among_cubes_that_look_alike() {
 }
 
 #[test]
-fn a_face_of_another_cube_is_left_out_or_doubted() {
+fn a_face_of_another_cube_is_always_doubted() {
     let random = &mut Random::new(7);
     for _ in 0..4 {
         let stickers = scrambled(random);
@@ -158,8 +158,67 @@ fn a_face_of_another_cube_is_left_out_or_doubted() {
         shown.insert(0, measure(faces_of(&scrambled(random))[5], random));
         let decision = decide(&shown);
         assert_eq!(decision.face_numbers[..2], [None, Some(0)]);
-        assert_eq!(decision.reading.unwrap().stickers, stickers);
+        let reading = decision.reading.unwrap();
+        assert_eq!(reading.stickers, stickers);
+        assert!(reading.doubts.iter().filter(|&at| at / 9 == 5).count() > 1);
         assert!(!decide(&shown[..6]).reading.unwrap().doubts.is_empty());
+    }
+}
+
+#[test]
+fn two_whole_cubes_are_not_read_as_one_even_if_they_are_one_turn_apart() {
+    let random = &mut Random::new(9);
+    for index in 0..6 {
+        let cube = Cube::random(random);
+        let other =
+            if index < 2 { Cube::random(random) } else { cube.turn(Turn::from_index(index)) };
+        let faces = [cube, other].map(|cube| faces_of(&Stickers::of(&cube, Colour::ALL)));
+        let shown = faces.map(|faces| shown_anyhow(faces, random)).concat();
+        assert!(!decide(&shown).reading.unwrap().doubts.is_empty(), "{cube}");
+    }
+}
+
+#[test]
+fn a_repeat_with_one_sticker_in_glare_raises_no_doubt() {
+    let random = &mut Random::new(10);
+    let stickers = scrambled(random);
+    let mut shown = shown_anyhow(faces_of(&stickers), random);
+    for mut face in faces_of(&stickers) {
+        face[0] = 'W';
+        shown.push(measure(turned(face, 1), random));
+    }
+    assert_eq!(decide(&shown).reading, Some(Reading { stickers, doubts: vec![], faulty: None }));
+}
+
+fn mirrored(stickers: &Stickers) -> [Letters; 6] {
+    faces_of(stickers).map(|face| [2, 1, 0, 5, 4, 3, 8, 7, 6].map(|at| face[at]))
+}
+
+#[test]
+fn mirrored_pictures_give_the_real_cube_with_a_doubt_and_the_other_reading() {
+    let random = &mut Random::new(11);
+    for scheme in ["WRGYOB", "WRGBOY"].repeat(4) {
+        let centres = array::from_fn(|face| Colour::from_letter(scheme.as_bytes()[face].into()));
+        let stickers = Stickers::of(&Cube::random(random), centres.map(Option::unwrap));
+        let decision = decide(&shown_anyhow(mirrored(&stickers), random));
+        let (reading, as_pictured) = (decision.reading.unwrap(), decision.as_pictured.unwrap());
+        assert_eq!(reading.stickers, stickers);
+        assert!(reading.doubts.contains(&13) && reading.doubts.contains(&40));
+        let [up, right, front, down, left, back] = mirrored(&stickers);
+        assert_eq!(faces_of(&as_pictured.stickers), [up, left, front, down, right, back]);
+        assert_eq!(decide(&shown_anyhow(faces_of(&stickers), random)).as_pictured, None);
+    }
+}
+
+#[test]
+fn mirrored_pictures_of_a_nearly_solved_cube_are_never_surely_another_cube() {
+    let random = &mut Random::new(12);
+    for moves in
+        ["", "R", "R2", "R U", "R2 U2", "R U R' U'", "M2 E2 S2", "M E M' E'", "R2 U2 F2 D2"]
+    {
+        let stickers = after(moves);
+        let reading = decide(&shown_anyhow(mirrored(&stickers), random)).reading.unwrap();
+        assert!(reading.stickers == stickers || !reading.doubts.is_empty(), "{moves}");
     }
 }
 

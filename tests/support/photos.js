@@ -41,6 +41,13 @@ function transformed(picture, { angle, scale = 1, gains = [1, 1, 1], radius = 0 
   return { data, width, height };
 }
 
+/** A picture with left and right exchanged, as a front camera may save it. */
+export function mirrored({ data, width, height }) {
+  const pixels = new Uint32Array(Uint8Array.from(data).buffer);
+  for (let y = 0; y < height; y++) pixels.subarray(y * width, (y + 1) * width).reverse();
+  return { data: new Uint8Array(pixels.buffer), width, height };
+}
+
 const quarterTurns = (random) => (random.pick([0, 1, 2, 3]) * Math.PI) / 2;
 
 /** The pictures in a random order, each any way up. */

@@ -1,15 +1,15 @@
-//! Even regions of about a square's shape, which may be stickers.
+//! Finds patches: roughly square regions of even colour, which may be stickers.
 
-use super::plane::{Plane, contrast};
-use crate::cube::scan::numbers::{list, saturation};
+use super::thumbnail::{Thumbnail, contrast};
+use crate::scan::statistics::saturation;
 use glam::Vec2;
 
-/// No one limit on the contrast between neighbouring pixels suits both a faint seam and a noisy
+/// No single limit on the contrast between neighbouring pixels suits both a faint seam and a noisy
 /// sticker, so regions are grown under each of these.
-const EVENNESS: [f32; 5] = [0.008, 0.016, 0.03, 0.055, 0.1];
-const LEAST_PIXELS: f32 = 16.0;
-/// Bounds the time that a picture of a mosaic takes.
-const MOST_PATCHES: usize = 500;
+const GRADIENT_LIMITS: [f32; 5] = [0.008, 0.016, 0.03, 0.055, 0.1];
+const MIN_PIXELS: f32 = 16.0;
+/// This bounds the time that a picture of a mosaic takes.
+const MAX_PATCHES: usize = 500;
 
 #[derive(Clone, Copy)]
 pub struct Patch {
@@ -20,41 +20,44 @@ pub struct Patch {
     pub saturation: f32,
 }
 
-/// Adds the patches of `plane`, each in place of any earlier one of the same sticker.
-pub fn collect(plane: &Plane, patches: &mut Vec<Patch>) {
-    let width = plane.width;
-    // A slope lies where four pixels meet. Those on the rim are steep, so no region leaves the plane.
-    let slopes = list(plane.pixels.len(), |at| match plane.pixels.get(at..at + width + 2) {
+/// Adds the patches in `thumbnail` to a list. A patch replaces an earlier one of the same sticker.
+pub fn collect(thumbnail: &Thumbnail, patches: &mut Vec<Patch>) {
+    let width = thumbnail.width;
+    // The gradient is measured where four pixels meet. On the rim it is infinite, which keeps every
+    // region inside the thumbnail.
+    let gradient = |at: usize| match thumbnail.pixels.get(at..at + width + 2) {
         Some([first, second, .., third, fourth]) if at >= width && (at + 1) % width > 0 => {
             0.5 * (contrast(*first, *fourth) + contrast(*second, *third))
         }
         _ => f32::INFINITY,
-    });
+    };
+    let gradients: Vec<f32> = (0..thumbnail.pixels.len()).map(gradient).collect();
     let mut region = Vec::new();
-    for &limit in &EVENNESS {
-        let mut slopes = slopes.clone();
-        for start in 0..slopes.len() {
-            if slopes[start] >= limit {
+    for limit in GRADIENT_LIMITS {
+        let mut gradients = gradients.clone();
+        for start in 0..gradients.len() {
+            if gradients[start] >= limit {
                 continue;
             }
-            flood(&mut slopes, width, limit, start, &mut region);
-            let Some(patch) = square(plane, &region) else { continue };
+            flood_fill(&mut gradients, width, limit, start, &mut region);
+            let Some(patch) = to_patch(thumbnail, &region) else { continue };
             let is_same = |other: &&mut Patch| {
                 other.centre.distance(patch.centre) < 0.15 * patch.side
                     && (other.side - patch.side).abs() < 0.25 * patch.side
             };
             if let Some(earlier) = patches.iter_mut().find(is_same) {
                 *earlier = patch;
-            } else if patches.len() < MOST_PATCHES {
+            } else if patches.len() < MAX_PATCHES {
                 patches.push(patch);
             }
         }
     }
 }
 
-/// Takes the slopes under `limit` that connect to `start`, and lists them as runs along rows.
-fn flood(
-    slopes: &mut [f32],
+/// Flood-fills the gradients under `limit` that connect to `start`, and marks them as visited by
+/// making them infinite. `runs` gets the region as ranges of indexes along rows.
+fn flood_fill(
+    gradients: &mut [f32],
     width: usize,
     limit: f32,
     start: usize,
@@ -64,27 +67,30 @@ fn flood(
     let (mut next, mut seeds) = (0, start..start + 1);
     loop {
         for seed in seeds {
-            if slopes[seed] < limit {
+            if gradients[seed] < limit {
                 let (mut first, mut end) = (seed, seed);
-                while slopes[first - 1] < limit {
+                while gradients[first - 1] < limit {
                     first -= 1;
                 }
-                while slopes[end] < limit {
+                while gradients[end] < limit {
                     end += 1;
                 }
-                slopes[first..end].fill(f32::INFINITY);
+                gradients[first..end].fill(f32::INFINITY);
                 runs.push((first, end));
             }
         }
+        // Each run seeds the row above it, and then the row below it.
         let Some(&(first, end)) = runs.get(next / 2) else { return };
         seeds = if next % 2 == 0 { first - width..end - width } else { first + width..end + width };
         next += 1;
     }
 }
 
-/// The region with these runs, unless it is small, long, ragged or black.
-fn square(plane: &Plane, runs: &[(usize, usize)]) -> Option<Patch> {
-    let point = |at: usize| Vec2::new((at % plane.width + 1) as f32, (at / plane.width + 1) as f32);
+/// The patch that a region makes, unless it is small, long, ragged or black. The shape is judged by
+/// comparing its area with that of a solid rectangle with the same second moments.
+fn to_patch(thumbnail: &Thumbnail, runs: &[(usize, usize)]) -> Option<Patch> {
+    let point =
+        |at: usize| Vec2::new((at % thumbnail.width + 1) as f32, (at / thumbnail.width + 1) as f32);
     let origin = point(runs.get(2)?.0);
     let (mut area, mut centre, mut squares, mut product) = (0.0, Vec2::ZERO, Vec2::ZERO, 0.0);
     for &(first, end) in runs {
@@ -101,8 +107,8 @@ fn square(plane: &Plane, runs: &[(usize, usize)]) -> Option<Patch> {
     let solid_area = 12.0 * (variances.x * variances.y - covariance * covariance).sqrt();
     let is_square = area > 0.72 * solid_area && 6.0 * variances.element_sum() < 1.15 * solid_area;
     centre += origin;
-    let colour = plane.at(centre * plane.step);
-    if !is_square || area < LEAST_PIXELS || colour.max_element() < 14.0 {
+    let colour = thumbnail.at(centre * thumbnail.scale);
+    if !is_square || area < MIN_PIXELS || colour.max_element() < 14.0 {
         return None;
     }
     let mut corner = Vec2::ZERO;
@@ -112,8 +118,8 @@ fn square(plane: &Plane, runs: &[(usize, usize)]) -> Option<Patch> {
         }
     }
     Some(Patch {
-        centre: centre * plane.step,
-        side: (solid_area.sqrt() + 2.0) * plane.step,
+        centre: centre * thumbnail.scale,
+        side: (solid_area.sqrt() + 2.0) * thumbnail.scale,
         corner: corner / corner.length(),
         saturation: saturation(colour),
     })

@@ -1,0 +1,25 @@
+//! Measures the colours of a face's stickers while avoiding glare and logos.
+
+use super::cell::FaceView;
+use super::lattice::{cell_position, grid_position};
+use crate::scan::Rgb;
+use crate::scan::cube::{CENTRE, Samples, to_sample};
+use crate::scan::statistics::median;
+
+pub fn measure_cells(view: &FaceView) -> Samples {
+    std::array::from_fn(|cell| {
+        // A logo covers the middle of a centre sticker, so only its rim is used.
+        let radii = if cell == CENTRE { 0.255..0.346 } else { 0.0..0.3 };
+        let mut pixels: Vec<Rgb> = (0..13 * 13)
+            .map(|index| 0.055 * grid_position(index, 13))
+            .filter(|offset| radii.contains(&offset.length()))
+            .map(|offset| view.at(cell_position(cell) + offset))
+            .collect();
+        // Glare adds white, so on the other stickers the whitest pixels are left out.
+        if cell != CENTRE {
+            pixels.sort_by(|one, other| one.min_element().total_cmp(&other.min_element()));
+            pixels.truncate(pixels.len() * 3 / 5);
+        }
+        to_sample(median(&pixels))
+    })
+}
