@@ -1,20 +1,25 @@
-//! Early answers to a goal that is far away: the whole cube's solver, aimed at one cube that meets it.
+//! A quick first answer for a goal that is too far away for IDA*. One cube that meets the goal is
+//! chosen, and the whole-cube solver finds a way to it.
 
-use super::group::{Group, Reach};
-use super::{Arrangement, Counting, GoalRequest, Hold, Move, MoveSet};
+use super::stabiliser_chain::{Reachability, StabiliserChain};
+use super::{Counting, GoalRequest, Hold, Move, MoveSet, StickerPermutation};
 use crate::cube::{Cube, Request, Solver, Turn};
 
-/// `None` if some face turn is not allowed, or no cube is found that meets the goal.
-pub fn solver(problem: &GoalRequest) -> Option<Solver> {
-    let GoalRequest { cube, goal, moves, memory_bytes, .. } = problem;
+/// Makes that solver. Returns `None` if some face turn is not allowed, or if no cube is found that
+/// meets the goal.
+pub fn solver(request: &GoalRequest) -> Option<Solver> {
+    let GoalRequest { cube, goal, moves, memory_bytes, .. } = request;
     if !moves.has_every_face_turn() {
         return None;
     }
     let metric = moves.counting.metric();
     let mut target = Cube::SOLVED;
-    if !goal.is_met(&Arrangement::SOLVED) {
-        let group = Group::new(MoveSet::usual(Counting::Faces(metric)), goal);
-        let Reach::Possible(end) = group.reach(&Arrangement::of(cube), goal) else { return None };
+    if !goal.is_met(&StickerPermutation::SOLVED) {
+        let chain = StabiliserChain::new(MoveSet::usual(Counting::Faces(metric)), goal);
+        let Reachability::Possible(end) = chain.reachability(&StickerPermutation::of(cube), goal)
+        else {
+            return None;
+        };
         target = end.cube();
     }
     Some(Solver::new(Request {
@@ -25,14 +30,14 @@ pub fn solver(problem: &GoalRequest) -> Option<Solver> {
     }))
 }
 
-/// The same effect with a slice for each pair like `R L'`, if `with_slices`. The centres then end
-/// elsewhere.
-pub fn spell(turns: &[Turn], with_slices: bool) -> Vec<Move> {
-    let (mut spelt, mut rest) = (Vec::new(), turns);
+/// Converts face turns to moves. With `with_slices`, each pair such as `R L'` becomes one slice
+/// move. That carries the centres along, so the later turns are renamed to match.
+pub fn to_moves(turns: &[Turn], with_slices: bool) -> Vec<Move> {
+    let (mut moves, mut rest) = (Vec::new(), turns);
     // How the slices so far have carried the centres.
     let mut hold = &Hold::all()[0];
     while let [first, later @ ..] = rest {
-        let viewed = |turn: Turn| hold.view(Move::of(turn.into()).effect());
+        let viewed = |turn: Turn| hold.conjugate(Move::of(turn.into()).effect());
         let mut effect = viewed(*first);
         rest = later;
         if let [second, later @ ..] = rest
@@ -47,7 +52,7 @@ pub fn spell(turns: &[Turn], with_slices: bool) -> Vec<Move> {
                 }
             }
         }
-        spelt.push(Move::with_effect(&effect).expect("a face or a slice turns"));
+        moves.push(Move::with_effect(&effect).expect("a face or a slice turns"));
     }
-    spelt
+    moves
 }

@@ -1,8 +1,10 @@
-//! A goal as data: for each sticker, where it may lie. Pieces that may lie in the same positions
-//! are interchangeable, and a piece's orientation counts where its stickers' positions differ.
+//! A goal as data: for each sticker, the positions at which it may lie.
+//!
+//! That one form says which pieces matter, which are interchangeable (they are allowed in the same
+//! positions), and whose orientation matters (its stickers are allowed in different positions).
 
 use super::places::{self, Places};
-use super::{Arrangement, Hold, bits, has, mask_of};
+use super::{Hold, StickerPermutation, bits, has_bit, mask_of};
 use crate::cube::entry;
 use crate::cube::geometry::{STICKERS, face_of};
 use crate::cube::notation::{LayerTurn, without_rotations};
@@ -11,18 +13,19 @@ use crate::error::{Cause, Place, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Goal {
-    /// For each sticker, a mask of positions.
+    /// For each sticker, the mask of the positions at which it may lie.
     pub(super) allowed: [u64; STICKERS],
-    /// The places that do not take every piece every way round.
+    /// The places where it matters which piece lies there, or how it is turned.
     pub(super) constrained: Places,
-    /// The pieces that may lie on those.
+    /// The pieces that may lie on the constrained places.
     pub(super) wanted: Places,
-    /// Also asks for [`tetrads_agree`], which no rule for single stickers can say.
-    pub(super) pairs_tetrads: bool,
+    /// Whether [`half_turns_solve_corners`] must also hold, which no rule for single stickers can
+    /// express.
+    pub(super) needs_half_turn_corners: bool,
 }
 
 impl Goal {
-    /// The cubes on which every sticker `fits` its position.
+    /// The goal that is met when `fits(sticker, position)` is true for every sticker.
     #[inline(never)]
     pub(super) fn new(fits: &dyn Fn(usize, usize) -> bool) -> Self {
         let mut allowed = [0; STICKERS];
@@ -47,11 +50,13 @@ impl Goal {
             }
         }
         let mut wanted = 0;
-        for place in bits(constrained & places::WHOLE) {
+        for place in bits(constrained & places::CORNERS_AND_EDGES) {
             let pieces = admitted[place];
             wanted |= pieces;
-            // Pieces that just suffice for the places that take no others can lie nowhere else.
-            let theirs = places::WHOLE & mask_of(places::COUNT, &|at| admitted[at] & !pieces == 0);
+            // If some places accept only these pieces and need them all, the pieces can lie nowhere
+            // else.
+            let theirs = places::CORNERS_AND_EDGES
+                & mask_of(places::COUNT, |at| admitted[at] & !pieces == 0);
             if theirs.count_ones() == pieces.count_ones() {
                 let positions = places::stickers_on(theirs);
                 bits(places::stickers_on(pieces)).for_each(|sticker| allowed[sticker] &= positions);
@@ -60,13 +65,13 @@ impl Goal {
         for centre in bits(places::stickers_on(places::ALL_CENTRES)) {
             allowed[centre] = 1 << centre;
         }
-        Self { allowed, constrained, wanted, pairs_tetrads: false }
+        Self { allowed, constrained, wanted, needs_half_turn_corners: false }
     }
 
-    /// This cube and no other.
+    /// The goal that only this cube meets.
     pub fn exactly(cube: &Cube) -> Self {
-        let arrangement = Arrangement::of(cube);
-        Self::new(&|sticker, position| arrangement.position(sticker) == position)
+        let permutation = StickerPermutation::of(cube);
+        Self::new(&|sticker, position| permutation.position(sticker) == position)
     }
 
     /// The cubes that show these colours, where a blank stands for any. The
@@ -91,41 +96,52 @@ impl Goal {
         colours.legal_cube()
     }
 
-    /// The rotations after which a cube meets this goal: none, unless `anywhere` allows some.
+    /// If the cube meets this goal, returns the rotations after which it does. They are empty
+    /// unless `anywhere` is set.
     pub fn met_by(&self, cube: &Cube, anywhere: bool) -> Option<&'static [LayerTurn]> {
         let holds = self.holds(anywhere);
-        Some(&holds[self.first_met(&Arrangement::of(cube), &holds)?].rotations)
+        Some(&holds[self.first_met(&StickerPermutation::of(cube), &holds)?].rotations)
     }
 
     /// Whether `moves` take `cube` to this goal, held as it is at their end or at their start.
     pub fn is_reached(&self, cube: &Cube, moves: &[LayerTurn], anywhere: bool) -> bool {
-        let turned = |end: Arrangement, turn: &LayerTurn| end.then(&Arrangement::of_turn(*turn));
-        let end = moves.iter().fold(Arrangement::of(cube), turned);
+        let turned = |end: StickerPermutation, turn: &LayerTurn| {
+            end.then(&StickerPermutation::of_turn(*turn))
+        };
+        let end = moves.iter().fold(StickerPermutation::of(cube), turned);
         self.first_met(&end, &self.holds(anywhere)).is_some()
             || self.met_by(&cube.after(&without_rotations(moves)), anywhere).is_some()
     }
 
-    /// Which of `holds` is the first in which a cube meets this goal, by its centres as they lie.
+    /// The index of the first of `holds` in which a cube meets this goal, judged by its centres as
+    /// they now lie.
     #[inline(never)]
-    pub(super) fn first_met(&self, arrangement: &Arrangement, holds: &[&Hold]) -> Option<usize> {
-        let renamed = Hold::renamed(arrangement);
-        holds.iter().position(|hold| self.is_met(&hold.view(&renamed)))
+    pub(super) fn first_met(
+        &self,
+        permutation: &StickerPermutation,
+        holds: &[&Hold],
+    ) -> Option<usize> {
+        let renamed = Hold::relabel_by_centres(permutation);
+        holds.iter().position(|hold| self.is_met(&hold.conjugate(&renamed)))
     }
 
-    /// The centres too must be at home.
+    /// Whether every sticker lies where it may. The centres must be in their original positions
+    /// too.
     #[inline(never)]
-    pub(super) fn is_met(&self, arrangement: &Arrangement) -> bool {
-        (0..STICKERS).all(|sticker| has(self.allowed[sticker], arrangement.position(sticker)))
-            && (!self.pairs_tetrads || tetrads_agree(arrangement))
+    pub(super) fn is_met(&self, permutation: &StickerPermutation) -> bool {
+        (0..STICKERS).all(|sticker| has_bit(self.allowed[sticker], permutation.position(sticker)))
+            && (!self.needs_half_turn_corners || half_turns_solve_corners(permutation))
     }
 
-    /// Where each sticker may lie, in the names from before the cube is held another way.
+    /// The positions allowed for `sticker` if the goal is to be met after the cube is rotated into
+    /// `hold`. Both are named as they are before that rotation.
     #[inline(never)]
     pub(super) fn allowed_before(&self, hold: &Hold, sticker: usize) -> u64 {
-        hold.undoing.positions(self.allowed[hold.effect.position(sticker)])
+        hold.inverse.positions(self.allowed[hold.effect.position(sticker)])
     }
 
-    /// The cube as it is held and, with `anywhere`, each way to hold it that makes another goal.
+    /// The ways of holding the cube that must be searched. That is only the present one, unless
+    /// `anywhere` adds each that makes a different goal.
     #[inline(never)]
     pub(super) fn holds(&self, anywhere: bool) -> Vec<&'static Hold> {
         let mut holds: Vec<&Hold> = Vec::new();
@@ -142,19 +158,21 @@ impl Goal {
     }
 }
 
-/// The corners that [`tetrads_agree`] looks at.
-pub(super) const TELLING_CORNERS: Places = 0x3F;
+/// The corners that [`half_turns_solve_corners`] looks at.
+pub(super) const TESTED_CORNERS: Places = 0x3F;
 
-/// Whether half turns can solve corners that each lie in their own tetrad, the four places that
-/// half turns reach. Two corners of a tetrad share one face, and so name an axis. Each half turn
-/// exchanges the same two axes in both tetrads.
+/// Whether half turns can solve the corners, given that each lies in its own *tetrad*, the four
+/// places that half turns can take it to.
+///
+/// Any two corners of a tetrad share one face, and so define an axis. A half turn swaps the same
+/// two axes in both tetrads, so pairs that agree on the solved cube must still agree.
 #[inline(never)]
-pub(super) fn tetrads_agree(arrangement: &Arrangement) -> bool {
+pub(super) fn half_turns_solve_corners(permutation: &StickerPermutation) -> bool {
     let faces = |corner: usize| {
-        let place = places::place_of(arrangement.position(places::stickers(corner)[0]));
+        let place = places::place_of(permutation.position(places::stickers(corner)[0]));
         places::faces(place)
     };
     let axis = |one, other| (faces(one) & faces(other)).trailing_zeros() % 3;
-    // The diagonals of U, then those of F.
+    // These pairs are the two diagonals of U, and then the two of F.
     axis(0, 2) == axis(1, 3) && axis(0, 5) == axis(1, 4)
 }

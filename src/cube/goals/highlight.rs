@@ -1,7 +1,7 @@
-//! The stickers that a picture shows in colour, from the words of the `highlight` attribute.
+//! Reads the `highlight` attribute, which selects the stickers that a picture shows in colour.
 
 use super::places::{self, ALL_CENTRES, ALL_CORNERS, ALL_EDGES};
-use super::{Arrangement, Until, list_bits, mask_of};
+use super::{StickerPermutation, Until, bits, mask_of};
 use crate::cube::stickers::PER_FACE;
 use crate::cube::{Cube, Face};
 
@@ -10,28 +10,32 @@ use crate::cube::{Cube, Face};
 pub struct StickerHighlight {
     /// Where the picked stickers lie on the cube, in rising order.
     pub stickers: Vec<usize>,
-    /// The first word that picks none, as it was written.
+    /// The first word that selects nothing, as it was written.
     pub unknown: Option<String>,
 }
 
-/// Words name stickers by their homes, so that they are followed wherever they go: a piece (`UF`),
-/// all pieces on some faces (`U*`), `centres`, `edges`, `corners`, one sticker (`U1` to `B9`) or a
-/// named goal. A piece goes before a goal, so the goal `dr` is written `until:dr`.
+/// Finds the stickers that `text` selects, wherever they lie on `cube`.
+///
+/// Each word names stickers by their place on the solved cube. It is a piece (`UF`), all pieces on
+/// some faces (`U*`), `centres`, `edges`, `corners`, one sticker (`U1` to `B9`) or a named goal. A
+/// piece's name takes precedence, so the goal `dr` must be written `until:dr`.
 pub fn highlight(text: &str, cube: &Cube) -> StickerHighlight {
-    let (mut homes, mut unknown, mut word) = (0, None, String::new());
-    for next in text.chars().chain([' ']) {
-        if next != ',' && !next.is_whitespace() {
-            word.push(next);
-        } else if !word.is_empty() {
-            let picked = pick(&word.to_ascii_lowercase());
-            homes |= picked;
-            let written = std::mem::take(&mut word);
-            unknown = unknown.or((picked == 0).then_some(written));
+    let (mut homes, mut unknown) = (0, None);
+    let words = text.split(|next: char| next == ',' || next.is_whitespace());
+    for word in words.filter(|word| !word.is_empty()) {
+        let picked = pick(&word.to_ascii_lowercase());
+        homes |= picked;
+        if picked == 0 && unknown.is_none() {
+            unknown = Some(word.to_owned());
         }
     }
-    StickerHighlight { stickers: list_bits(Arrangement::of(cube).positions(homes)), unknown }
+    StickerHighlight {
+        stickers: bits(StickerPermutation::of(cube).positions(homes)).collect(),
+        unknown,
+    }
 }
 
+/// The mask of the stickers that one lower-case word selects.
 #[inline(never)]
 fn pick(word: &str) -> u64 {
     let pieces = match word.as_bytes() {
@@ -46,7 +50,7 @@ fn pick(word: &str) -> u64 {
         letters => pieces_on(letters, false),
     };
     match Until::named(word.strip_prefix("until:").unwrap_or(word)) {
-        Some(until) if pieces == 0 => until.demand().stickers(),
+        Some(until) if pieces == 0 => until.spec().stickers(),
         _ => places::stickers_on(pieces),
     }
 }
@@ -55,7 +59,8 @@ fn face_named(letter: u8) -> Option<Face> {
     Face::from_letter(letter.to_ascii_uppercase().into())
 }
 
-/// The pieces that belong on these faces, each named once, and on no others unless `or_more`.
+/// The pieces that belong on exactly these faces or, with `or_more`, on at least these. There are
+/// none if a letter is repeated or is not a face.
 #[inline(never)]
 fn pieces_on(letters: &[u8], or_more: bool) -> u64 {
     let named = letters
@@ -65,5 +70,5 @@ fn pieces_on(letters: &[u8], or_more: bool) -> u64 {
         return 0;
     }
     let compared = if or_more { named } else { u8::MAX };
-    mask_of(places::COUNT, &|place| places::faces(place) & compared == named)
+    mask_of(places::COUNT, |place| places::faces(place) & compared == named)
 }

@@ -1,6 +1,7 @@
-//! The 24 ways to hold a cube.
+//! The 24 ways to hold a cube. Each is called a *hold*, since "orientation" is used for single
+//! pieces.
 
-use super::Arrangement;
+use super::StickerPermutation;
 use super::places::Places;
 use crate::cube::Face;
 use crate::cube::notation::{LayerTurn, Layers};
@@ -8,24 +9,25 @@ use crate::cube::stickers::centre_of;
 use std::sync::LazyLock;
 
 pub struct Hold {
-    /// At most two.
+    /// The rotations that lead to this hold, of which there are at most two.
     pub rotations: Vec<LayerTurn>,
-    pub effect: Arrangement,
-    pub undoing: Arrangement,
+    pub effect: StickerPermutation,
+    /// The inverse of `effect`.
+    pub inverse: StickerPermutation,
 }
 
 static HOLDS: LazyLock<Vec<Hold>> = LazyLock::new(|| {
-    let unturned = Arrangement::SOLVED;
-    let mut holds = vec![Hold { rotations: Vec::new(), effect: unturned, undoing: unturned }];
+    let unturned = StickerPermutation::SOLVED;
+    let mut holds = vec![Hold { rotations: Vec::new(), effect: unturned, inverse: unturned }];
     let mut from = 0;
     while holds.len() < 24 {
         for index in 0..9 {
             let (face, quarters) = ([Face::U, Face::F, Face::R][index / 3], [1, -1, 2][index % 3]);
             let mut rotations = holds[from].rotations.clone();
             rotations.push(LayerTurn { face, layers: Layers::Whole, quarters });
-            let effect = Arrangement::of_turns(&rotations);
+            let effect = StickerPermutation::of_turns(&rotations);
             if holds.iter().all(|hold| hold.effect != effect) {
-                holds.push(Hold { rotations, effect, undoing: effect.inverse() });
+                holds.push(Hold { rotations, effect, inverse: effect.inverse() });
             }
         }
         from += 1;
@@ -34,47 +36,48 @@ static HOLDS: LazyLock<Vec<Hold>> = LazyLock::new(|| {
 });
 
 impl Hold {
-    /// As it is; then `y`, `y'` and `y2`; then the others.
+    /// All holds. The first is no rotation, and the next three are `y`, `y'` and `y2`.
     #[inline(never)]
     pub fn all() -> &'static [Self] {
         &HOLDS
     }
 
-    /// The four with the same face up.
-    pub fn upright() -> &'static [Self] {
+    /// The four holds that keep the same face up.
+    pub fn keeping_up() -> &'static [Self] {
         &Self::all()[..4]
     }
 
-    /// The first that takes the face `from` to `to`.
+    /// The first hold that takes the face `from` to the position of `to`.
     #[inline(never)]
     pub fn taking(from: Face, to: Face) -> &'static Self {
         let takes = |hold: &&Self| hold.effect.position(centre_of(from)) == centre_of(to);
         Self::all().iter().find(takes).expect("any face can be turned to any side")
     }
 
-    /// A cube or a move as it is named once the cube is held this way.
+    /// Describes a cube or a move in the names that apply once the cube is held this way.
     #[inline(never)]
-    pub fn view(&self, arrangement: &Arrangement) -> Arrangement {
-        self.undoing.then(arrangement).then(&self.effect)
+    pub fn conjugate(&self, permutation: &StickerPermutation) -> StickerPermutation {
+        self.inverse.then(permutation).then(&self.effect)
     }
 
-    /// Where these places are then.
+    /// Where these places lie once the cube is held this way.
     pub fn places(&self, places: Places) -> Places {
         self.effect.places(places)
     }
 
     /// The reverse of [`Self::places`].
     pub fn places_before(&self, places: Places) -> Places {
-        self.undoing.places(places)
+        self.inverse.places(places)
     }
 
-    /// The same cube, with its stickers named by the centres as they now lie.
+    /// Renames the stickers of a cube whose centres have moved, so that each face is named by the
+    /// centre that now lies on it.
     #[inline(never)]
-    pub fn renamed(arrangement: &Arrangement) -> Arrangement {
+    pub fn relabel_by_centres(permutation: &StickerPermutation) -> StickerPermutation {
         let agrees = |hold: &&Self| {
-            let agrees_on = |centre| hold.effect.position(centre) == arrangement.position(centre);
+            let agrees_on = |centre| hold.effect.position(centre) == permutation.position(centre);
             agrees_on(centre_of(Face::U)) && agrees_on(centre_of(Face::F))
         };
-        Self::all().iter().find(agrees).expect("centres move as one").undoing.then(arrangement)
+        Self::all().iter().find(agrees).expect("centres move as one").inverse.then(permutation)
     }
 }

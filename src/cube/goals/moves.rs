@@ -1,12 +1,15 @@
-//! The moves that a search may make, and what each counts.
+//! The moves of the goal search, which include slices and wide turns: their effects, their costs
+//! and the sets that a caller may allow.
 
-use super::{Arrangement, Hold, bits, has, mask_of};
+use super::{Hold, StickerPermutation, bits, has_bit, mask_of};
 use crate::cube::notation::{LayerTurn, Layers};
 use crate::cube::{Face, Metric, Turn, read_moves};
 use std::sync::LazyLock;
 
+/// A layer can turn by one, two or three quarters.
 const AMOUNTS: usize = 3;
-/// Each with whether it is named from the far end of its axis.
+/// The layers that can turn about one axis. The flag is true for those named after D, L or B rather
+/// than U, R or F.
 const LAYERS: [(Layers, bool); 6] = [
     (Layers::Outer, false),
     (Layers::Outer, true),
@@ -18,15 +21,15 @@ const LAYERS: [(Layers, bool); 6] = [
 const PER_AXIS: usize = LAYERS.len() * AMOUNTS;
 const MOVES: usize = 3 * PER_AXIS;
 
-/// Any turn, numbered by axis, then layers, then amount.
+/// A turn of any layers, numbered by axis, then by layers, then by amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move(u8);
 
-static EFFECTS: LazyLock<Vec<Arrangement>> = LazyLock::new(|| {
-    let mut effects: Vec<Arrangement> = Vec::with_capacity(MOVES);
+static EFFECTS: LazyLock<Vec<StickerPermutation>> = LazyLock::new(|| {
+    let mut effects: Vec<StickerPermutation> = Vec::with_capacity(MOVES);
     for index in 0..MOVES {
         effects.push(match index % AMOUNTS {
-            0 => Arrangement::of_turn(Move(index as u8).turn()),
+            0 => StickerPermutation::of_turn(Move(index as u8).turn()),
             more => effects[index - 1].then(&effects[index - more]),
         });
     }
@@ -34,9 +37,9 @@ static EFFECTS: LazyLock<Vec<Arrangement>> = LazyLock::new(|| {
 });
 
 impl Move {
-    /// `None` if no one turn has this effect.
+    /// The move that has this effect, if there is one.
     #[inline(never)]
-    pub fn with_effect(effect: &Arrangement) -> Option<Self> {
+    pub fn with_effect(effect: &StickerPermutation) -> Option<Self> {
         EFFECTS.iter().position(|other| other == effect).map(|index| Self(index as u8))
     }
 
@@ -63,13 +66,13 @@ impl Move {
         LayerTurn { face, layers, quarters: [1, 2, -1][usize::from(self.0) % AMOUNTS] }
     }
 
-    /// For a turn of one face.
+    /// Converts a move that turns a single face.
     pub fn face_turn(self) -> Turn {
         Turn::new(self.turn().face, self.0 % AMOUNTS as u8 + 1)
     }
 
     #[inline(never)]
-    pub fn effect(self) -> &'static Arrangement {
+    pub fn effect(self) -> &'static StickerPermutation {
         &EFFECTS[usize::from(self.0)]
     }
 
@@ -77,12 +80,14 @@ impl Move {
         usize::from(self.0) / PER_AXIS
     }
 
-    /// Turns on one axis commute, so they are tried in one order and each of their layers once.
+    /// Whether a search should try this move after `last`. Moves about one axis commute, so they
+    /// are tried in one order only, and each layer at most once.
     pub fn may_follow(self, last: Self) -> bool {
         self.axis() != last.axis() || self.0 / AMOUNTS as u8 > last.0 / AMOUNTS as u8
     }
 
-    /// Adds this move to a sequence, joined with one of the same layers if only its axis is between.
+    /// Adds this move to a sequence. It merges with an earlier move of the same layers, if only
+    /// moves about the same axis lie between them.
     pub fn append_to(self, moves: &mut Vec<Self>) {
         const GROUP: u8 = AMOUNTS as u8;
         let mut joined = self;
@@ -101,36 +106,34 @@ impl Move {
 
     /// This move's name once the cube is held another way.
     #[inline(never)]
-    pub fn viewed(self, hold: &Hold) -> Self {
-        Self::with_effect(&hold.view(self.effect())).expect("a move is one from every side")
+    pub fn after_hold(self, hold: &Hold) -> Self {
+        Self::with_effect(&hold.conjugate(self.effect())).expect("a move is one from every side")
     }
 
-    /// The reverse of [`Self::viewed`].
+    /// The reverse of [`Self::after_hold`].
     #[inline(never)]
-    pub fn unviewed(self, hold: &Hold) -> Self {
-        let effect = hold.effect.then(self.effect()).then(&hold.undoing);
+    pub fn before_hold(self, hold: &Hold) -> Self {
+        let effect = hold.effect.then(self.effect()).then(&hold.inverse);
         Self::with_effect(&effect).expect("a move is one from every side")
     }
 
     #[inline(never)]
-    pub fn play(start: &Arrangement, moves: &[Self]) -> Arrangement {
-        moves.iter().fold(*start, |arrangement, next| arrangement.then(next.effect()))
+    pub fn play(start: &StickerPermutation, moves: &[Self]) -> StickerPermutation {
+        moves.iter().fold(*start, |permutation, next| permutation.then(next.effect()))
     }
 
     #[inline(never)]
     pub fn turns(moves: &[Self]) -> Vec<LayerTurn> {
-        let mut turns = Vec::new();
-        moves.iter().for_each(|next| turns.push(next.turn()));
-        turns
+        moves.iter().map(|next| next.turn()).collect()
     }
 }
 
 /// How moves are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counting {
-    /// As face turns, so that a slice is two.
+    /// Only face turns count, so a slice move costs as much as two of them.
     Faces(Metric),
-    /// Every turn is one.
+    /// Every face, slice or wide turn counts as one move.
     Slices,
 }
 
@@ -152,7 +155,8 @@ impl Counting {
     }
 }
 
-/// The moves allowed. Each one's inverse is among them.
+/// The moves that a search may use, and how they are counted. The inverse of each move is in the
+/// set too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveSet {
     mask: u64,
@@ -165,24 +169,21 @@ const SLICE_TURNS: u64 = 0o700 * ON_EACH_AXIS;
 const ROTATIONS: u64 = 0o700_000 * ON_EACH_AXIS;
 
 impl MoveSet {
-    /// Every face turn, and the slices too where they count one.
+    /// Every face turn, and in the slice metric every slice move too.
     pub fn usual(counting: Counting) -> Self {
         let slices = if counting == Counting::Slices { SLICE_TURNS } else { 0 };
         Self { mask: FACE_TURNS | slices, counting }
     }
 
-    /// Reads `R U2` or `<R, U2>`. A quarter turn allows every amount of its layers, and a half turn
-    /// only itself. `None` unless there are turns, and none is a rotation.
+    /// Reads a list such as `R U2` or `<R, U2>`. A quarter turn allows every amount of its layers,
+    /// and a half turn allows only itself. Returns `None` if the text is not a list of turns, is
+    /// empty or holds a rotation.
     pub fn read(text: &str, counting: Counting) -> Option<Self> {
         const LONGEST_TEXT: usize = 1000;
-        let (mut words, mut mask) = (String::new(), 0);
-        for next in Some(text).filter(|text| text.len() <= LONGEST_TEXT)?.chars() {
-            words.push(if matches!(next, ',' | '，' | '<' | '>' | '⟨' | '⟩') {
-                ' '
-            } else {
-                next
-            });
+        if text.len() > LONGEST_TEXT {
+            return None;
         }
+        let (words, mut mask) = (text.replace([',', '，', '<', '>', '⟨', '⟩'], " "), 0);
         for turn in read_moves(&words).ok()? {
             let index = usize::from(Move::of(turn).0);
             let amounts = if index % AMOUNTS == 1 { 0b010 } else { 0b111 };
@@ -200,39 +201,35 @@ impl MoveSet {
     }
 
     /// Whether these are the 18 face turns and no more.
-    pub fn is_plain(self) -> bool {
+    pub fn is_exactly_face_turns(self) -> bool {
         self.mask == FACE_TURNS
     }
 
     pub(in crate::cube) fn contains(self, next: Move) -> bool {
-        has(self.mask, next.0.into())
+        has_bit(self.mask, next.0.into())
     }
 
     #[inline(never)]
     pub(in crate::cube) fn list(self) -> Vec<Move> {
-        let mut list = Vec::new();
-        bits(self.mask).for_each(|index| list.push(Move(index as u8)));
-        list
+        bits(self.mask).map(|index| Move(index as u8)).collect()
     }
 
     pub(super) fn count(self) -> usize {
         self.mask.count_ones() as usize
     }
 
-    /// What each move of [`Self::list`] counts.
+    /// The cost of each move of [`Self::list`].
     #[inline(never)]
     pub(super) fn costs(self) -> Vec<u8> {
-        let mut costs = Vec::new();
-        self.list().iter().for_each(|next| costs.push(self.counting.cost(next.turn()) as u8));
-        costs
+        self.list().iter().map(|next| self.counting.cost(next.turn()) as u8).collect()
     }
 
     /// These moves' names once the cube is held another way.
-    pub(super) fn viewed(self, hold: &Hold) -> Self {
+    pub(super) fn after_hold(self, hold: &Hold) -> Self {
         if self == Self::usual(self.counting) {
             return self;
         }
-        let mask = mask_of(MOVES, &|index| self.contains(Move(index as u8).unviewed(hold)));
+        let mask = mask_of(MOVES, |index| self.contains(Move(index as u8).before_hold(hold)));
         Self { mask, ..self }
     }
 }

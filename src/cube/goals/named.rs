@@ -1,18 +1,20 @@
-//! The goals that have names.
+//! The goals that have names, such as `cross` and `eo`, and the short form in which they and the
+//! stages of methods are defined.
 
 use super::places::{self, *};
-use super::{Arrangement, Goal, has, mask_of};
+use super::{Goal, StickerPermutation, has_bit, mask_of};
 use crate::cube::Face;
 use crate::cube::geometry::{STICKERS, face_of};
 use crate::text::word_of;
 use serde::Deserialize;
 
-/// What is asked of all pieces, besides that some are solved.
+/// A condition on all the pieces of a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Nothing,
     /// The U face has one colour.
     TopFace,
+    /// No edge is flipped, where quarter turns of F and B are the moves that flip edges.
     EdgesOriented,
     /// `U D R2 L2 F2 B2` can solve the cube.
     Domino,
@@ -20,14 +22,14 @@ pub enum Rule {
     HalfTurns,
 }
 
-/// A goal in brief: the places that must be solved, and a rule for the rest.
+/// A short description of a goal: the places that must be solved, and a rule for the other pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Demand {
+pub struct GoalSpec {
     pub solved: Places,
     pub rule: Rule,
 }
 
-/// The goals that have names.
+/// A named goal, as given by the option `until`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
@@ -55,10 +57,10 @@ impl Until {
     }
 
     pub fn goal(self) -> Goal {
-        self.demand().goal()
+        self.spec().goal()
     }
 
-    pub(super) fn demand(self) -> Demand {
+    pub(super) fn spec(self) -> GoalSpec {
         const BLOCK: Places = DBL | DB | DL | BL;
         let (solved, rule) = match self {
             Self::Cross => (CROSS, Rule::Nothing),
@@ -74,14 +76,14 @@ impl Until {
             Self::Block123 => (DBL | DFL | DL | FL | BL, Rule::Nothing),
             Self::Corners => (ALL_CORNERS, Rule::Nothing),
         };
-        Demand { solved, rule }
+        GoalSpec { solved, rule }
     }
 }
 
-impl Demand {
+impl GoalSpec {
     #[inline(never)]
     fn fits(self, sticker: usize, position: usize) -> bool {
-        if has(self.solved, place_of(position)) {
+        if has_bit(self.solved, place_of(position)) {
             return sticker == position;
         }
         let is_oriented = side_of(sticker) == side_of(position);
@@ -89,7 +91,7 @@ impl Demand {
         match self.rule {
             Rule::Nothing => true,
             Rule::TopFace => face_of(position) != Face::U || face_of(sticker) == Face::U,
-            Rule::EdgesOriented => is_oriented || has(ALL_CORNERS, place_of(position)),
+            Rule::EdgesOriented => is_oriented || has_bit(ALL_CORNERS, place_of(position)),
             Rule::Domino => is_oriented && (home_axis == 0) == (axis == 0),
             Rule::HalfTurns => home_axis == axis,
         }
@@ -98,23 +100,24 @@ impl Demand {
     #[inline(never)]
     pub fn goal(self) -> Goal {
         let goal = Goal::new(&|sticker, position| self.fits(sticker, position));
-        Goal { pairs_tetrads: self.rule == Rule::HalfTurns, ..goal }
+        Goal { needs_half_turn_corners: self.rule == Rule::HalfTurns, ..goal }
     }
 
-    /// Whether every sticker fits. Quicker than making the goal, and the same but for half turns.
-    pub(in crate::cube) fn is_fitted_by(self, arrangement: &Arrangement) -> bool {
-        (0..STICKERS).all(|sticker| self.fits(sticker, arrangement.position(sticker)))
+    /// Whether every sticker lies where it may. This is quicker than making the [`Goal`], and gives
+    /// the same answer for every rule but [`Rule::HalfTurns`].
+    pub(in crate::cube) fn is_met_by_stickers(self, permutation: &StickerPermutation) -> bool {
+        (0..STICKERS).all(|sticker| self.fits(sticker, permutation.position(sticker)))
     }
 
-    /// The mask of the stickers that a picture of this goal shows in colour, by their homes.
+    /// The mask of the stickers that a picture of this goal shows in colour.
     pub fn stickers(self) -> u64 {
-        let is_telling = |sticker| match self.rule {
+        let is_shown = |sticker| match self.rule {
             Rule::Nothing => false,
             Rule::TopFace => face_of(sticker) == Face::U,
-            Rule::EdgesOriented => side_of(sticker) == 0 && has(ALL_EDGES, place_of(sticker)),
+            Rule::EdgesOriented => side_of(sticker) == 0 && has_bit(ALL_EDGES, place_of(sticker)),
             Rule::Domino => side_of(sticker) == 0,
             Rule::HalfTurns => true,
         };
-        places::stickers_on(self.solved | ALL_CENTRES) | mask_of(STICKERS, &is_telling)
+        places::stickers_on(self.solved | ALL_CENTRES) | mask_of(STICKERS, is_shown)
     }
 }

@@ -1,4 +1,5 @@
-//! A pattern database: the distance to the goal of every pair of states of two projections.
+//! A pattern database: the distance to the goal for every pair of states of two [`Projection`]s,
+//! one byte each. It ignores all other pieces, so its distances are lower bounds for the real cube.
 
 use super::projection::Projection;
 use crate::cube::tables::{SLICE_WORK, Work};
@@ -7,22 +8,23 @@ use std::sync::Arc;
 pub const UNREACHED: u8 = u8::MAX;
 const WORD: usize = size_of::<u64>();
 const WORK_PER_MOVE: Work = 2;
-/// Filling stops once the next level would take it past so many moves for each entry. That level
-/// is the largest, and would only tell the furthest few entries from the rest.
+/// Filling stops when the next level would bring the moves tried to more than this many for each
+/// entry. That level is the most expensive, and would only separate the few furthest entries from
+/// the rest.
 const MOVES_PER_ENTRY: usize = 4;
-/// So many more are always worth it, which completes the small tables.
+/// This many further moves are always allowed, so that small databases are filled completely.
 const SPARE_MOVES: usize = 300_000;
 
-pub struct Pattern {
+pub struct PatternDatabase {
     pub rows: Arc<Projection>,
     pub columns: Arc<Projection>,
     distances: Vec<u8>,
-    /// Entries below this are exact, and the others are at least this far. [`UNREACHED`] once all
-    /// are exact.
-    pub horizon: u8,
+    /// Distances below this are exact, and all other entries are at least this far. It is
+    /// [`UNREACHED`] if the database was filled completely.
+    pub exact_below: u8,
 }
 
-impl Pattern {
+impl PatternDatabase {
     pub fn bytes(&self) -> usize {
         self.distances.capacity()
     }
@@ -30,15 +32,16 @@ impl Pattern {
     #[inline(always)]
     pub fn bound(&self, row: u16, column: u16) -> u8 {
         self.distances[usize::from(row) * self.columns.len() + usize::from(column)]
-            .min(self.horizon)
+            .min(self.exact_below)
     }
 }
 
-/// Fills a pattern level by level, outwards from the goal.
-pub struct Filling {
-    pub pattern: Pattern,
+/// Fills a pattern database by breadth-first search outwards from the goal, one distance (*level*)
+/// at a time.
+pub struct PatternFiller {
+    pub pattern: PatternDatabase,
     costs: Vec<u8>,
-    /// Whole words, so a few more than there are pairs.
+    /// The number of entries, rounded up to a whole number of words.
     entries: usize,
     level: u8,
     /// The next entry to look at on this level.
@@ -47,14 +50,14 @@ pub struct Filling {
     expanded: usize,
 }
 
-impl Filling {
-    /// `None` if the system refuses the memory.
+impl PatternFiller {
+    /// Returns `None` if the system refuses the memory.
     pub fn new(rows: Arc<Projection>, columns: Arc<Projection>) -> Option<Self> {
         let entries = (rows.len() * columns.len()).next_multiple_of(WORD);
         let mut distances = Vec::new();
         distances.try_reserve_exact(entries).ok()?;
-        let costs = rows.outline.moves.costs();
-        let pattern = Pattern { rows, columns, distances, horizon: UNREACHED };
+        let costs = rows.spec.moves.costs();
+        let pattern = PatternDatabase { rows, columns, distances, exact_below: UNREACHED };
         Some(Self { pattern, costs, entries, level: 0, cursor: 0, reached: 0, expanded: 0 })
     }
 
@@ -62,7 +65,7 @@ impl Filling {
         entries as Work * MOVES_PER_ENTRY as Work * WORK_PER_MOVE
     }
 
-    /// Works for a slice, and says whether the pattern is ready.
+    /// Works for one slice, and returns whether the database is ready.
     pub fn advance(&mut self) -> bool {
         if self.pattern.distances.len() < self.entries {
             self.clear_some();
@@ -79,14 +82,14 @@ impl Filling {
         let is_enough =
             self.reached > (MOVES_PER_ENTRY * self.entries + SPARE_MOVES) / self.costs.len();
         if is_enough {
-            self.pattern.horizon = self.level + 1;
+            self.pattern.exact_below = self.level + 1;
         }
         is_enough
     }
 
-    /// Touches a slice's worth of new memory, and after the last marks the goals.
+    /// Initialises one slice's worth of entries. After the last, it sets the goal entries to 0.
     fn clear_some(&mut self) {
-        let Pattern { rows, columns, distances, .. } = &mut self.pattern;
+        let PatternDatabase { rows, columns, distances, .. } = &mut self.pattern;
         distances.resize(self.entries.min(distances.len() + 2 * SLICE_WORK as usize), UNREACHED);
         if distances.len() == self.entries {
             for &row in &rows.goals {
@@ -98,10 +101,12 @@ impl Filling {
         }
     }
 
+    /// Expands entries of the current level for one slice. It finds them by comparing eight bytes
+    /// at a time.
     #[inline(never)]
     fn expand_some(&mut self) {
         const LOW_BITS: u64 = u64::from_le_bytes([0x7F; WORD]);
-        let Pattern { rows, columns, distances, .. } = &mut self.pattern;
+        let PatternDatabase { rows, columns, distances, .. } = &mut self.pattern;
         let (distances, costs) = (&mut distances[..], &self.costs[..]);
         let (width, level) = (columns.len(), self.level);
         let (mut cursor, mut reached, mut work) = (self.cursor, self.reached, 0);

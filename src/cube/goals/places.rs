@@ -1,25 +1,26 @@
-//! The 26 places for pieces: corners, edges and centres in Kociemba's order. A piece has the number
-//! of its home, and a set of either is a mask.
+//! The 26 *places* at which a piece can lie: the corners, edges and centres, in Kociemba's order. A
+//! piece has the number of the place where it belongs.
 
 use super::bits;
 use crate::cube::Face;
 use crate::cube::geometry::{CORNERS, EDGES, STICKERS, face_of};
 use crate::cube::stickers::{centre_of, place_name};
 
+/// A set of places, or of the pieces that belong there, with one bit for each.
 pub type Places = u64;
 
 pub const COUNT: usize = 26;
 pub const ALL_CORNERS: Places = 0xFF;
 pub const ALL_EDGES: Places = 0xFFF << 8;
 pub const ALL_CENTRES: Places = 0x3F << 20;
-pub const WHOLE: Places = ALL_CORNERS | ALL_EDGES;
+pub const CORNERS_AND_EDGES: Places = ALL_CORNERS | ALL_EDGES;
 
 pub const TOP_CORNERS: Places = 0xF;
 pub const TOP_EDGES: Places = 0xF << 8;
 pub const TOP: Places = TOP_CORNERS | TOP_EDGES;
 pub const CROSS: Places = 0xF << 12;
 pub const MIDDLE: Places = 0xF << 16;
-pub const F2L: Places = WHOLE & !TOP;
+pub const F2L: Places = CORNERS_AND_EDGES & !TOP;
 
 pub const DFR: Places = 1 << 4;
 pub const DFL: Places = 1 << 5;
@@ -75,11 +76,12 @@ pub fn place_of(sticker: usize) -> usize {
     LOCATIONS[sticker][0].into()
 }
 
+/// Which of its place's stickers this is, as an index into [`stickers`].
 pub fn side_of(sticker: usize) -> usize {
     LOCATIONS[sticker][1].into()
 }
 
-/// The places on which any of a mask of stickers lie.
+/// The places that have at least one sticker of a mask.
 #[inline(never)]
 pub fn under(stickers: u64) -> Places {
     bits(stickers).fold(0, |places, sticker| places | 1 << place_of(sticker))
@@ -88,7 +90,7 @@ pub fn under(stickers: u64) -> Places {
 /// The mask of all stickers on these places.
 #[inline(never)]
 pub fn stickers_on(places: Places) -> u64 {
-    let places = bits(places & (WHOLE | ALL_CENTRES));
+    let places = bits(places & (CORNERS_AND_EDGES | ALL_CENTRES));
     places.fold(0, |mask, place| mask | MASKS[place])
 }
 
@@ -98,7 +100,7 @@ pub fn faces(place: usize) -> u8 {
     stickers(place).iter().fold(0, |faces, &sticker| faces | 1 << face_of(sticker) as u8)
 }
 
-/// Such as `DF` or `URF`.
+/// The usual name of a place, such as `DF` or `URF`.
 pub fn name(place: usize) -> String {
     place_name(stickers(place))
 }

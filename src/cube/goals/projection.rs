@@ -1,29 +1,33 @@
-//! A cube of which only some pieces are seen: its states are numbered, and moves are a table.
+//! A *projection* is a view of the cube that tracks only a few pieces. It has few enough states to
+//! number them all and to keep its moves in a table.
 
-use super::goal::tetrads_agree;
+use super::goal::half_turns_solve_corners;
 use super::places::{Places, place_of, side_of};
-use super::{Arrangement, MoveSet, has};
+use super::{MoveSet, StickerPermutation, has_bit};
 use crate::cube::geometry::STICKERS;
 use crate::cube::tables::{SLICE_WORK, Work};
 
-/// A state's number fits 16 bits, with one value to spare.
-pub const MOST_STATES: usize = u16::MAX as usize;
+/// A state's number must fit in 16 bits, with one value left over to mark an empty slot.
+pub const MAX_STATES: usize = u16::MAX as usize;
 const VACANT: u16 = u16::MAX;
 const WORK_PER_MOVE: Work = 40;
 
-/// One piece that is seen, by one of its stickers.
+/// A piece that a projection tracks, by the position of one of its stickers.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Mark {
+pub struct TrackedPiece {
     pub sticker: u8,
-    /// From 1 up, and the same for interchangeable pieces; 0 where only orientation is seen.
+    /// Interchangeable pieces have the same label, from 1 up. Label 0 means that only the
+    /// orientation is tracked, and not the place.
     pub label: u8,
+    /// Whether the piece's orientation is tracked.
     pub is_oriented: bool,
-    /// The positions at which the goal takes the sticker.
+    /// The positions at which the goal allows the sticker.
     pub allowed: u64,
 }
 
-impl Mark {
-    /// This mark's share of a state's key: each place has bits for a label and a side.
+impl TrackedPiece {
+    /// This piece's bits of a state's key. The key has a field for each place, which holds a label
+    /// and an orientation.
     #[inline(never)]
     fn key(self, position: usize) -> u128 {
         let (place, label) = (place_of(position), u128::from(self.label));
@@ -35,122 +39,125 @@ impl Mark {
         }
     }
 
-    pub fn position(self, arrangement: &Arrangement) -> usize {
-        arrangement.position(self.sticker.into())
+    pub fn position(self, permutation: &StickerPermutation) -> usize {
+        permutation.position(self.sticker.into())
     }
 }
 
-/// What is seen of a cube, and what the goal asks of that.
+/// The pieces that a projection tracks, and what the goal asks of them.
 #[derive(Clone, PartialEq)]
-pub struct Outline {
-    pub marks: Vec<Mark>,
-    /// The places that no unseen piece may fill.
+pub struct ProjectionSpec {
+    pub pieces: Vec<TrackedPiece>,
+    /// The places that a tracked piece must fill, because the goal allows no other piece there.
     pub to_cover: Places,
-    pub pairs_tetrads: bool,
+    pub needs_half_turn_corners: bool,
     pub moves: MoveSet,
 }
 
-impl Outline {
+impl ProjectionSpec {
     #[inline(never)]
-    fn key(&self, arrangement: &Arrangement) -> u128 {
-        self.marks.iter().fold(0, |key, mark| key | mark.key(mark.position(arrangement)))
+    fn key(&self, permutation: &StickerPermutation) -> u128 {
+        self.pieces.iter().fold(0, |key, tracked| key | tracked.key(tracked.position(permutation)))
     }
 
-    fn is_met(&self, arrangement: &Arrangement) -> bool {
+    fn is_met(&self, permutation: &StickerPermutation) -> bool {
         let mut uncovered = self.to_cover;
-        self.marks.iter().all(|mark| {
-            let position = mark.position(arrangement);
-            uncovered &= !(u64::from(mark.label != 0) << place_of(position));
-            has(mark.allowed, position)
+        self.pieces.iter().all(|tracked| {
+            let position = tracked.position(permutation);
+            uncovered &= !(u64::from(tracked.label != 0) << place_of(position));
+            has_bit(tracked.allowed, position)
         }) && uncovered == 0
-            && (!self.pairs_tetrads || tetrads_agree(arrangement))
+            && (!self.needs_half_turn_corners || half_turns_solve_corners(permutation))
     }
 }
 
-/// The states that the moves can reach from some start.
+/// The states of a projection that the allowed moves can reach from some start, and its move table.
 pub struct Projection {
-    pub outline: Outline,
+    pub spec: ProjectionSpec,
     keys: Vec<u128>,
     /// For each state, the state after each move of the set.
-    turned: Vec<u16>,
+    move_table: Vec<u16>,
     move_count: usize,
     /// The states that may meet the goal.
     pub goals: Vec<u16>,
 }
 
 impl Projection {
-    /// The most that one of so many states takes, while it is made as well.
-    pub fn most_bytes(states: usize, move_count: usize) -> usize {
-        states * (size_of::<u128>() + 2 * move_count + size_of::<Arrangement>() + 10)
+    /// An upper bound on the memory for a projection with so many states, including what
+    /// enumerating them takes.
+    pub fn max_bytes(states: usize, move_count: usize) -> usize {
+        states * (size_of::<u128>() + 2 * move_count + size_of::<StickerPermutation>() + 10)
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<u128>() * self.keys.capacity() + 2 * (self.turned.capacity() + self.goals.len())
+        size_of::<u128>() * self.keys.capacity()
+            + 2 * (self.move_table.capacity() + self.goals.len())
     }
 
     pub fn len(&self) -> usize {
         self.keys.len()
     }
 
-    /// `None` for a cube that the moves cannot make from this projection's start.
+    /// The number of a cube's state, or `None` if the moves cannot reach that state from this
+    /// projection's start.
     #[inline(never)]
-    pub fn state_of(&self, arrangement: &Arrangement) -> Option<u16> {
-        let key = self.outline.key(arrangement);
+    pub fn state_of(&self, permutation: &StickerPermutation) -> Option<u16> {
+        let key = self.spec.key(permutation);
         self.keys.iter().position(|&other| other == key).map(|state| state as u16)
     }
 
     #[inline(always)]
     pub fn neighbours(&self, state: usize) -> &[u16] {
-        &self.turned[state * self.move_count..][..self.move_count]
+        &self.move_table[state * self.move_count..][..self.move_count]
     }
 }
 
 /// Numbers a projection's states, breadth first.
-pub struct Census {
+pub struct StateEnumerator {
     pub projection: Projection,
-    effects: Vec<&'static Arrangement>,
-    /// For each mark and position.
-    mark_keys: Vec<[u128; STICKERS]>,
-    /// States, by the hash of their keys.
+    effects: Vec<&'static StickerPermutation>,
+    /// For each tracked piece and each position, its bits of a key.
+    piece_keys: Vec<[u128; STICKERS]>,
+    /// A hash table from keys to state numbers.
     slots: Vec<u16>,
     /// A cube in each state.
-    examples: Vec<Arrangement>,
+    examples: Vec<StickerPermutation>,
 }
 
-impl Census {
-    /// There must be no more than `most_states`.
-    pub fn new(outline: Outline, start: &Arrangement, most_states: usize) -> Self {
-        let mut effects = Vec::new();
-        outline.moves.list().iter().for_each(|next| effects.push(next.effect()));
-        let mut mark_keys = Vec::new();
-        for mark in &outline.marks {
-            let mut keys = [0; STICKERS];
-            // Those of another kind's positions are never read.
-            (0..STICKERS).for_each(|position| keys[position] = mark.key(position));
-            mark_keys.push(keys);
-        }
-        let first_key = outline.key(start);
+impl StateEnumerator {
+    /// `max_states` must be an upper bound on the number of states.
+    pub fn new(spec: ProjectionSpec, start: &StickerPermutation, max_states: usize) -> Self {
+        let effects: Vec<_> = spec.moves.list().iter().map(|next| next.effect()).collect();
+        let keys_of = |piece: &TrackedPiece| std::array::from_fn(|position| piece.key(position));
+        let piece_keys = spec.pieces.iter().map(keys_of).collect();
+        let first_key = spec.key(start);
         let projection = Projection {
-            outline,
-            keys: Vec::with_capacity(most_states),
-            turned: Vec::with_capacity(most_states * effects.len()),
+            spec,
+            keys: Vec::with_capacity(max_states),
+            move_table: Vec::with_capacity(max_states * effects.len()),
             move_count: effects.len(),
             goals: Vec::new(),
         };
-        let slots = vec![VACANT; (2 * most_states).next_power_of_two()];
-        let examples = Vec::with_capacity(most_states);
-        let mut census = Self { projection, effects, mark_keys, slots, examples };
-        census.number(first_key, start, &Arrangement::SOLVED);
-        census
+        let slots = vec![VACANT; (2 * max_states).next_power_of_two()];
+        let examples = Vec::with_capacity(max_states);
+        let mut enumerator = Self { projection, effects, piece_keys, slots, examples };
+        enumerator.number(first_key, start, &StickerPermutation::SOLVED);
+        enumerator
     }
 
     pub fn work(states: usize, move_count: usize) -> Work {
         (states * move_count) as Work * WORK_PER_MOVE
     }
 
-    /// The state with this key, which is that of `before` after `effect`.
+    /// Returns the number of the state with this key. If the state is new, it is added, with
+    /// `before` followed by `effect` as its example.
     #[inline(always)]
-    fn number(&mut self, key: u128, before: &Arrangement, effect: &Arrangement) -> u16 {
+    fn number(
+        &mut self,
+        key: u128,
+        before: &StickerPermutation,
+        effect: &StickerPermutation,
+    ) -> u16 {
         const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
         let mixed = (key as u64).wrapping_mul(SCATTER).rotate_left(32) ^ (key >> 64) as u64;
         let mut slot = (mixed.wrapping_mul(SCATTER) >> 40) as usize;
@@ -171,26 +178,26 @@ impl Census {
         }
     }
 
-    /// Works for a slice, and says whether every state is now known.
+    /// Works for one slice, and returns whether every state is now known.
     #[inline(never)]
     pub fn advance(&mut self) -> bool {
         let move_count = self.effects.len();
         for _ in 0..SLICE_WORK / Self::work(1, move_count) {
-            let state = self.projection.turned.len() / move_count;
+            let state = self.projection.move_table.len() / move_count;
             if state == self.projection.len() {
                 return true;
             }
             let example = self.examples[state];
-            if self.projection.outline.is_met(&example) {
+            if self.projection.spec.is_met(&example) {
                 self.projection.goals.push(state as u16);
             }
             for next in 0..move_count {
                 let (effect, mut key) = (self.effects[next], 0);
-                for (mark, keys) in self.projection.outline.marks.iter().zip(&self.mark_keys) {
-                    key |= keys[effect.position(mark.position(&example))];
+                for (tracked, keys) in self.projection.spec.pieces.iter().zip(&self.piece_keys) {
+                    key |= keys[effect.position(tracked.position(&example))];
                 }
                 let after = self.number(key, &example, effect);
-                self.projection.turned.push(after);
+                self.projection.move_table.push(after);
             }
         }
         false

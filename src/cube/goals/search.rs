@@ -1,125 +1,134 @@
-//! Iterative deepening from several starts at once. It makes its tables as the search pays for them.
+//! IDA* from several starts at once: each depth is searched from every start before the next depth
+//! begins.
+//!
+//! The search begins with small pattern databases. It builds larger ones only after it has done
+//! enough work to justify their cost, so an easy goal is answered without waiting for them.
 
-use super::descent::{Bounds, Descent};
-use super::domino::Axis;
+use super::cache::{PatternBuilder, PatternLookup};
+use super::coset_bound::CosetBound;
+use super::depth_first::{DepthFirst, Heuristic};
 use super::pattern::UNREACHED;
-use super::plan::{self, Draft, TIERS};
-use super::store::{Guide, Making};
-use super::{Arrangement, Goal, Move, MoveSet, Store};
+use super::selection::{self, PatternSpec, TIERS};
+use super::{Goal, Move, MoveSet, PatternCache, StickerPermutation};
 use crate::cube::Tables;
 use crate::cube::tables::{SLICE_WORK, SearchDuration, TablePolicy, Work};
 
-/// A search that ends sooner does not even look for larger tables.
+/// Before this much work, a search uses only the first tier of databases.
 const BRIEF_WORK: Work = SLICE_WORK / 2;
-/// Searching earns so many times its own work for making patterns.
-const MAKING_RATE: Work = 3;
-/// From here on a search helps to build the whole cube's tables, and later does so in earnest.
+/// A search may spend this many times its own work on building databases.
+const BUILD_RATE: Work = 3;
+/// After this much work, a search also earns credit for the whole-cube solver's tables, if they
+/// bound its goal. After [`LONG_WORK`] it earns faster.
 const EARNING_WORK: Work = 100 * SLICE_WORK;
 const LONG_WORK: Work = 800 * SLICE_WORK;
-/// The store holds a tier's patterns with room to spare.
-const PATTERNS_PER_STORE: usize = 8;
+/// A database may take at most one part in this many of the cache, so that a whole tier fits with room to
+/// spare.
+const PATTERNS_PER_CACHE: usize = 8;
 const WORK_PER_REPLAY: Work = 2_000;
 
+/// A cube to search from, with its own goal and moves.
 pub struct Start {
-    pub arrangement: Arrangement,
+    pub permutation: StickerPermutation,
     pub goal: Goal,
     pub moves: MoveSet,
 }
 
-pub enum Event {
+pub enum SearchEvent {
     Working,
-    /// A way from the start with this index, as long as the current depth.
+    /// A solution from the start with this index. Its length is the current depth.
     Found(usize, Vec<Move>),
-    /// Every way of the current depth has been found. The depth is one more now.
+    /// Every solution of the previous depth has been reported, and the depth has grown by one.
     Deepened,
     /// It is proved that no start can reach its goal.
     Unreachable,
 }
 
+/// A start, and the tables that give lower bounds for it.
 struct Root {
     start: Start,
-    /// The latest, and so the largest, first.
-    guides: Vec<Guide>,
-    /// The current tier's patterns that are still to come.
-    drafts: Vec<Draft>,
+    /// The databases in use, newest first, since the newest is the largest and prunes most.
+    lookups: Vec<PatternLookup>,
+    /// The databases of the current tier that are still to be added.
+    pattern_specs: Vec<PatternSpec>,
     tiers_planned: usize,
-    axes: Vec<Axis>,
+    coset_bounds: Vec<CosetBound>,
     is_unreachable: bool,
 }
 
-pub struct Deepening {
+pub struct IdaStar {
     roots: Vec<Root>,
     memory_bytes: usize,
     pub depth: u32,
-    /// The root whose turn it is.
+    /// The index of the root that is being searched.
     current: usize,
-    descent: Option<(MoveSet, Descent)>,
-    making: Option<Making>,
+    depth_first: Option<(MoveSet, DepthFirst)>,
+    builder: Option<PatternBuilder>,
     pub nodes: u64,
-    /// Of searching alone.
+    /// The work of searching, without that of building databases.
     pub work: Work,
-    making_work: Work,
+    build_work: Work,
 }
 
-impl Deepening {
+impl IdaStar {
     pub fn new(memory_bytes: usize) -> Self {
         Self {
             roots: Vec::new(),
             memory_bytes,
             depth: 0,
             current: 0,
-            descent: None,
-            making: None,
+            depth_first: None,
+            builder: None,
             nodes: 0,
             work: 0,
-            making_work: 0,
+            build_work: 0,
         }
     }
 
-    /// Only before the search has begun.
+    /// Adds a start. This must be done before the search begins.
     #[inline(never)]
     pub fn add(&mut self, start: Start) {
-        let (guides, drafts, axes) = Default::default();
+        let (lookups, pattern_specs, coset_bounds) = Default::default();
         self.roots.push(Root {
             start,
-            guides,
-            drafts,
+            lookups,
+            pattern_specs,
             tiers_planned: 0,
-            axes,
+            coset_bounds,
             is_unreachable: false,
         });
     }
 
     /// Works for at most a slice.
     #[inline(never)]
-    pub fn advance(&mut self, tables: &mut Tables, max_nodes: u64) -> Event {
+    pub fn advance(&mut self, tables: &mut Tables, max_nodes: u64) -> SearchEvent {
         let Some(root) = self.roots.get(self.current) else {
             if self.roots.iter().all(|root| root.is_unreachable) {
-                return Event::Unreachable;
+                return SearchEvent::Unreachable;
             }
             (self.depth, self.current) = (self.depth + 1, 0);
-            return Event::Deepened;
+            return SearchEvent::Deepened;
         };
         if self.depth == 0 || root.is_unreachable {
-            // A new pattern can rule out a root in the middle of its depth.
-            self.descent.take_if(|(_, descent)| !descent.is_exhausted());
+            // A new database can show that a root is unreachable while its search is under way.
+            self.depth_first.take_if(|(_, depth_first)| !depth_first.is_exhausted());
             self.current += 1;
-            let is_met = root.start.goal.is_met(&root.start.arrangement);
+            let is_met = root.start.goal.is_met(&root.start.permutation);
             return if is_met {
-                Event::Found(self.current - 1, Vec::new())
+                SearchEvent::Found(self.current - 1, Vec::new())
             } else {
-                Event::Working
+                SearchEvent::Working
             };
         }
         let metric = root.start.moves.counting.metric();
         let policy = TablePolicy { metric, memory_bytes: self.memory_bytes, includes_large: true };
         tables.enforce_limit(policy);
-        let is_earning = self.work > EARNING_WORK && !root.axes.is_empty();
-        if self.equip(tables, policy) || is_earning && tables.spend_credit(policy).is_some() {
-            return Event::Working;
+        let is_earning = self.work > EARNING_WORK && !root.coset_bounds.is_empty();
+        if self.add_patterns(tables, policy) || is_earning && tables.spend_credit(policy).is_some()
+        {
+            return SearchEvent::Working;
         }
         let before = self.work;
-        let event = self.descend(tables, max_nodes);
+        let event = self.search_current_root(tables, max_nodes);
         if is_earning {
             let duration =
                 if self.work < LONG_WORK { SearchDuration::Brief } else { SearchDuration::Long };
@@ -128,75 +137,78 @@ impl Deepening {
         event
     }
 
-    /// Gives the current root the next patterns that exist or are paid for. Says whether that has
-    /// taken this slice.
-    fn equip(&mut self, tables: &mut Tables, policy: TablePolicy) -> bool {
+    /// Gives the current root its next databases, from the cache or by building those that the
+    /// search has earned. Returns true if building has used up this slice.
+    fn add_patterns(&mut self, tables: &mut Tables, policy: TablePolicy) -> bool {
         let root = &mut self.roots[self.current];
-        let Start { arrangement, .. } = &root.start;
+        let Start { permutation, .. } = &root.start;
         loop {
-            let Some(draft) = root.drafts.first() else {
+            let Some(pattern_spec) = root.pattern_specs.first() else {
                 let tier = root.tiers_planned;
                 if tier == TIERS.len() || tier > 0 && self.work < BRIEF_WORK {
                     return false;
                 }
-                let room = Store::share(self.memory_bytes) / PATTERNS_PER_STORE;
+                let room = PatternCache::max_bytes(self.memory_bytes) / PATTERNS_PER_CACHE;
                 let (entries, wanted) = TIERS[tier];
                 if tier == 0 || room > 2 * TIERS[tier - 1].0 {
-                    root.drafts = plan::drafts(&root.start, entries.min(room), wanted);
+                    root.pattern_specs =
+                        selection::select_patterns(&root.start, entries.min(room), wanted);
                 }
                 if tier == 1 {
-                    root.axes = Axis::all(&root.start);
+                    root.coset_bounds = CosetBound::all(&root.start);
                 }
                 root.tiers_planned += 1;
                 continue;
             };
-            let store = &mut tables.pattern_cache;
-            if let Some(making) = &mut self.making
-                && !making.advance(store, draft, arrangement)
+            let cache = &mut tables.pattern_cache;
+            if let Some(builder) = &mut self.builder
+                && !builder.advance(cache, pattern_spec, permutation)
             {
                 return true;
             }
-            let was_making = self.making.take().is_some();
-            if let Some(guide) = store.guide(draft, arrangement) {
+            let was_building = self.builder.take().is_some();
+            if let Some(lookup) = cache.lookup(pattern_spec, permutation) {
                 root.is_unreachable |=
-                    guide.pattern.bound(guide.start[0], guide.start[1]) == UNREACHED;
-                root.guides.insert(0, guide);
-            } else if !was_making {
-                let (bytes, work) = Making::cost(draft);
-                if root.tiers_planned > 1 && self.making_work + work > MAKING_RATE * self.work {
+                    lookup.pattern.bound(lookup.start[0], lookup.start[1]) == UNREACHED;
+                root.lookups.insert(0, lookup);
+            } else if !was_building {
+                let (bytes, work) = PatternBuilder::cost(pattern_spec);
+                if root.tiers_planned > 1 && self.build_work + work > BUILD_RATE * self.work {
                     return false;
                 }
                 if tables.make_room_for_goals(policy, bytes) {
-                    self.making = Some(Making::default());
-                    self.making_work += work;
+                    self.builder = Some(PatternBuilder::default());
+                    self.build_work += work;
                     continue;
                 }
             }
-            root.drafts.remove(0);
+            root.pattern_specs.remove(0);
         }
     }
 
-    fn descend(&mut self, tables: &Tables, max_nodes: u64) -> Event {
+    fn search_current_root(&mut self, tables: &Tables, max_nodes: u64) -> SearchEvent {
         let index = self.current;
-        let Root { start, guides, axes, .. } = &self.roots[index];
-        self.descent.take_if(|(moves, _)| *moves != start.moves);
-        let (_, descent) =
-            self.descent.get_or_insert_with(|| (start.moves, Descent::new(start.moves)));
-        if descent.is_exhausted() {
-            // Nothing that can be reached is this far, so only a hopeless search stays here.
+        let Root { start, lookups, coset_bounds, .. } = &self.roots[index];
+        self.depth_first.take_if(|(moves, _)| *moves != start.moves);
+        let (_, depth_first) =
+            self.depth_first.get_or_insert_with(|| (start.moves, DepthFirst::new(start.moves)));
+        if depth_first.is_exhausted() {
+            // A depth must fit a database's bytes. No reachable goal is this far, so only a
+            // hopeless search stays at this depth.
             self.depth = self.depth.min(u32::from(UNREACHED) - 1);
-            descent.begin(self.depth as u8);
+            depth_first.begin(self.depth as u8);
         }
         let view = tables.view(start.moves.counting.metric(), false);
-        (descent.nodes, descent.work) = (self.nodes, self.work);
-        let candidate = descent.advance(&Bounds { guides, axes, view: view.as_ref() }, max_nodes);
-        (self.nodes, self.work) = (descent.nodes, descent.work + WORK_PER_REPLAY);
-        self.current += usize::from(descent.is_exhausted());
+        (depth_first.nodes, depth_first.work) = (self.nodes, self.work);
+        let candidate = depth_first
+            .advance(&Heuristic { lookups, coset_bounds, view: view.as_ref() }, max_nodes);
+        (self.nodes, self.work) = (depth_first.nodes, depth_first.work + WORK_PER_REPLAY);
+        self.current += usize::from(depth_first.is_exhausted());
         match candidate {
-            Some(moves) if start.goal.is_met(&Move::play(&start.arrangement, &moves)) => {
-                Event::Found(index, moves)
+            Some(moves) if start.goal.is_met(&Move::play(&start.permutation, &moves)) => {
+                SearchEvent::Found(index, moves)
             }
-            _ => Event::Working,
+            _ => SearchEvent::Working,
         }
     }
 }

@@ -1,21 +1,25 @@
-//! The job that answers one question about a goal: a shortest way, or a list of them.
+//! The job that answers a request about a goal, with one shortest solution or a list of them.
+//!
+//! IDA* finds the shortest solutions and proves the lower bound. If it is slow, the whole-cube
+//! solver runs beside it to provide a first answer.
 
-use super::group::{Group, Reach};
-use super::{Arrangement, Counting, Deepening, Event, Goal, Hold, Move, MoveSet, Start};
+use super::stabiliser_chain::{Reachability, StabiliserChain};
+use super::{Counting, Goal, Hold, IdaStar, Move, MoveSet, SearchEvent, Start, StickerPermutation};
 use super::{bits, first_answer, places};
 use crate::cube::notation::{LayerTurn, without_rotations};
 use crate::cube::tables::{SLICE_WORK, Work};
 use crate::cube::{Cube, Metric, Request, Solver, Tables};
 use crate::search::{Flow, Job, MIB, Outcome, Search, Stop};
 
-/// A search that has found nothing by now gets help to a first answer.
-const UNAIDED_WORK: Work = 30 * SLICE_WORK;
-/// Beyond so many slices that help seldom shortens the way to a partial goal.
-const MOST_AIDING_SLICES: u64 = 250;
-/// The ceiling on memory allows one listed solution for so many bytes. It takes far fewer here,
-/// and about as many in the caller's hands.
+/// If IDA* has listed nothing after this much work, the whole-cube solver is started.
+const WORK_BEFORE_FIRST_ANSWER: Work = 30 * SLICE_WORK;
+/// After this many slices, the whole-cube solver seldom finds a shorter way to a partial goal.
+const MAX_WHOLE_CUBE_SLICES: u64 = 250;
+/// The memory limit allows one listed solution for this many bytes. A solution takes far less here,
+/// but about this much once it is converted for JavaScript.
 const BYTES_PER_SOLUTION: usize = 2048;
 
+/// Which goal to reach, with which moves, and within which limits.
 #[derive(Clone, Debug)]
 pub struct GoalRequest {
     pub cube: Cube,
@@ -52,10 +56,10 @@ impl GoalRequest {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// For the cube as it is held.
+    /// The moves, named for the cube as it was given.
     pub moves: Vec<LayerTurn>,
     pub length: u32,
-    /// The rotations after which the goal then stands as it was given.
+    /// The rotations that bring the finished cube into the position in which the goal is defined.
     pub hold: &'static [LayerTurn],
 }
 
@@ -72,63 +76,71 @@ pub struct Solution {
 /// # Ok::<(), fewest::error::Error>(())
 /// ```
 pub struct GoalSolver {
-    problem: GoalRequest,
-    start: Arrangement,
+    request: GoalRequest,
+    start: StickerPermutation,
     holds: Vec<&'static Hold>,
     /// How many of the starts have been added to the search, or ruled out.
     starts_examined: usize,
-    group: Option<Group>,
+    chain: Option<StabiliserChain>,
     /// For each start of the search, its index in `holds`.
     start_holds: Vec<usize>,
-    search: Deepening,
+    search: IdaStar,
     is_unreachable: bool,
-    /// The goal is the solved cube and the moves the face turns, so `aid` proves bounds too.
+    /// Whether the request is for the solved cube with the 18 face turns. The whole-cube solver's
+    /// lower bounds are then valid too.
     is_whole_cube: bool,
-    aid: Aid,
-    aid_nodes: u64,
+    whole_cube: WholeCubeSearch,
+    whole_cube_nodes: u64,
     best: Option<Solution>,
     listed: Vec<Solution>,
     /// A solution was found for which the list had no room.
     has_overflowed: bool,
 }
 
-enum Aid {
+/// The state of the whole-cube solver that provides first answers.
+enum WholeCubeSearch {
     NotYet,
     Working { solver: Box<Solver>, slices: u64 },
     Over,
 }
 
 impl GoalSolver {
-    pub fn new(mut problem: GoalRequest) -> Self {
-        // While the centres stay, the ways to any one cube are the solutions of another.
-        let only_cube = problem.goal.only_cube();
-        let target = only_cube.filter(|_| !problem.moves.moves_centres() && !problem.anywhere);
+    pub fn new(mut request: GoalRequest) -> Self {
+        // If no move carries the centres, reaching one particular cube is the same as solving
+        // another.
+        let only_cube = request.goal.only_cube();
+        let target = only_cube.filter(|_| !request.moves.moves_centres() && !request.anywhere);
         if let Some(target) = target {
-            problem.cube = problem.cube.relative_to(&target);
-            problem.goal = Goal::exactly(&Cube::SOLVED);
+            request.cube = request.cube.relative_to(&target);
+            request.goal = Goal::exactly(&Cube::SOLVED);
         }
         let mut solver = Self {
-            start: Arrangement::of(&problem.cube),
-            holds: problem.goal.holds(problem.anywhere),
+            start: StickerPermutation::of(&request.cube),
+            holds: request.goal.holds(request.anywhere),
             starts_examined: 0,
-            group: None,
+            chain: None,
             start_holds: Vec::new(),
-            search: Deepening::new(problem.memory_bytes),
+            search: IdaStar::new(request.memory_bytes),
             is_unreachable: false,
-            is_whole_cube: target.is_some() && problem.moves.is_plain(),
-            aid: if problem.moves.has_every_face_turn() { Aid::NotYet } else { Aid::Over },
-            aid_nodes: 0,
+            is_whole_cube: target.is_some() && request.moves.is_exactly_face_turns(),
+            whole_cube: if request.moves.has_every_face_turn() {
+                WholeCubeSearch::NotYet
+            } else {
+                WholeCubeSearch::Over
+            },
+            whole_cube_nodes: 0,
             best: None,
             listed: Vec::new(),
             has_overflowed: false,
-            problem,
+            request,
         };
         solver.search.depth = u32::from(!solver.offer(&[]));
         solver
     }
 
-    /// Takes moves from elsewhere, up to where they meet the goal. They are kept, and the answer is
-    /// true, only if they are allowed, within `max_length` and the shortest so far.
+    /// Considers moves from another source, up to the point where they meet the goal. They become
+    /// the best solution if they are allowed, within `max_length` and the shortest so far. Returns
+    /// whether they did.
     #[inline(never)]
     fn offer(&mut self, moves: &[Move]) -> bool {
         let (mut end, mut count) = (self.start, 0);
@@ -143,7 +155,7 @@ impl GoalSolver {
                 }
                 return is_kept;
             }
-            let Some(&next) = moves.get(count).filter(|&&next| self.problem.moves.contains(next))
+            let Some(&next) = moves.get(count).filter(|&&next| self.request.moves.contains(next))
             else {
                 return false;
             };
@@ -151,7 +163,8 @@ impl GoalSolver {
         }
     }
 
-    /// Takes the way back along the moves that made the cube as a first answer, if they are allowed.
+    /// Offers the reverse of the scramble as a first answer. It is kept only if its moves are
+    /// allowed.
     pub fn offer_undone(&mut self, scramble: &[LayerTurn]) {
         let mut undone: Vec<Move> = Vec::new();
         scramble.iter().rev().for_each(|turn| Move::of(turn.inverse()).append_to(&mut undone));
@@ -164,7 +177,7 @@ impl GoalSolver {
         let as_written = known.iter().filter(|turn| turn.quarters % 4 != 0);
         let as_written = as_written.map(|&turn| Move::of(turn)).collect();
         let face_turns = without_rotations(known);
-        let respelt = [true, false].map(|slices| first_answer::spell(&face_turns, slices));
+        let respelt = [true, false].map(|slices| first_answer::to_moves(&face_turns, slices));
         for spelling in [as_written].iter().chain(&respelt) {
             let mut joined = Vec::new();
             spelling.iter().for_each(|next| next.append_to(&mut joined));
@@ -177,7 +190,8 @@ impl GoalSolver {
         self.listed.first().or(self.best.as_ref())
     }
 
-    /// Shortest first. Until a shortest one is listed, the best so far.
+    /// The listed solutions, shortest first. Until a shortest one is found, this holds only the
+    /// best so far.
     pub fn solutions(&self) -> &[Solution] {
         if self.listed.is_empty() { self.best.as_slice() } else { &self.listed }
     }
@@ -191,27 +205,28 @@ impl GoalSolver {
         self.best.as_ref().map(|best| best.length)
     }
 
-    /// No longer solution is wanted.
+    /// The greatest length of a solution that is still wanted.
     #[inline(never)]
     fn longest(&self) -> u32 {
-        let with_slack = self.length().map_or(u32::MAX, |best| best + self.problem.slack);
-        with_slack.min(self.problem.max_length.unwrap_or(u32::MAX))
+        let with_slack = self.length().map_or(u32::MAX, |best| best + self.request.slack);
+        with_slack.min(self.request.max_length.unwrap_or(u32::MAX))
     }
 
-    fn hold_met(&self, end: &Arrangement) -> Option<usize> {
-        self.problem.goal.first_met(end, &self.holds)
+    fn hold_met(&self, end: &StickerPermutation) -> Option<usize> {
+        self.request.goal.first_met(end, &self.holds)
     }
 
     #[inline(never)]
     fn solution(&self, moves: &[Move], hold: usize) -> Solution {
         let moves = Move::turns(moves);
-        let length = self.problem.moves.counting.length(&moves);
+        let length = self.request.moves.counting.length(&moves);
         Solution { moves, length, hold: &self.holds[hold].rotations }
     }
 
+    /// How the job ends, or `None` if it must go on.
     #[inline(never)]
-    fn ending(&self) -> Option<Flow> {
-        let GoalRequest { solutions, target_length, .. } = self.problem;
+    fn final_flow(&self) -> Option<Flow> {
+        let GoalRequest { solutions, target_length, .. } = self.request;
         if self.has_overflowed && self.listed.len() < solutions {
             return Some(Flow::Stopped(Stop::Memory));
         }
@@ -222,71 +237,78 @@ impl GoalSolver {
         (self.length()? <= target_length?).then_some(Flow::Stopped(Stop::Target))
     }
 
-    /// Adds the next start unless its goal is out of the moves' reach, and says whether there was
-    /// one. There is a start for each hold and, if moves carry the centres, for each way in which
-    /// those may end: the stickers are named beforehand as they will be then.
+    /// Adds the next start to the search, unless the moves cannot reach its goal. Returns false
+    /// when all have been examined.
+    ///
+    /// There is a start for each hold. If moves can carry the centres, there is also one for each
+    /// way in which the centres may end, with the stickers named in advance as they will be then.
     fn examine_start(&mut self) -> bool {
-        let GoalRequest { goal, moves, .. } = &self.problem;
+        let GoalRequest { goal, moves, .. } = &self.request;
         let endings = if moves.moves_centres() { Hold::all().len() } else { 1 };
         let (index, ending) = (self.starts_examined / endings, self.starts_examined % endings);
         let Some(hold) = self.holds.get(index) else { return false };
         self.starts_examined += 1;
-        let arrangement = hold.view(&Hold::all()[ending].effect.then(&self.start));
-        let moves = moves.viewed(hold);
+        let permutation = hold.conjugate(&Hold::all()[ending].effect.then(&self.start));
+        let moves = moves.after_hold(hold);
         if !moves.has_every_face_turn() {
-            self.group.take_if(|group| group.moves != moves);
-            let group = self.group.get_or_insert_with(|| Group::new(moves, goal));
-            if matches!(group.reach(&arrangement, goal), Reach::Impossible) {
+            self.chain.take_if(|chain| chain.moves != moves);
+            let chain = self.chain.get_or_insert_with(|| StabiliserChain::new(moves, goal));
+            if matches!(chain.reachability(&permutation, goal), Reachability::Impossible) {
                 return true;
             }
         }
-        self.search.add(Start { arrangement, goal: goal.clone(), moves });
+        self.search.add(Start { permutation, goal: goal.clone(), moves });
         self.start_holds.push(index);
         true
     }
 
-    /// Gives the whole cube's solver a slice if one is due, and then says whether a bound improved.
-    fn aid(&mut self, tables: &mut Tables, max_nodes: u64) -> Option<bool> {
+    /// Gives the whole-cube solver a slice, and returns whether a bound improved. Returns `None` if
+    /// it is IDA*'s turn instead.
+    fn advance_whole_cube(&mut self, tables: &mut Tables, max_nodes: u64) -> Option<bool> {
         let (searched, is_whole_cube) = (self.search.work, self.is_whole_cube);
-        if searched < UNAIDED_WORK && !is_whole_cube || !self.listed.is_empty() {
+        if searched < WORK_BEFORE_FIRST_ANSWER && !is_whole_cube || !self.listed.is_empty() {
             return None;
         }
-        if matches!(self.aid, Aid::NotYet) {
-            self.aid = first_answer::solver(&self.problem)
-                .map_or(Aid::Over, |solver| Aid::Working { solver: Box::new(solver), slices: 0 });
+        if matches!(self.whole_cube, WholeCubeSearch::NotYet) {
+            self.whole_cube =
+                first_answer::solver(&self.request).map_or(WholeCubeSearch::Over, |solver| {
+                    WholeCubeSearch::Working { solver: Box::new(solver), slices: 0 }
+                });
         }
-        let Aid::Working { solver, slices } = &mut self.aid else { return None };
+        let WholeCubeSearch::Working { solver, slices } = &mut self.whole_cube else { return None };
         if !is_whole_cube && !solver.must_continue() {
             if *slices * 2 * SLICE_WORK > searched {
                 return None;
             }
             *slices += 1;
         }
-        let is_spent = *slices > MOST_AIDING_SLICES && self.problem.goal.wanted != places::WHOLE;
+        let is_spent = *slices > MAX_WHOLE_CUBE_SLICES
+            && self.request.goal.wanted != places::CORNERS_AND_EDGES;
         let flow = solver.advance(tables, max_nodes);
-        self.aid_nodes = solver.nodes();
+        self.whole_cube_nodes = solver.nodes();
         if flow == Flow::Working && !is_spent {
             return Some(false);
         }
         let Outcome { moves, lower_bound, .. } = solver.outcome();
         if flow == Flow::Finished || is_spent {
-            self.aid = Aid::Over;
+            self.whole_cube = WholeCubeSearch::Over;
         }
         if is_whole_cube {
             self.search.depth = self.search.depth.max(lower_bound.unwrap_or(0));
         }
-        let with_slices = self.offer(&first_answer::spell(&moves, true));
-        Some(self.offer(&first_answer::spell(&moves, false)) || with_slices || is_whole_cube)
+        let with_slices = self.offer(&first_answer::to_moves(&moves, true));
+        Some(self.offer(&first_answer::to_moves(&moves, false)) || with_slices || is_whole_cube)
     }
 
-    /// Takes a way that the search has found from one of its starts, and says whether it is the
+    /// Records a solution that IDA* has found from one of its starts, and returns whether it is the
     /// shortest so far.
-    fn take(&mut self, start: usize, mut moves: Vec<Move>) -> bool {
+    fn record_solution(&mut self, start: usize, mut moves: Vec<Move>) -> bool {
         let hold = self.start_holds[start];
-        moves.iter_mut().for_each(|next| *next = next.unviewed(self.holds[hold]));
+        moves.iter_mut().for_each(|next| *next = next.before_hold(self.holds[hold]));
         let met = self.hold_met(&Move::play(&self.start, &moves)).expect("a false solution");
-        // Moves that meet the goal in several holds are found once for each.
-        if met != hold && self.problem.solutions > 0 || self.meets_goal_early(&moves) {
+        // Moves that meet the goal in several holds are found once for each, and only the first is
+        // listed.
+        if met != hold && self.request.solutions > 0 || self.meets_goal_early(&moves) {
             return false;
         }
         let solution = self.solution(&moves, met);
@@ -294,7 +316,7 @@ impl GoalSolver {
         if is_shorter {
             self.best = Some(solution.clone());
         }
-        let room = self.problem.solutions.min(self.problem.memory_bytes / BYTES_PER_SOLUTION);
+        let room = self.request.solutions.min(self.request.memory_bytes / BYTES_PER_SOLUTION);
         self.has_overflowed = self.listed.len() == room;
         if !self.has_overflowed {
             self.listed.push(solution);
@@ -302,7 +324,8 @@ impl GoalSolver {
         is_shorter
     }
 
-    /// Whether fewer of these moves meet the goal, with neighbours on one axis taken in any order.
+    /// Whether the goal is already met before the last of these moves, in any order of neighbouring
+    /// moves about one axis.
     fn meets_goal_early(&self, moves: &[Move]) -> bool {
         let (mut before, mut left) = (self.start, moves.len());
         for run in moves.chunk_by(|one, other| one.axis() == other.axis()) {
@@ -323,37 +346,40 @@ impl Job for GoalSolver {
     type Context = Tables;
 
     fn advance(&mut self, tables: &mut Tables, max_nodes: u64) -> Flow {
-        if let Some(flow) = self.ending() {
+        if let Some(flow) = self.final_flow() {
             return flow;
         }
         if self.examine_start() {
             return Flow::Working;
         }
-        let has_improved = self.aid(tables, max_nodes).unwrap_or_else(|| {
-            match self.search.advance(tables, max_nodes) {
-                Event::Working => false,
-                Event::Found(start, moves) => self.take(start, moves),
-                Event::Deepened => self.length().is_none_or(|best| best >= self.search.depth),
-                Event::Unreachable => {
-                    self.is_unreachable = true;
-                    true
-                }
+        let has_improved = self.advance_whole_cube(tables, max_nodes).unwrap_or_else(|| match self
+            .search
+            .advance(tables, max_nodes)
+        {
+            SearchEvent::Working => false,
+            SearchEvent::Found(start, moves) => self.record_solution(start, moves),
+            SearchEvent::Deepened => self.length().is_none_or(|best| best >= self.search.depth),
+            SearchEvent::Unreachable => {
+                self.is_unreachable = true;
+                true
             }
         });
-        // A caller who stops at the first news should have the answer that is owed.
-        let has_news = has_improved && !self.must_continue();
-        self.ending().unwrap_or(if has_news { Flow::Improved } else { Flow::Working })
+        // Nothing is reported before the first answer, so that a caller who stops at the first
+        // improvement gets moves.
+        let should_report = has_improved && !self.must_continue();
+        self.final_flow().unwrap_or(if should_report { Flow::Improved } else { Flow::Working })
     }
 
     fn nodes(&self) -> u64 {
-        self.search.nodes + self.aid_nodes
+        self.search.nodes + self.whole_cube_nodes
     }
 
-    /// With every face turn there is always an answer soon. With fewer, it is the answer that
-    /// there is none that no limit cuts off.
+    /// Limits on time and nodes wait for two things: a first answer when every face turn is
+    /// allowed, and otherwise the quick test of whether the goal can be reached at all.
     fn must_continue(&self) -> bool {
-        let is_owed = !matches!(self.aid, Aid::Over) && self.problem.max_length.is_none();
-        self.best.is_none() && (is_owed || self.start_holds.is_empty())
+        let is_answer_due =
+            !matches!(self.whole_cube, WholeCubeSearch::Over) && self.request.max_length.is_none();
+        self.best.is_none() && (is_answer_due || self.start_holds.is_empty())
     }
 }
 

@@ -1,9 +1,10 @@
-//! The beginner's algorithms, and the choice of which to use and from where.
+//! The named algorithms of the beginner's method, and the search that chooses which of them to use
+//! in a stage. Here an *algorithm* is what cubers mean by it: a memorised sequence of moves.
 
-use super::Progress;
-use super::lessons::Lesson;
+use super::CubeState;
+use super::stages::StageSpec;
 use crate::cube::goals::places::{self, Places};
-use crate::cube::goals::{Arrangement, Hold};
+use crate::cube::goals::{Hold, StickerPermutation};
 use crate::cube::notation::LayerTurn;
 use crate::cube::{Face, Turn, read_moves};
 use serde::Serialize;
@@ -21,9 +22,9 @@ pub enum AlgorithmName {
     EdgeCycle,
 }
 
-/// A name, but not for a turn between two algorithms, and moves.
+/// A name and its moves. A single turn between two algorithms has no name.
 type Algorithm = (Option<AlgorithmName>, &'static str);
-/// What a person does in one go, with the work at the front.
+/// The algorithms that a person does in one go, with the piece to be solved at the front.
 pub type Recipe = &'static [Algorithm];
 
 const RIGHT_TRIGGER: Algorithm = (Some(AlgorithmName::RightTrigger), "R U R'");
@@ -34,7 +35,7 @@ const SUNE: Algorithm = (Some(AlgorithmName::Sune), "R U R' U R U2 R'");
 const CORNER_CYCLE: Algorithm = (Some(AlgorithmName::CornerCycle), "R' F R' B2 R F' R' B2 R2");
 const EDGE_CYCLE: Algorithm = (Some(AlgorithmName::EdgeCycle), "F2 U L R' F2 L' R U F2");
 
-/// For a corner above its place, whose bottom colour faces right, front or up.
+/// For a corner that lies above its place, with its bottom colour facing right, front or up.
 pub const FIRST_CORNER: &[Recipe] =
     &[&[RIGHT_TRIGGER], &[FRONT_TRIGGER], &[DOUBLE_TRIGGER, (None, "U'"), RIGHT_TRIGGER]];
 /// One trigger lifts the corner out beside the edge, and the other puts both in.
@@ -45,10 +46,10 @@ pub const TOP_FACE: &[Recipe] = &[&[SUNE]];
 pub const TOP_CORNERS: &[Recipe] = &[&[CORNER_CYCLE]];
 pub const TOP_EDGES: &[Recipe] = &[&[EDGE_CYCLE]];
 
-/// No case of any stage takes more.
-const MOST_RECIPES: usize = 3;
+/// No case of any stage needs more recipes than this.
+const MAX_RECIPES: usize = 3;
 
-/// The moves of a stage from `start` up to but not including `end`.
+/// A named algorithm within a stage: its moves from `start` up to but not including `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct AlgorithmRun {
@@ -60,7 +61,7 @@ pub struct AlgorithmRun {
 /// A rotation, a turn of the top and a recipe, any of which may be left out.
 struct Step {
     hold: &'static Hold,
-    effect: Arrangement,
+    effect: StickerPermutation,
     moves: Vec<LayerTurn>,
     algorithms: Vec<AlgorithmRun>,
 }
@@ -79,31 +80,32 @@ impl Step {
                 algorithms.push(AlgorithmRun { name, start, end: moves.len() });
             }
         }
-        let effect = Arrangement::of_turns(&moves[hold.rotations.len()..]);
+        let effect = StickerPermutation::of_turns(&moves[hold.rotations.len()..]);
         Self { hold, effect, moves, algorithms }
     }
 
-    fn after(&self, before: &Progress) -> Progress {
+    fn after(&self, before: &CubeState) -> CubeState {
         let held = before.held(self.hold);
-        Progress { cube: held.cube.then(&self.effect), ..held }
+        CubeState { cube: held.cube.then(&self.effect), ..held }
     }
 }
 
-struct Chooser<'a> {
-    lesson: &'a Lesson,
+struct RecipeSearch<'a> {
+    stage_spec: &'a StageSpec,
     steps: &'a [Step],
-    /// Turns of the top alone, which may end a stage.
+    /// The turns of the top layer that may end a stage.
     endings: &'a [Step],
     path: Vec<&'a Step>,
-    /// With the places that it solves.
+    /// The shortest path found, and the places that it solves.
     best: Option<(Vec<&'a Step>, Places)>,
 }
 
-impl<'a> Chooser<'a> {
-    fn try_steps(&mut self, progress: &Progress, count: usize) {
+impl<'a> RecipeSearch<'a> {
+    /// Tries every sequence of `count` more steps, followed by an ending.
+    fn try_steps(&mut self, state: &CubeState, count: usize) {
         for step in if count == 0 { self.endings } else { self.steps } {
             self.path.push(step);
-            let after = step.after(progress);
+            let after = step.after(state);
             if count > 0 {
                 self.try_steps(&after, count - 1);
             } else {
@@ -113,46 +115,51 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    fn try_sides(&mut self, progress: &Progress) {
+    /// Records the current path if it meets the stage's goal and is the shortest so far.
+    fn try_sides(&mut self, state: &CubeState) {
         let length = |path: &[&Step]| path.iter().map(|step| step.moves.len()).sum::<usize>();
-        // After a recipe, the work is at the front.
-        let sides = if self.path.len() > 1 { 1 } else { self.lesson.holds().len() };
-        for hold in &self.lesson.holds()[..sides] {
-            let Progress { cube, kept } = progress.held(hold);
-            if self.lesson.goal_after(kept).is_some_and(|goal| goal.is_fitted_by(&cube))
+        // A recipe leaves its piece at the front. Without one, any side may happen to be solved
+        // already.
+        let sides = if self.path.len() > 1 { 1 } else { self.stage_spec.holds().len() };
+        for hold in &self.stage_spec.holds()[..sides] {
+            let CubeState { cube, solved_places } = state.held(hold);
+            if self
+                .stage_spec
+                .goal_after(solved_places)
+                .is_some_and(|goal| goal.is_met_by_stickers(&cube))
                 && self.best.as_ref().is_none_or(|(best, _)| length(&self.path) < length(best))
             {
-                self.best = Some((self.path.clone(), hold.places_before(self.lesson.pieces)));
+                self.best = Some((self.path.clone(), hold.places_before(self.stage_spec.pieces)));
             }
         }
     }
 }
 
-/// The fewest recipes that meet a lesson's goal, with the fewest moves between them: the moves,
-/// their algorithms and the places that they put right.
+/// Finds the fewest recipes that meet a stage's goal and, among those, the fewest moves. Returns
+/// the moves, the named algorithms in them, and the places that they solve.
 pub fn follow(
     recipes: &[Recipe],
-    lesson: &Lesson,
-    progress: Progress,
+    stage_spec: &StageSpec,
+    state: CubeState,
 ) -> (Vec<LayerTurn>, Vec<AlgorithmRun>, Places) {
     let (mut steps, mut endings) = (Vec::new(), Vec::new());
     for top_quarters in 0..4 {
-        // Only the top's own corners can need it lined up at the end.
-        if top_quarters == 0 || lesson.goal.solved == places::TOP_CORNERS {
-            endings.push(Step::new(&Hold::upright()[0], top_quarters, &[]));
+        // Only the stage that places the top corners can need a last turn of the top layer.
+        if top_quarters == 0 || stage_spec.goal.solved == places::TOP_CORNERS {
+            endings.push(Step::new(&Hold::keeping_up()[0], top_quarters, &[]));
         }
         // For the last layer, a rotation does as well as a turn of the top.
-        if top_quarters == 0 || lesson.is_for_each_side {
-            for hold in Hold::upright() {
+        if top_quarters == 0 || stage_spec.is_for_each_side {
+            for hold in Hold::keeping_up() {
                 recipes.iter().for_each(|recipe| steps.push(Step::new(hold, top_quarters, recipe)));
             }
         }
     }
-    let mut chooser =
-        Chooser { lesson, steps: &steps, endings: &endings, path: Vec::new(), best: None };
-    let best = (0..=MOST_RECIPES).find_map(|count| {
-        chooser.try_steps(&progress, count);
-        chooser.best.take()
+    let mut search =
+        RecipeSearch { stage_spec, steps: &steps, endings: &endings, path: Vec::new(), best: None };
+    let best = (0..=MAX_RECIPES).find_map(|count| {
+        search.try_steps(&state, count);
+        search.best.take()
     });
     let (path, places) = best.expect("the recipes cover every case");
     let (mut moves, mut algorithms) = (Vec::new(), Vec::new());

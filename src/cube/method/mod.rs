@@ -1,22 +1,27 @@
-//! Solutions in stages that a person can follow.
+//! Solves a cube by a human method, such as CFOP, in stages that a person can follow.
+//!
+//! Each stage starts from where the one before ended. A stage may keep several equally short
+//! solutions as *candidates*, and the next stage then continues from whichever lets it finish
+//! soonest.
 
 mod algorithms;
-mod lessons;
+mod stages;
 
 pub use algorithms::{AlgorithmName, AlgorithmRun};
-pub use lessons::{Method, StageName};
+pub use stages::{Method, StageName};
 
 use super::goals::places::{self, Places};
 use super::goals::{
-    Arrangement, Counting, Deepening, Event, Hold, Move, MoveSet, Start, bits, list_bits,
+    Counting, Hold, IdaStar, Move, MoveSet, SearchEvent, Start, StickerPermutation, bits,
 };
 use super::notation::LayerTurn;
 use super::{Cube, Face, Metric, Request, Solver, Tables};
 use crate::search::{Flow, Job, Outcome, Search};
-use lessons::{Lesson, MOST_STAGES, Way};
+use stages::{MAX_STAGES, StageSpec, Strategy};
 
-/// How often CFOP goes back to another shortest way through its earlier stages, for an easier PLL.
-const MOST_DETOURS: u8 = 4;
+/// How many times CFOP may go back to another candidate of an earlier stage, to get an easier last
+/// stage (PLL).
+const MAX_BACKTRACKS: u8 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -29,47 +34,50 @@ pub struct Stage {
     pub stickers: Vec<usize>,
     /// The runs of `moves` that are named algorithms.
     pub algorithms: Vec<AlgorithmRun>,
-    /// Proved: no fewer of the stage's moves keep its promise, a half turn counting one.
+    /// Whether it is proved that no fewer of the stage's moves reach its goal, with a half turn
+    /// counting as one.
     pub optimal: bool,
 }
 
 /// A cube on its way through the stages.
 #[derive(Clone, Copy)]
-struct Progress {
-    /// As it is held now, and named by its centres.
-    cube: Arrangement,
+struct CubeState {
+    /// The cube as it is now held, with each face named by its centre.
+    cube: StickerPermutation,
     /// The places that earlier stages have solved.
-    kept: Places,
+    solved_places: Places,
 }
 
-impl Progress {
+impl CubeState {
     #[inline(never)]
     fn held(&self, hold: &Hold) -> Self {
-        Self { cube: hold.view(&self.cube), kept: hold.places(self.kept) }
+        Self { cube: hold.conjugate(&self.cube), solved_places: hold.places(self.solved_places) }
     }
 
-    /// Whether the top's corners go round the wrong way. Those are the longest cases of PLL, and
-    /// their proofs take seconds.
+    /// Whether two diagonally opposite corners of the top layer are swapped. Those are the longest
+    /// cases of PLL, and their proofs take seconds.
     fn has_diagonal_swap(&self) -> bool {
         let place = |corner| places::place_of(self.cube.position(places::stickers(corner)[0]));
         (0..2).all(|corner| (place(corner + 1) + 1) % 4 == place(corner))
     }
 }
 
-/// One way through the stages so far.
+/// One solution of the stages so far.
 #[derive(Clone, Copy)]
-struct Line {
-    progress: Progress,
-    /// Of all the stages' moves.
-    effect: Arrangement,
-    /// Indexes into the solver's `found`.
-    stages: [u16; MOST_STAGES],
+struct Candidate {
+    state: CubeState,
+    /// The combined effect of all its moves.
+    effect: StickerPermutation,
+    /// Its first `count` elements are this candidate's stages, as indices into
+    /// [`MethodSolver::found`].
+    stages: [u16; MAX_STAGES],
     count: usize,
 }
 
-enum Working {
-    /// With each start's line and hold.
-    Search(Deepening, Vec<(usize, &'static Hold)>),
+/// The search that is running for the current stage.
+enum StageSearch {
+    /// The list gives each start's candidate and hold.
+    Search(IdaStar, Vec<(usize, &'static Hold)>),
     WholeCube(Solver),
 }
 
@@ -90,169 +98,166 @@ enum Working {
 pub struct MethodSolver {
     request: Request,
     first_face: Face,
-    lessons: &'static [Lesson],
-    /// Every stage of any line.
+    specs: &'static [StageSpec],
+    /// Every stage that has been found, for any candidate.
     found: Vec<Stage>,
-    /// Equally short ways through the finished stages. The next stage chooses among them.
-    lines: Vec<Line>,
-    /// The same with the current stage.
-    longer_lines: Vec<Line>,
-    /// The index in `lines` from which the first of those came.
+    /// Equally short solutions of the finished stages. The current stage chooses among them.
+    candidates: Vec<Candidate>,
+    /// The candidates that include the current stage.
+    extended: Vec<Candidate>,
+    /// The index in `candidates` of the one that the first of `extended` continues.
     chosen: usize,
-    /// Lines that were passed over, the latest last.
-    spare_lines: Vec<Line>,
-    detours_left: u8,
-    working: Option<Box<Working>>,
+    /// Candidates that were passed over, the latest last, to which CFOP can go back.
+    spares: Vec<Candidate>,
+    backtracks_left: u8,
+    stage_search: Option<Box<StageSearch>>,
     earlier_nodes: u64,
 }
 
 impl MethodSolver {
-    /// Of the request, only the cube, the memory and the metric count, the last just for the length.
-    /// [`Method::Layers`] begins by turning `first_face` down.
+    /// Only the request's cube, memory limit and metric are used, and the metric only for counting
+    /// the final length. [`Method::Layers`] begins by turning `first_face` down.
     pub fn new(method: Method, request: Request, first_face: Face) -> Self {
-        let progress = Progress { cube: Arrangement::of(&request.cube), kept: 0 };
+        let state = CubeState { cube: StickerPermutation::of(&request.cube), solved_places: 0 };
         Self {
             request,
             first_face: if request.cube.is_solved() { Face::D } else { first_face },
-            lessons: method.lessons(),
-            lines: vec![Line {
-                progress,
-                effect: Arrangement::SOLVED,
-                stages: [0; MOST_STAGES],
+            specs: method.stages(),
+            candidates: vec![Candidate {
+                state,
+                effect: StickerPermutation::SOLVED,
+                stages: [0; MAX_STAGES],
                 count: 0,
             }],
             found: Vec::new(),
-            longer_lines: Vec::new(),
+            extended: Vec::new(),
             chosen: 0,
-            spare_lines: Vec::new(),
-            detours_left: MOST_DETOURS,
-            working: None,
+            spares: Vec::new(),
+            backtracks_left: MAX_BACKTRACKS,
+            stage_search: None,
             earlier_nodes: 0,
         }
     }
 
-    /// Empty until they solve the cube.
+    /// The stages of the solution. The list is empty until they solve the whole cube.
     pub fn stages(&self) -> Vec<&Stage> {
-        let mut stages = Vec::new();
-        if let Some(line) = self.solution() {
-            line.stages[..line.count]
-                .iter()
-                .for_each(|&at| stages.push(&self.found[usize::from(at)]));
-        }
-        stages
+        let indices =
+            self.solution().map_or(&[][..], |solution| &solution.stages[..solution.count]);
+        indices.iter().map(|&index| &self.found[usize::from(index)]).collect()
     }
 
-    fn solution(&self) -> Option<&Line> {
-        let line = self.longer_lines.first().unwrap_or(&self.lines[0]);
-        (line.count == self.lessons.len()).then_some(line)
+    fn solution(&self) -> Option<&Candidate> {
+        let candidate = self.extended.first().unwrap_or(&self.candidates[0]);
+        (candidate.count == self.specs.len()).then_some(candidate)
     }
 
-    /// Adds to a line a stage that puts right the pieces that end on `places`.
+    /// Extends a candidate by one stage, whose moves solve the pieces that end on `places`.
     #[inline(never)]
-    fn extend(&mut self, line: usize, moves: Vec<LayerTurn>, places: Places) -> &mut Stage {
-        let mut line = self.lines[line];
-        let (lesson, effect) = (&self.lessons[line.count], Arrangement::of_turns(&moves));
-        let solved = if lesson.is_for_each_side { places } else { lesson.goal.solved };
-        // Solved pieces end where they belong, so this follows the rotations.
-        line.progress.kept = effect.places(line.progress.kept) | solved;
-        line.progress.cube = Hold::renamed(&line.progress.cube.then(&effect));
-        line.effect = line.effect.then(&effect);
+    fn extend(&mut self, candidate: usize, moves: Vec<LayerTurn>, places: Places) -> &mut Stage {
+        let mut candidate = self.candidates[candidate];
+        let (stage_spec, effect) =
+            (&self.specs[candidate.count], StickerPermutation::of_turns(&moves));
+        let solved = if stage_spec.is_for_each_side { places } else { stage_spec.goal.solved };
+        // Moving the solved places along with the moves accounts for any rotations among them.
+        candidate.state.solved_places = effect.places(candidate.state.solved_places) | solved;
+        candidate.state.cube = Hold::relabel_by_centres(&candidate.state.cube.then(&effect));
+        candidate.effect = candidate.effect.then(&effect);
         let index = self.found.len();
-        line.stages[line.count] = index as u16;
-        line.count += 1;
-        self.longer_lines.push(line);
-        let mut pieces = Vec::new();
-        bits(places).for_each(|place| pieces.push(places::name(place)));
+        candidate.stages[candidate.count] = index as u16;
+        candidate.count += 1;
+        self.extended.push(candidate);
+        let pieces = bits(places).map(places::name).collect();
         self.found.push(Stage {
-            name: lesson.name,
+            name: stage_spec.name,
             moves,
             pieces,
-            stickers: list_bits(line.effect.inverse().positions(places::stickers_on(places))),
+            stickers: bits(candidate.effect.inverse().positions(places::stickers_on(places)))
+                .collect(),
             algorithms: Vec::new(),
-            optimal: matches!(lesson.way, Way::Search { .. }),
+            optimal: matches!(stage_spec.strategy, Strategy::Search { .. }),
         });
         &mut self.found[index]
     }
 
-    /// Begins a stage, and says whether that is all there is to do.
-    fn begin(&mut self, lesson: &Lesson) -> bool {
-        let line = self.lines[0];
-        let working = match lesson.way {
-            Way::Hold => {
+    /// Begins a stage. Returns true if it needs no search and so is already complete.
+    fn begin(&mut self, stage_spec: &StageSpec) -> bool {
+        let candidate = self.candidates[0];
+        let stage_search = match stage_spec.strategy {
+            Strategy::Hold => {
                 let moves = Hold::taking(self.first_face, Face::D).rotations.clone();
                 self.extend(0, moves, 0);
                 return true;
             }
-            Way::Recipes(recipes) => {
+            Strategy::Recipes(recipes) => {
                 let (moves, algorithms, places) =
-                    algorithms::follow(recipes, lesson, line.progress);
+                    algorithms::follow(recipes, stage_spec, candidate.state);
                 self.extend(0, moves, places).algorithms = algorithms;
                 return true;
             }
-            Way::WholeCube => Working::WholeCube(Solver::new(Request {
+            Strategy::WholeCube => StageSearch::WholeCube(Solver::new(Request {
                 memory_bytes: self.request.memory_bytes,
-                ..Request::new(line.progress.cube.cube())
+                ..Request::new(candidate.state.cube.cube())
             })),
-            Way::Search { allow, .. } => self.search(lesson, allow),
+            Strategy::Search { allow, .. } => self.search(stage_spec, allow),
         };
-        self.working = Some(Box::new(working));
+        self.stage_search = Some(Box::new(stage_search));
         false
     }
 
-    fn search(&self, lesson: &Lesson, allow: &str) -> Working {
+    fn search(&self, stage_spec: &StageSpec, allow: &str) -> StageSearch {
         let counting = Counting::Faces(Metric::Half);
         let moves = MoveSet::read(allow, counting).unwrap_or(MoveSet::usual(counting));
-        let (mut search, mut starts) = (Deepening::new(self.request.memory_bytes), Vec::new());
-        for (index, line) in self.lines.iter().enumerate() {
-            for hold in lesson.holds() {
-                let Progress { cube, kept } = line.progress.held(hold);
-                if let Some(goal) = lesson.goal_after(kept) {
-                    search.add(Start { arrangement: cube, goal: goal.goal(), moves });
+        let (mut search, mut starts) = (IdaStar::new(self.request.memory_bytes), Vec::new());
+        for (index, candidate) in self.candidates.iter().enumerate() {
+            for hold in stage_spec.holds() {
+                let CubeState { cube, solved_places } = candidate.state.held(hold);
+                if let Some(goal) = stage_spec.goal_after(solved_places) {
+                    search.add(Start { permutation: cube, goal: goal.goal(), moves });
                     starts.push((index, hold));
                 }
             }
         }
-        Working::Search(search, starts)
+        StageSearch::Search(search, starts)
     }
 
     /// Works on the current stage for a slice.
-    fn work(&mut self, lesson: &Lesson, tables: &mut Tables, max_nodes: u64) -> Flow {
-        let is_done = match (self.working.as_deref_mut(), lesson.way) {
-            (Some(Working::Search(search, starts)), Way::Search { rotates, lines, .. }) => {
-                match search.advance(tables, max_nodes) {
-                    Event::Found(start, mut found) => {
-                        let (line, hold) = starts[start];
-                        if self.longer_lines.is_empty() {
-                            self.chosen = line;
-                        }
-                        let (mut moves, mut places) = (Vec::new(), lesson.pieces);
-                        if rotates && !found.is_empty() {
-                            moves.extend_from_slice(&hold.rotations);
-                        } else {
-                            found.iter_mut().for_each(|next| *next = next.unviewed(hold));
-                            places = hold.places_before(places);
-                        }
-                        moves.extend_from_slice(&Move::turns(&found));
-                        self.extend(line, moves, places);
-                        self.longer_lines.len() == lines
+    fn work(&mut self, stage_spec: &StageSpec, tables: &mut Tables, max_nodes: u64) -> Flow {
+        let is_done = match (self.stage_search.as_deref_mut(), stage_spec.strategy) {
+            (
+                Some(StageSearch::Search(search, starts)),
+                Strategy::Search { rotates, candidates, .. },
+            ) => match search.advance(tables, max_nodes) {
+                SearchEvent::Found(start, mut found) => {
+                    let (candidate, hold) = starts[start];
+                    if self.extended.is_empty() {
+                        self.chosen = candidate;
                     }
-                    Event::Deepened => !self.longer_lines.is_empty(),
-                    Event::Working => false,
-                    Event::Unreachable => unreachable!("every stage can be reached"),
+                    let (mut moves, mut places) = (Vec::new(), stage_spec.pieces);
+                    if rotates && !found.is_empty() {
+                        moves.extend_from_slice(&hold.rotations);
+                    } else {
+                        found.iter_mut().for_each(|next| *next = next.before_hold(hold));
+                        places = hold.places_before(places);
+                    }
+                    moves.extend_from_slice(&Move::turns(&found));
+                    self.extend(candidate, moves, places);
+                    self.extended.len() == candidates
                 }
-            }
-            (Some(Working::WholeCube(solver)), _) => {
+                SearchEvent::Deepened => !self.extended.is_empty(),
+                SearchEvent::Working => false,
+                SearchEvent::Unreachable => unreachable!("every stage can be reached"),
+            },
+            (Some(StageSearch::WholeCube(solver)), _) => {
                 let flow = solver.advance(tables, max_nodes);
                 let outcome = solver.outcome();
                 if flow != Flow::Working && outcome.length.is_some() {
-                    let mut moves = Vec::new();
-                    outcome.moves.iter().for_each(|&turn| moves.push(turn.into()));
-                    self.longer_lines.clear();
-                    self.extend(0, moves, lesson.pieces).optimal = outcome.is_optimal();
+                    let moves = outcome.moves.iter().map(|&turn| turn.into()).collect();
+                    self.extended.clear();
+                    self.extend(0, moves, stage_spec.pieces).optimal = outcome.is_optimal();
                 }
                 return flow;
             }
-            _ => self.begin(lesson),
+            _ => self.begin(stage_spec),
         };
         if is_done { Flow::Finished } else { Flow::Working }
     }
@@ -262,36 +267,36 @@ impl Job for MethodSolver {
     type Context = Tables;
 
     fn advance(&mut self, tables: &mut Tables, max_nodes: u64) -> Flow {
-        let Some(lesson) = self.lessons.get(self.lines[0].count) else {
+        let Some(stage_spec) = self.specs.get(self.candidates[0].count) else {
             return Flow::Finished;
         };
-        let flow = self.work(lesson, tables, max_nodes);
+        let flow = self.work(stage_spec, tables, max_nodes);
         if flow != Flow::Finished {
             return flow;
         }
-        (self.earlier_nodes, self.working) = (self.nodes(), None);
-        for (index, line) in self.lines.iter().enumerate() {
+        (self.earlier_nodes, self.stage_search) = (self.nodes(), None);
+        for (index, candidate) in self.candidates.iter().enumerate() {
             if index != self.chosen {
-                self.spare_lines.push(*line);
+                self.spares.push(*candidate);
             }
         }
         self.chosen = 0;
-        self.lines = std::mem::take(&mut self.longer_lines);
-        if lesson.name == StageName::Oll
-            && self.lines[0].progress.has_diagonal_swap()
-            && self.detours_left > 0
-            && let Some(spare) = self.spare_lines.pop()
+        self.candidates = std::mem::take(&mut self.extended);
+        if stage_spec.name == StageName::Oll
+            && self.candidates[0].state.has_diagonal_swap()
+            && self.backtracks_left > 0
+            && let Some(spare) = self.spares.pop()
         {
-            (self.lines[0], self.detours_left) = (spare, self.detours_left - 1);
+            (self.candidates[0], self.backtracks_left) = (spare, self.backtracks_left - 1);
         }
         if self.must_continue() { Flow::Working } else { Flow::Finished }
     }
 
     fn nodes(&self) -> u64 {
         self.earlier_nodes
-            + match self.working.as_deref() {
-                Some(Working::Search(search, _)) => search.nodes,
-                Some(Working::WholeCube(solver)) => solver.nodes(),
+            + match self.stage_search.as_deref() {
+                Some(StageSearch::Search(search, _)) => search.nodes,
+                Some(StageSearch::WholeCube(solver)) => solver.nodes(),
                 None => 0,
             }
     }
@@ -310,9 +315,8 @@ impl Search for MethodSolver {
         if self.must_continue() {
             return Outcome::unknown(lower_bound);
         }
-        let mut moves = Vec::new();
-        self.stages().iter().for_each(|stage| moves.extend_from_slice(&stage.moves));
-        let end = Arrangement::of(&cube).then(&Arrangement::of_turns(&moves));
+        let moves: Vec<_> = self.stages().iter().flat_map(|stage| &stage.moves).copied().collect();
+        let end = StickerPermutation::of(&cube).then(&StickerPermutation::of_turns(&moves));
         assert!(end.cube() == Cube::SOLVED, "a false solution");
         let length = Counting::Faces(metric).length(&moves);
         Outcome::solved(moves, length, lower_bound)

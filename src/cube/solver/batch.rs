@@ -1,55 +1,61 @@
-//! Both searches go depth first, but expand many nodes of one depth together. WebAssembly has no
-//! prefetch, and only independent reads in one tight loop let a processor wait for several at once.
+//! The working space in which a search expands many nodes of one depth together.
+//!
+//! A search spends most of its time waiting for table reads that miss the cache, and WebAssembly
+//! has no prefetch instruction. When the reads for a whole batch of children are made in one tight
+//! loop, the processor waits for several at once.
 
 use crate::cube::Turn;
 use crate::cube::coordinates::CosetIndex;
 use crate::cube::tables::{EntryLocation, Work};
 
-pub const PARENTS: usize = 32;
-/// Room for every child of a batch. A power of two, so that an index needs no check.
-pub const CHILDREN: usize = (PARENTS * Turn::COUNT).next_power_of_two();
+pub const MAX_PARENTS: usize = 32;
+/// Room for every child of a batch. It is a power of two, so that indexing modulo this needs no
+/// bounds check.
+pub const MAX_CHILDREN: usize = (MAX_PARENTS * Turn::COUNT).next_power_of_two();
 
-/// What one batch came to.
+/// The nodes and work that one batch took, and any solution that it found.
 #[derive(Default)]
-pub struct Step {
+pub struct BatchResult {
     pub nodes: u64,
     pub work: Work,
     pub solution: Option<Vec<Turn>>,
 }
 
-/// A parent's number in the batch, and a turn.
+/// A child node, as its parent's index in the batch and the turn made.
 #[derive(Clone, Copy, Default)]
 pub struct Child {
     pub parent: u8,
     pub turn: u8,
-    /// For the proof: the kinds of turn that cannot end a solution of the cube and then, four bits up,
-    /// of its inverse. A bit stands for the quarter turns of an axis, and the fourth for half turns.
-    pub barred: u16,
+    /// For the proof: the kinds of turn that cannot be the last of a solution. Bits 0 to 2 stand
+    /// for the quarter turns of each axis, and bit 3 for all half turns. Bits 4 to 7 say the same
+    /// of the inverse cube.
+    pub excluded: u16,
 }
 
-/// The children that are still in the running, and where to look each one up.
+/// The children that have not been pruned yet. Each array has one element for each child.
 pub struct Batch {
-    pub children: [Child; CHILDREN],
-    pub places: [CosetIndex; CHILDREN],
-    pub bounds: [u8; CHILDREN],
-    /// For the deep table.
-    pub words: [u32; CHILDREN],
-    pub bits: [EntryLocation; CHILDREN],
+    pub children: [Child; MAX_CHILDREN],
+    pub coset_indices: [CosetIndex; MAX_CHILDREN],
+    pub bounds: [u8; MAX_CHILDREN],
+    /// First the index of a child's word in the deep table, and then that word.
+    pub words: [u32; MAX_CHILDREN],
+    pub locations: [EntryLocation; MAX_CHILDREN],
 }
 
 impl Batch {
     pub fn new() -> Box<Self> {
         Box::new(Self {
-            children: [Child::default(); CHILDREN],
-            places: [CosetIndex::default(); CHILDREN],
-            bounds: [0; CHILDREN],
-            words: [0; CHILDREN],
-            bits: [EntryLocation::default(); CHILDREN],
+            children: [Child::default(); MAX_CHILDREN],
+            coset_indices: [CosetIndex::default(); MAX_CHILDREN],
+            bounds: [0; MAX_CHILDREN],
+            words: [0; MAX_CHILDREN],
+            locations: [EntryLocation::default(); MAX_CHILDREN],
         })
     }
 }
 
-/// Grows a stack by less than `Vec` would, since the ceiling on memory counts it too.
+/// Makes room on a stack, growing it by a quarter where `Vec` would double it, since the memory
+/// limit counts stacks too.
 #[inline(always)]
 pub fn reserve<Node>(stack: &mut Vec<Node>, nodes: usize) {
     if stack.capacity() - stack.len() < nodes {
@@ -57,16 +63,17 @@ pub fn reserve<Node>(stack: &mut Vec<Node>, nodes: usize) {
     }
 }
 
-/// Moves up to `most` top nodes of the stack to `parents`, as long as they have the same moves left.
+/// Moves up to `max_count` nodes from the top of the stack to `parents`, as long as they have the
+/// same number of moves left.
 #[inline(always)]
 pub fn take_parents<Node: Copy>(
     stack: &mut Vec<Node>,
     parents: &mut Vec<Node>,
-    most: u64,
+    max_count: u64,
     moves_left: impl Fn(&Node) -> u8,
 ) {
     let level = stack.last().map(&moves_left);
-    let top = stack.iter().rev().take(most as usize);
+    let top = stack.iter().rev().take(max_count as usize);
     let rest = stack.len() - top.take_while(|node| Some(moves_left(node)) == level).count();
     parents.clear();
     parents.extend_from_slice(&stack[rest..]);

@@ -1,4 +1,5 @@
-//! How long the next step of the lower bound will take, and how long the whole proof.
+//! Forecasts how long it will take to raise the lower bound by one step, and to finish the whole
+//! proof.
 
 use super::{Forecast, Solver};
 use crate::cube::tables::{DeepTableSize, TablePolicy, TableView, Work, max_near_depth};
@@ -6,42 +7,48 @@ use crate::cube::{Metric, Tables};
 
 /// Once this fraction of a depth has been measured, the rest is forecast from that measurement and
 /// not from [`typical_work`].
-const TELLING_FRACTION: f64 = 0.04;
+const MIN_MEASURED_FRACTION: f64 = 0.04;
 const WORK_PER_MS: f64 = 1e6;
 
-/// What the tables are worth to a proof.
+/// How well the tables in use prune. Work measured with one strength does not predict work with
+/// another.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Strength {
-    reach: u8,
+pub struct TableStrength {
+    coset_depth: u8,
     /// See [`DeepTableSize::speedup`].
-    speed: f64,
+    speedup: f64,
 }
 
-impl Strength {
+impl TableStrength {
     pub fn of(view: &TableView) -> Self {
-        Self { reach: view.coset_depth(), speed: view.deep.map_or(1.0, |deep| deep.size.speedup()) }
+        Self {
+            coset_depth: view.coset_depth(),
+            speedup: view.deep.map_or(1.0, |deep| deep.size.speedup()),
+        }
     }
 }
 
-/// The proof's work since its depth or its tables last changed.
+/// The work that the proof has done since its depth or its tables last changed.
 #[derive(Default)]
-pub struct Pace {
-    pub strength: Strength,
+pub struct MeasuredWork {
+    pub strength: TableStrength,
+    /// The fraction of the depth that was already done when the measurement began.
     pub from_fraction: f64,
     pub work: Work,
 }
 
-/// The work of one depth of the proof on a typical cube. The tree grows almost unchecked until so few
-/// moves are left that most cosets need more, and then ends at once.
-pub fn typical_work(metric: Metric, depth: u32, reach: u8) -> f64 {
+/// The work of one depth of the proof on a typical cube, with coset tables that see `coset_depth`
+/// moves. The tables prune almost nothing until so few moves are left that most cosets need more.
+/// So the tree grows by the metric's branching factor up to that point, and then ends abruptly.
+pub fn typical_work(metric: Metric, depth: u32, coset_depth: u8) -> f64 {
     let growth = if metric == Metric::Half { 13.35 } else { 9.37 };
     let usual_horizon = max_near_depth(metric) + 2;
     let (horizon, work) =
-        if reach < usual_horizon { (reach + 1, 70.0) } else { (usual_horizon, 36.0) };
+        if coset_depth < usual_horizon { (coset_depth + 1, 70.0) } else { (usual_horizon, 36.0) };
     (u32::from(horizon)..depth).fold(work, |work, _| work * growth)
 }
 
-/// The deepest that a proof has to search in full for all but a few cubes.
+/// The greatest depth that a proof has to search in full, for all but a few cubes.
 pub fn usual_last_depth(metric: Metric) -> u32 {
     if metric == Metric::Half { 17 } else { 20 }
 }
@@ -66,27 +73,29 @@ impl Solver {
     /// solver has taken so far, which tells the device's speed. `None` if there is no next step, or
     /// nothing yet to judge by.
     pub fn next_bound_ms(&self, tables: &Tables, elapsed_ms: f64) -> Option<f64> {
-        let limit = self.open_limit()?;
+        let limit = self.unproved_limit()?;
         let parts = f64::from(self.searches.as_ref()?.proof.prefixes.parts());
         let policy = TablePolicy { includes_large: true, ..self.policy() };
-        let held = Strength::of(&tables.view(policy.metric, false)?);
+        let held = TableStrength::of(&tables.view(policy.metric, false)?);
         let fraction = self.checkpoint().fraction();
-        let watched = fraction - self.pace.from_fraction;
-        let work_left = |strength: Strength| {
-            let whole = if strength == self.pace.strength && watched >= TELLING_FRACTION {
-                self.pace.work as f64 / watched
+        let measured_fraction = fraction - self.measured.from_fraction;
+        let work_left = |strength: TableStrength| {
+            let whole = if strength == self.measured.strength
+                && measured_fraction >= MIN_MEASURED_FRACTION
+            {
+                self.measured.work as f64 / measured_fraction
             } else {
-                typical_work(policy.metric, self.lower_bound, strength.reach)
-                    / strength.speed
+                typical_work(policy.metric, self.lower_bound, strength.coset_depth)
+                    / strength.speedup
                     / parts
             };
             let left = whole * (1.0 - fraction);
             let searched = self.search_work.saturating_add((2.0 * left) as Work);
-            left * 100.0 / self.proof_percent(limit, strength.reach, searched) as f64
+            left * 100.0 / self.proof_percent(limit, strength.coset_depth, searched) as f64
         };
-        let planned = Strength {
-            reach: held.reach.max(tables.planned_coset_depth(policy)),
-            speed: tables.deep_size(policy).map_or(held.speed, DeepTableSize::speedup),
+        let planned = TableStrength {
+            coset_depth: held.coset_depth.max(tables.planned_coset_depth(policy)),
+            speedup: tables.deep_size(policy).map_or(held.speedup, DeepTableSize::speedup),
         };
         let (built, to_build) = tables.progress(policy);
         // The depth may be finished before the tables are. Building takes about half of the time
@@ -95,12 +104,12 @@ impl Solver {
         Some(work * elapsed_ms / (self.search_work + self.build_work) as f64)
     }
 
-    /// The work that all shares, with the large table, have left in the depths up to `last`.
+    /// The work left in the depths up to `last`, for all workers together and without a deep table.
     #[inline(never)]
     fn work_through(&self, last: u32) -> Option<f64> {
         let symmetries = self.searches.as_ref()?.proof.prefixes.turn_maps.len() + 1;
         let work = |depth| typical_work(self.request.metric, depth, u8::MAX) / symmetries as f64;
-        let depths = (self.lower_bound..=last).step_by(self.stride() as usize);
+        let depths = (self.lower_bound..=last).step_by(self.length_step() as usize);
         let done = work(self.lower_bound) * self.checkpoint().fraction();
         Some((depths.map(work).sum::<f64>() - done) * 100.0 / super::LONG_LAST_DEPTH_PERCENT as f64)
     }
@@ -109,10 +118,11 @@ impl Solver {
     /// needs is expected to shorten on the way.
     fn proof_work(&self) -> Option<f64> {
         let usual_limit = usual_last_depth(self.request.metric);
-        self.work_through(self.open_limit()?.min(usual_limit).max(self.lower_bound))
+        self.work_through(self.unproved_limit()?.min(usual_limit).max(self.lower_bound))
     }
 
-    /// Whether this depth alone will gain more from the deep table than the rest of it costs to build.
+    /// Whether the deep table would save more work on the current depth alone than it costs to
+    /// finish building it.
     pub(super) fn deep_table_repays(&self, tables: &Tables) -> bool {
         let Some(size) = tables.deep_size(self.policy()) else { return false };
         let work = self.work_through(self.lower_bound).unwrap_or(0.0);

@@ -1,15 +1,20 @@
-//! One search that can be stopped at any moment: two-phase search lowers the upper bound, IDA* raises
-//! the lower one, and the tables grow in between.
+//! The solver for a whole cube. It can be stopped at any moment, and always has a best solution and
+//! a proved lower bound.
+//!
+//! Two searches take turns. Kociemba's two-phase search finds ever shorter solutions. IDA*, called
+//! the *proof* here, rules out one length after another. The solution is optimal when the two meet.
+//! Pruning tables are built between the searches' slices. `docs/cube-solver.md` explains the
+//! design.
 
 mod batch;
 mod forecast;
-mod openings;
 mod path;
 mod phase_two;
 mod prefixes;
 mod progress;
 mod proof;
 mod request;
+mod starts;
 mod two_phase;
 
 pub use prefixes::Checkpoint;
@@ -20,7 +25,7 @@ use super::tables::{SLICE_WORK, SearchDuration, TablePolicy, TableView, Work};
 use super::{Metric, Tables, Turn};
 use crate::search::{Flow, Job, Outcome, Search, Stop};
 use batch::Batch;
-use forecast::{Pace, Strength, typical_work, usual_last_depth};
+use forecast::{MeasuredWork, TableStrength, typical_work, usual_last_depth};
 use proof::Proof;
 use two_phase::TwoPhase;
 
@@ -31,11 +36,12 @@ const FREE_WORK: Work = SLICE_WORK / 4;
 /// depths that cost less than [`CHEAP_DEPTH_WORK`].
 const FAIR_ANSWER_WORK: Work = 2 * SLICE_WORK;
 const CHEAP_DEPTH_WORK: f64 = 50.0 * SLICE_WORK as f64;
+/// A search counts as brief below this much work, and as long above [`LONG_SEARCH_WORK`].
 const BRIEF_SEARCH_WORK: Work = 20 * SLICE_WORK;
 const LONG_SEARCH_WORK: Work = 800 * SLICE_WORK;
-/// The proof's part of the work once it alone can end the search.
+/// The proof's percentage of the work once a single depth lies between the bounds.
 const LAST_DEPTH_PERCENT: i64 = 85;
-/// The same in a long search, where two-phase search has found nearly all that it will.
+/// The same percentage in a long search, where two-phase search has found nearly all that it will.
 const LONG_LAST_DEPTH_PERCENT: i64 = 96;
 /// Enough for the proof to settle a cube of a few moves before two-phase search starts.
 const PROOF_HEAD_START: Work = 8_000;
@@ -48,7 +54,7 @@ const PROOF_HEAD_START: Work = 8_000;
 ///
 /// let cube = Cube::SOLVED.after(&[Turn::new(Face::R, 1), Turn::new(Face::U, 2)]);
 /// let run = Run::new(Solver::new(Request::new(cube)), Budget::UNLIMITED);
-/// let outcome = run.finish(&mut Tables::default(), &system_clock()).job.outcome();
+/// let outcome = run.run_phase_two(&mut Tables::default(), &system_clock()).job.outcome();
 /// assert_eq!(outcome.moves, [Turn::new(Face::U, 2), Turn::new(Face::R, 3)]);
 /// assert!(outcome.is_optimal());
 /// ```
@@ -59,8 +65,8 @@ pub struct Solver {
     base_only: bool,
     best: Option<Vec<Turn>>,
     lower_bound: u32,
-    /// How far the depth `lower_bound` had come before this solver took it up.
-    inherited: Checkpoint,
+    /// How far an earlier run had searched the depth `lower_bound`.
+    resumed_from: Checkpoint,
     /// `None` until the base tables are built.
     searches: Option<Searches>,
     nodes: u64,
@@ -71,7 +77,8 @@ pub struct Solver {
     build_work: Work,
     /// How much of `search_work` has already been turned into credit for building tables.
     credited_work: Work,
-    pace: Pace,
+    measured: MeasuredWork,
+    /// While this search is also building tables, the fraction of them that is done.
     building: Option<f64>,
 }
 
@@ -88,14 +95,14 @@ impl Solver {
             base_only: false,
             best: request.cube.is_solved().then(Vec::new),
             lower_bound: 0,
-            inherited: Checkpoint::default(),
+            resumed_from: Checkpoint::default(),
             searches: None,
             nodes: 0,
             proof_balance: 100 * PROOF_HEAD_START as i64,
             search_work: 0,
             build_work: 0,
             credited_work: FREE_WORK,
-            pace: Pace::default(),
+            measured: MeasuredWork::default(),
             building: None,
         };
         solver.assume_lower_bound((!request.cube.is_solved()).into());
@@ -121,17 +128,18 @@ impl Solver {
         is_kept
     }
 
-    /// Takes on trust that no solution is shorter than `moves`, as an earlier run has proved.
+    /// Accepts without checking that no solution is shorter than `moves`, as an earlier run has
+    /// proved.
     pub fn assume_lower_bound(&mut self, moves: u32) {
         let moves = moves.min(Proof::MAX_DEPTH);
         self.raise_lower_bound(moves + self.parity_gap(moves));
     }
 
-    /// Takes on trust an earlier run's lower bound and its [`Self::checkpoint`], and goes on from there.
+    /// Continues from an earlier run's lower bound and [`Self::checkpoint`], which are not checked.
     pub fn resume(&mut self, lower_bound: u32, checkpoint: Checkpoint) {
         self.assume_lower_bound(lower_bound);
         if self.lower_bound == lower_bound {
-            self.inherited = checkpoint;
+            self.resumed_from = checkpoint;
         }
     }
 
@@ -139,13 +147,13 @@ impl Solver {
     pub fn checkpoint(&self) -> Checkpoint {
         match &self.searches {
             Some(Searches { proof, .. }) if proof.depth() == self.lower_bound => proof.checkpoint(),
-            _ => self.inherited,
+            _ => self.resumed_from,
         }
     }
 
     fn raise_lower_bound(&mut self, moves: u32) {
         if moves > self.lower_bound {
-            (self.lower_bound, self.inherited) = (moves, Checkpoint::default());
+            (self.lower_bound, self.resumed_from) = (moves, Checkpoint::default());
         }
     }
 
@@ -154,14 +162,15 @@ impl Solver {
         self.building
     }
 
-    /// 1 if no solution can have this length: each quarter turn changes the parity of the corners.
+    /// Returns 1 if no solution can have this length, and otherwise 0. Each quarter turn changes
+    /// the parity of the corners, so in that metric all solutions are even or all are odd.
     fn parity_gap(&self, length: u32) -> u32 {
         let is_quarter = self.request.metric == Metric::Quarter;
         u32::from(is_quarter && (length % 2 == 1) != self.request.cube.is_odd())
     }
 
-    /// How far apart the possible lengths are.
-    fn stride(&self) -> u32 {
+    /// The difference between one possible length of a solution and the next.
+    fn length_step(&self) -> u32 {
         1 + u32::from(self.request.metric == Metric::Quarter)
     }
 
@@ -180,14 +189,15 @@ impl Solver {
         limit.checked_sub(self.parity_gap(limit))
     }
 
-    /// [`Self::limit`], unless it is proved that nothing is within it.
-    fn open_limit(&self) -> Option<u32> {
+    /// The same as [`Self::limit`], but `None` once the lower bound has passed it.
+    fn unproved_limit(&self) -> Option<u32> {
         self.limit().filter(|&limit| limit >= self.lower_bound)
     }
 
+    /// How the job ends, or `None` if it must go on.
     #[inline(never)]
-    fn ending(&self) -> Option<Flow> {
-        if self.open_limit().is_none() {
+    fn final_flow(&self) -> Option<Flow> {
+        if self.unproved_limit().is_none() {
             return Some(Flow::Finished);
         }
         (self.length()? <= self.request.target_length?).then_some(Flow::Stopped(Stop::Target))
@@ -210,17 +220,18 @@ impl Solver {
     }
 
     /// The percentage of the work that goes to the proof, after `searched` work in all. It is low
-    /// while the bounds are far apart: two-phase search often finds a shortest solution first, and
-    /// the proof then need not search its last and dearest depth.
+    /// while the bounds are far apart, because two-phase search often finds a shortest solution
+    /// first, and the proof can then skip its last and most expensive depth.
     #[inline(never)]
-    fn proof_percent(&self, limit: u32, reach: u8, searched: Work) -> i64 {
+    fn proof_percent(&self, limit: u32, coset_depth: u8, searched: Work) -> i64 {
         let Request { metric, target_length, .. } = self.request;
-        let depths_to = |length: u32| length.saturating_sub(self.lower_bound) / self.stride();
+        let depths_to = |length: u32| length.saturating_sub(self.lower_bound) / self.length_step();
 
         let goes_first = searched > FAIR_ANSWER_WORK
-            && typical_work(metric, self.lower_bound, reach) < CHEAP_DEPTH_WORK;
+            && typical_work(metric, self.lower_bound, coset_depth) < CHEAP_DEPTH_WORK;
         match depths_to(limit) {
-            // Such a depth nearly always holds a solution, which either half may find first.
+            // A depth this great nearly always holds a solution, which either search may find
+            // first.
             0 if limit > usual_last_depth(metric) => 50,
             0 if searched > LONG_SEARCH_WORK => LONG_LAST_DEPTH_PERCENT,
             0 => LAST_DEPTH_PERCENT,
@@ -242,7 +253,7 @@ impl Solver {
         self.request.target_length.map_or(u32::MAX, |target| target.max(easy))
     }
 
-    /// Works on one batch, and says whether a bound improved.
+    /// Gives one batch to whichever search is due, and returns whether a bound improved.
     #[inline(never)]
     fn search(&mut self, view: &TableView, limit: u32, max_nodes: u64) -> bool {
         let percent = self.proof_percent(limit, view.coset_depth(), self.search_work);
@@ -253,49 +264,51 @@ impl Solver {
             let two_phase = TwoPhase::new(&cube, &proof.prefixes, view);
             Searches { proof, two_phase, batch: Batch::new() }
         });
-        // Every cube can be solved within `MAX_DEPTH`, but one share of its search may hold no
-        // solution that short.
+        // Every cube can be solved within `MAX_DEPTH`. But when workers divide the search, one
+        // worker's share may hold no solution that short.
         let can_prove = self.lower_bound <= Proof::MAX_DEPTH;
         if can_prove && proof.depth() != self.lower_bound {
-            proof.begin(self.lower_bound, self.inherited);
-            self.pace = Pace::default();
+            proof.begin(self.lower_bound, self.resumed_from);
+            self.measured = MeasuredWork::default();
         }
-        if self.pace.strength != Strength::of(view) {
+        if self.measured.strength != TableStrength::of(view) {
             let from_fraction = proof.checkpoint().fraction();
-            self.pace = Pace { strength: Strength::of(view), from_fraction, work: 0 };
+            self.measured =
+                MeasuredWork { strength: TableStrength::of(view), from_fraction, work: 0 };
         }
         let proves = can_prove && (self.proof_balance >= 0 || two_phase.is_exhausted(limit));
-        let step = if proves {
+        let result = if proves {
             proof.step(view, batch, max_nodes)
         } else {
             two_phase.step(view, batch, limit, max_nodes)
         };
-        let is_depth_done = proves && proof.is_exhausted() && step.solution.is_none();
-        self.nodes += step.nodes;
-        self.search_work += step.work;
-        self.pace.work += if proves { step.work } else { 0 };
-        self.proof_balance += step.work as i64 * if proves { percent - 100 } else { percent };
+        let is_depth_done = proves && proof.is_exhausted() && result.solution.is_none();
+        self.nodes += result.nodes;
+        self.search_work += result.work;
+        self.measured.work += if proves { result.work } else { 0 };
+        self.proof_balance += result.work as i64 * if proves { percent - 100 } else { percent };
         if is_depth_done {
-            self.raise_lower_bound(self.lower_bound + self.stride());
+            self.raise_lower_bound(self.lower_bound + self.length_step());
         }
-        is_depth_done || step.solution.is_some_and(|turns| self.offer(&turns))
+        is_depth_done || result.solution.is_some_and(|turns| self.offer(&turns))
     }
 
-    /// Searches for one slice, and says whether a bound improved.
+    /// Searches for one slice, and returns whether a bound improved.
     fn search_slice(&mut self, view: &TableView, max_nodes: u64) -> bool {
         let last_node = self.nodes.saturating_add(max_nodes);
         let slice_end = self.search_work + SLICE_WORK;
-        let owed_an_answer = self.must_continue();
+        let needed_first_answer = self.must_continue();
         let mut has_improved = false;
-        let mut limit = self.open_limit();
+        let mut limit = self.unproved_limit();
         while let Some(moves) = limit
             && self.nodes < last_node
             && self.search_work < slice_end
         {
             if self.search(view, moves, last_node - self.nodes) {
                 has_improved = true;
-                let must_report = self.ending().is_some() || owed_an_answer != self.must_continue();
-                limit = self.open_limit().filter(|_| !must_report);
+                let must_report =
+                    self.final_flow().is_some() || needed_first_answer != self.must_continue();
+                limit = self.unproved_limit().filter(|_| !must_report);
             }
         }
         has_improved
@@ -308,7 +321,7 @@ impl Job for Solver {
     fn advance(&mut self, tables: &mut Tables, max_nodes: u64) -> Flow {
         let policy = self.policy();
         tables.enforce_limit(policy);
-        if let Some(flow) = self.ending() {
+        if let Some(flow) = self.final_flow() {
             return flow;
         }
         let mut has_improved = false;
@@ -327,14 +340,14 @@ impl Job for Solver {
             );
             self.credited_work = self.search_work;
         }
-        let ending = self.ending();
-        let is_building = self.build_work > 0 && ending.is_none() && !tables.is_ready(policy);
+        let final_flow = self.final_flow();
+        let is_building = self.build_work > 0 && final_flow.is_none() && !tables.is_ready(policy);
         self.building =
             is_building.then(|| tables.progress(policy)).map(|(done, whole)| done / whole);
         // A higher lower bound is not announced before the first solution, which is moments away: a
         // caller who stops at the first improvement should get moves.
-        let has_news = has_improved && !self.must_continue();
-        ending.unwrap_or(if has_news { Flow::Improved } else { Flow::Working })
+        let should_report = has_improved && !self.must_continue();
+        final_flow.unwrap_or(if should_report { Flow::Improved } else { Flow::Working })
     }
 
     fn nodes(&self) -> u64 {
@@ -352,7 +365,7 @@ impl Search for Solver {
     fn outcome(&self) -> Outcome<Turn> {
         match self.best.clone().zip(self.length()) {
             Some((turns, length)) => Outcome::solved(turns, length, self.lower_bound),
-            None if self.open_limit().is_none() => Outcome::none_within(self.lower_bound),
+            None if self.unproved_limit().is_none() => Outcome::none_within(self.lower_bound),
             None => Outcome::unknown(self.lower_bound),
         }
     }

@@ -1,9 +1,11 @@
+//! A sequence of turns packed into one number, so that a search node can carry its whole path.
+
 use crate::cube::Turn;
 
 pub const TURN_BITS: u32 = 5;
 
-/// The turns that led to a node, the last one lowest. Its holder knows how many there are. Paths of
-/// one length compare as words in a dictionary do.
+/// The turns that led to a node, five bits each, with the last one lowest. The length is not
+/// stored. Paths of the same length compare in dictionary order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Path(u128);
 
@@ -31,11 +33,12 @@ impl Path {
         self.indices(len).map(Turn::from_index).collect()
     }
 
+    /// The path with each turn `t` replaced by `images[t]`.
     pub fn mapped(self, len: u8, images: &[u8; Turn::COUNT]) -> Self {
         self.indices(len).fold(Self::default(), |path, turn| path.then(images[turn].into()))
     }
 
-    /// Tells apart paths of one length, up to 12.
+    /// A number that identifies the path among those of its length, if that is at most 12.
     pub fn as_number(self) -> u64 {
         self.0 as u64
     }

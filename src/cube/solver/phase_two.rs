@@ -1,4 +1,5 @@
-//! Solves a cube of the domino subgroup with domino turns.
+//! Phase two of Kociemba's method: a depth-first search that solves a cube with the domino turns `U
+//! D R2 L2 F2 B2`, once phase one has made that possible.
 
 use crate::cube::coordinates::{PackedCube, TurnSet};
 use crate::cube::tables::{PhaseTwoCell, TableView, Work};
@@ -9,8 +10,9 @@ const WORK_PER_NODE: Work = 200;
 
 pub struct PhaseTwo<'a> {
     view: &'a TableView<'a>,
-    /// The turns that cost two moves.
-    dear_turns: TurnSet,
+    /// The turns that cost two moves: the half turns in the quarter-turn metric, and otherwise
+    /// none.
+    two_move_turns: TurnSet,
     /// A solution, last turn first, as the search returns from it.
     reversed: Vec<Turn>,
     pub work: Work,
@@ -18,11 +20,11 @@ pub struct PhaseTwo<'a> {
 
 impl<'a> PhaseTwo<'a> {
     pub fn new(view: &'a TableView) -> Self {
-        let dear_turns = TurnSet::moves(Metric::Half).without(TurnSet::moves(view.metric));
-        Self { view, dear_turns, reversed: Vec::new(), work: 0 }
+        let two_move_turns = TurnSet::moves(Metric::Half).without(TurnSet::moves(view.metric));
+        Self { view, two_move_turns, reversed: Vec::new(), work: 0 }
     }
 
-    /// Some solution of at most `budget` moves that starts with one of `turns`.
+    /// Finds any solution of at most `budget` moves that starts with one of `turns`.
     #[inline(always)]
     pub fn solve(&mut self, cube: &PackedCube, budget: u8, turns: TurnSet) -> Option<Vec<Turn>> {
         let TableView { narrow_corners, corners, edges, coordinates, .. } = self.view;
@@ -55,8 +57,8 @@ impl<'a> PhaseTwo<'a> {
         let next_edges = coordinates.edges.neighbours(edge_cell.row, symmetries);
         let next_corners = corners.neighbours(corner_cell, next_corners);
         let next_edges = edges.neighbours(edge_cell, next_edges);
-        let dear_turns = self.dear_turns;
-        let cost = |turn: usize| 1 + (dear_turns.0 >> turn & 1) as u8;
+        let two_move_turns = self.two_move_turns;
+        let cost = |turn: usize| 1 + (two_move_turns.0 >> turn & 1) as u8;
         // All children are looked up before any is tested, so that their cache misses overlap.
         let turns =
             turns.retain(|turn| corners.distance(next_corners(turn)) + cost(turn) <= budget);

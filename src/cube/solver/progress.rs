@@ -1,18 +1,21 @@
-//! Where a search stands, and how the searches of a cube's shares add up to one.
+//! A snapshot of a running search, and the rule that combines the snapshots of several workers into
+//! one.
 
 use super::{Checkpoint, Solver};
 use crate::cube::{Tables, Turn};
 use crate::search::{Job, Outcome, Run, Search, Status, Stop};
 use serde::Serialize;
 
+/// What a page needs in order to say how long a proof will take, and to resume it later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Forecast {
-    /// The part of the tables that is done, while they are being built.
+    /// The fraction of the tables that is done, while they are being built.
     pub building: Option<f64>,
     /// About how long raising the lower bound by one step will take.
     pub next_bound_ms: Option<f64>,
-    /// About how long the rest of the proof would take one worker that has the large table.
+    /// About how long the rest of the proof would take one worker that has every table but the deep
+    /// one.
     pub proof_ms: Option<f64>,
     /// How many times slower than a typical desktop the device has been.
     pub slowness: Option<f64>,
@@ -41,10 +44,11 @@ impl SearchProgress {
         }
     }
 
-    /// The whole cube's standing, given this one from which all of its shares started.
+    /// Combines the progress of all shares of a search. `self` is the progress from which they all
+    /// started.
     ///
-    /// A share that has not reported yet is `None` and stands at this bound, so a higher bound is
-    /// claimed only once every share has proved it. Of equally short solutions the first stays.
+    /// A share that has not reported yet is `None` and counts as `self`, so a higher lower bound is
+    /// claimed only once every share has proved it. Of equally short solutions, the first is kept.
     pub fn join(self, shares: &[Option<Self>]) -> Self {
         if shares.is_empty() {
             return self;
@@ -83,7 +87,8 @@ impl SearchProgress {
             // The bound rises when the slowest of the shares that are still at it has moved on.
             if share.outcome.lower_bound == joined.outcome.lower_bound {
                 *next_bound_ms = combine(*next_bound_ms, share.forecast.next_bound_ms, f64::max);
-                // These two are weighed against each other, so they come from one share.
+                // The caller uses these two figures together, so both are taken from the same
+                // share.
                 if share.forecast.proof_ms > *proof_ms {
                     (*proof_ms, *slowness) = (share.forecast.proof_ms, share.forecast.slowness);
                 }
@@ -97,7 +102,7 @@ impl SearchProgress {
     }
 }
 
-/// `pick` of two numbers, or the only one that there is.
+/// Applies `pick` if both numbers are present, and otherwise returns whichever is.
 fn combine(first: Option<f64>, second: Option<f64>, pick: fn(f64, f64) -> f64) -> Option<f64> {
     first.zip(second).map(|(first, second)| pick(first, second)).or(first).or(second)
 }

@@ -1,3 +1,5 @@
+//! The question that the whole-cube solver answers.
+
 use crate::cube::{Cube, Metric};
 use crate::search::MIB;
 
@@ -10,9 +12,10 @@ pub struct Request {
     pub target_length: Option<u32>,
     /// Accept no longer solution.
     pub max_length: Option<u32>,
-    /// For the tables of both metrics and this search together.
+    /// The memory limit, for the tables of both metrics and this search together.
     pub memory_bytes: usize,
-    /// If false, a large table is used where there is one, but none is built.
+    /// If false, the full coset table and the tables after it are used where they exist, but not
+    /// built.
     pub build_large_tables: bool,
     pub share: Share,
 }
@@ -33,11 +36,11 @@ impl Request {
     }
 }
 
-/// One of `count` parts of a search, numbered from 0.
+/// One worker's part of a search that is divided into `count` parts, numbered from 0. The division
+/// depends on the cube and the metric, but not on the tables.
 ///
-/// A share's lower bound, and so its `optimal` and `none_within`, hold for its own part alone:
-/// [`SearchProgress::join`](super::Standing::join) gives the cube's. The parts depend on the cube and the metric but
-/// not on the tables.
+/// A share's lower bound, and so its `optimal` and `none_within`, hold only for that part.
+/// [`SearchProgress::join`](super::SearchProgress::join) combines them into results for the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Share {
     pub index: u32,

@@ -4,7 +4,7 @@
 //! next. For that reason every table in the instance's memory is made of blocks of at most a few
 //! hundred kilobytes.
 
-use super::{DeepTableSize, PruningTable, Store, TableKind, TablePolicy, Tables, other};
+use super::{DeepTableSize, PatternCache, PruningTable, TableKind, TablePolicy, Tables, other};
 use crate::cube::Metric;
 use crate::search::MIB;
 
@@ -95,7 +95,7 @@ impl Tables {
         needed: usize,
     ) -> bool {
         let limit = policy.memory_bytes.min(self.system_limit.unwrap_or(usize::MAX));
-        let share = Store::share(limit).checked_sub(needed);
+        let share = PatternCache::max_bytes(limit).checked_sub(needed);
         let has_room = share.is_some_and(|share| self.pattern_cache.shrink_to(share));
         if has_room {
             self.evict_down_to(policy, self.total_room(policy).saturating_sub(needed));

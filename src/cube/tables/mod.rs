@@ -31,7 +31,7 @@ pub(super) use view::TableView;
 
 use super::Metric;
 use super::coordinates::Coordinates;
-use super::goals::Store;
+use super::goals::PatternCache;
 use crate::search::memory::{OutOfMemory, try_filled};
 use memory::{WORKING_BYTES, is_available};
 use metric_tables::{MetricTables, TableKind, base_near_depth};
@@ -72,7 +72,7 @@ pub struct Tables {
     coordinates: Option<Box<Coordinates>>,
     by_metric: [MetricTables; 2],
     /// The pattern databases for other goals. They share the memory limit, and are evicted first.
-    pub(super) pattern_cache: Store,
+    pub(super) pattern_cache: PatternCache,
     /// The bytes held when the system last refused memory. The tables stay under this from then on.
     system_limit: Option<usize>,
     /// The total size of tables for which [`Self::reserve_ahead`] has already obtained memory.

@@ -1,7 +1,7 @@
 //! Checks each pruning table against a plain search or against its own neighbours, and checks the
 //! memory limit.
 
-pub use super::deep::tests::DEEP;
+pub use super::deep::tests::{DEEP, check_deep_table};
 use super::*;
 use crate::cube::coordinates::tests::{packed_after, random_walk};
 use crate::cube::coordinates::{Coset, PackedCube, TWIST_CLASSES, TurnSet};
@@ -216,7 +216,7 @@ fn the_corners_agree_with_plain_search_and_with_their_neighbours() {
 
 /// The cubes made by each run of `moves` consecutive turns in the reference's shortest solutions,
 /// and their inverses.
-pub fn reference_runs(metric: Metric, moves: usize) -> Vec<PackedCube> {
+pub fn reference_runs(metric: Metric, moves: usize) -> Vec<Cube> {
     let name = if metric == Metric::Half { "half" } else { "quarter" };
     let file = format!("{}/../shared/data/cube/shortest-{name}.tsv", env!("CARGO_MANIFEST_DIR"));
     let mut cubes = Vec::new();
@@ -225,7 +225,7 @@ pub fn reference_runs(metric: Metric, moves: usize) -> Vec<PackedCube> {
         let turns: Vec<Cube> = row.split_whitespace().skip(1).map(turn).collect();
         for run in turns.windows(moves) {
             let cube = run.iter().fold(Cube::SOLVED, |cube, turn| cube.then(turn));
-            cubes.extend([cube, cube.inverse()].iter().map(PackedCube::new));
+            cubes.extend([cube, cube.inverse()]);
         }
     }
     assert!(cubes.len() > 1000);
@@ -240,7 +240,11 @@ fn the_corners_rule_out_no_run_of_the_reference_solutions() {
         let table = view.corner_table.unwrap();
         for moves in (0..20).filter(|&moves| table.covers_depth(moves)) {
             let runs = reference_runs(metric, moves.into());
-            assert!(runs.iter().all(|cube| table.is_within(moves, cube, view.coordinates)));
+            assert!(runs.iter().all(|cube| table.is_within(
+                moves,
+                &PackedCube::new(cube),
+                view.coordinates
+            )));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The cube as the textbook searches take a puzzle.
+//! The cube as a [`Puzzle`] for the textbook searches (breadth-first, A*, IDA* and others), which
+//! the lessons and the lab show step by step. It is independent of the fast solver and its tables.
 
 mod patterns;
 mod twists;
@@ -14,17 +15,20 @@ use std::rc::Rc;
 
 /// A turn moves 20 stickers, but the 8 on the turned face stay on it.
 const STICKERS_CHANGING_FACE: u32 = 12;
-/// A state has a byte for each piece, four to a word: two words of corners, then three of edges.
-/// The byte is the piece's *spot*: its place times its number of sides, plus its twist or flip.
+/// A state has one byte for each piece, four to a word: two words of corners, then three of edges.
+/// The byte is the piece's *spot*, which is its place times its number of stickers, plus its twist
+/// or flip.
 const WORDS: usize = 5;
 const CORNER_WORDS: usize = 2;
 const SPOTS: usize = 24;
 const SOLVED: [u32; WORDS] = state_of(&Cube::SOLVED);
 
-/// Something for each spot. It has room for any five bits, which spares a bounds check.
+/// A table with an element for each spot. Its length covers any five bits, which spares a bounds
+/// check.
 type BySpot<T> = [T; 32];
 
-/// Nine moves take IDA* some milliseconds, and each move more 13 times as long.
+/// How the audit of a heuristic picks cubes to test. IDA* solves nine moves in some milliseconds,
+/// and each further move takes 13 times as long.
 pub const SAMPLING: Sampling =
     Sampling { longest_walk: 9, algorithm: Algorithm::IterativeDeepening, max_nodes: 2_000_000 };
 
@@ -48,22 +52,22 @@ pub fn iterative_deepening(
 }
 
 pub fn search_spec(cube: &Cube, metric: Metric, memory_bytes: usize) -> SearchSpec {
-    SearchSpec::new(Rc::new(Turns::new(metric)), state_of(cube).to_vec(), memory_bytes)
+    SearchSpec::new(Rc::new(CubePuzzle::new(metric)), state_of(cube).to_vec(), memory_bytes)
 }
 
-/// A search's moves as turns. Two quarter turns of one face become a half turn.
+/// Converts a search's moves to turns, joining two equal quarter turns into a half turn.
 pub fn translate(moves: &[EncodedMove]) -> Vec<Turn> {
     let mut turns: Vec<Turn> = Vec::new();
-    for &by in moves {
-        let turn = turn_of(by);
+    for &next_move in moves {
+        let turn = turn_of(next_move);
         let is_twice = turns.pop_if(|last| *last == turn).is_some();
         turns.push(if is_twice { Turn::new(turn.face(), 2) } else { turn });
     }
     turns
 }
 
-pub fn turn_of(by: EncodedMove) -> Turn {
-    Turn::from_index(by.code as usize)
+pub fn turn_of(next_move: EncodedMove) -> Turn {
+    Turn::from_index(next_move.code as usize)
 }
 
 const fn state_of(cube: &Cube) -> [u32; WORDS] {
@@ -91,11 +95,11 @@ fn kind_of(word: usize) -> usize {
     usize::from(word >= CORNER_WORDS)
 }
 
-/// Where a turn takes each spot of one kind.
+/// The spot to which one turn takes each spot of the corners, or of the edges.
 #[derive(Clone, Copy)]
-struct Moved(BySpot<u8>);
+struct SpotMap(BySpot<u8>);
 
-impl Moved {
+impl SpotMap {
     #[inline(always)]
     fn word(&self, word: u32) -> u32 {
         let moved = |piece| u32::from(self.0[spot_in(word, piece)]) << (8 * piece);
@@ -103,25 +107,26 @@ impl Moved {
     }
 }
 
-struct Turns {
+struct CubePuzzle {
     metric: Metric,
     turns: Vec<EncodedMove>,
-    /// By turn and kind.
-    moved: [[Moved; 2]; Turn::COUNT],
-    /// By kind and spot, where each side of the piece lies. An edge's third is its first again.
+    /// For each turn, the map for corners and the map for edges.
+    spot_maps: [[SpotMap; 2]; Turn::COUNT],
+    /// For corners and for edges, the positions of the stickers of a piece on each spot. An edge's
+    /// third is its first again.
     stickers: [BySpot<[u8; 3]>; 2],
-    /// By word, piece and spot, how many of the piece's stickers are on a wrong face.
-    astray: [[BySpot<u8>; 4]; WORDS],
+    /// For each piece and spot, how many of the piece's stickers lie on a wrong face.
+    misplaced_stickers: [[BySpot<u8>; 4]; WORDS],
 }
 
-impl Turns {
+impl CubePuzzle {
     fn new(metric: Metric) -> Self {
         let mut this = Self {
             metric,
             turns: Vec::new(),
-            moved: [[Moved([0; 32]); 2]; Turn::COUNT],
+            spot_maps: [[SpotMap([0; 32]); 2]; Turn::COUNT],
             stickers: [[[0; 3]; 32]; 2],
-            astray: [[[0; 32]; 4]; WORDS],
+            misplaced_stickers: [[[0; 32]; 4]; WORDS],
         };
         let places = [CORNERS.as_flattened(), EDGES.as_flattened()];
         let shifted = |kind: usize, spot: usize, by: usize| {
@@ -137,7 +142,7 @@ impl Turns {
                 let (from, to) =
                     (spot_in(SOLVED[word], piece % 4), spot_in(turned[word], piece % 4));
                 for twist in 0..3 - kind {
-                    this.moved[index][kind].0[from + twist] = shifted(kind, to, twist) as u8;
+                    this.spot_maps[index][kind].0[from + twist] = shifted(kind, to, twist) as u8;
                 }
             }
         }
@@ -149,7 +154,7 @@ impl Turns {
                     let sticker = places[kind][shifted(kind, spot, side)];
                     this.stickers[kind][spot][side] = sticker as u8;
                     if side < 3 - kind && face_of(sticker) != face_of(places[kind][home + side]) {
-                        this.astray[word][piece % 4][spot] += 1;
+                        this.misplaced_stickers[word][piece % 4][spot] += 1;
                     }
                 }
             }
@@ -158,7 +163,7 @@ impl Turns {
     }
 }
 
-impl Puzzle for Turns {
+impl Puzzle for CubePuzzle {
     fn moves(&self, _: &[u32], moves: &mut Vec<EncodedMove>) {
         moves.extend_from_slice(&self.turns);
     }
@@ -167,9 +172,9 @@ impl Puzzle for Turns {
         self.moves(state, moves);
     }
 
-    fn apply(&self, state: &[u32], by: EncodedMove, next: &mut [u32]) {
+    fn apply(&self, state: &[u32], next_move: EncodedMove, next: &mut [u32]) {
         let ([corners, edges], state, next) =
-            (&self.moved[by.code as usize], &state[..WORDS], &mut next[..WORDS]);
+            (&self.spot_maps[next_move.code as usize], &state[..WORDS], &mut next[..WORDS]);
         (next[0], next[1]) = (corners.word(state[0]), corners.word(state[1]));
         (next[2], next[3]) = (edges.word(state[2]), edges.word(state[3]));
         next[4] = edges.word(state[4]);
@@ -207,8 +212,8 @@ impl Puzzle for Turns {
 
     fn misplaced(&self, state: &[u32]) -> u32 {
         let mut stickers = 0;
-        for (&word, astray) in state.iter().zip(&self.astray) {
-            let of = |piece: usize| u32::from(astray[piece][spot_in(word, piece)]);
+        for (&word, misplaced_stickers) in state.iter().zip(&self.misplaced_stickers) {
+            let of = |piece: usize| u32::from(misplaced_stickers[piece][spot_in(word, piece)]);
             stickers += of(0) + of(1) + of(2) + of(3);
         }
         stickers.div_ceil(STICKERS_CHANGING_FACE)
@@ -223,7 +228,8 @@ impl Puzzle for Turns {
     }
 }
 
-/// The bound that counts stickers.
+/// A lower bound on the moves that a cube needs, from the number of its stickers that lie on a
+/// wrong face.
 pub fn misplaced_bound(cube: &Cube) -> u32 {
-    Turns::new(Metric::Half).misplaced(&state_of(cube))
+    CubePuzzle::new(Metric::Half).misplaced(&state_of(cube))
 }

@@ -1,7 +1,8 @@
-//! Pattern databases (Culberson and Schaeffer, 1998): the moves needed for four pieces alone, for
-//! each of five such groups, and to untwist the corners.
+//! The textbook searches' pattern databases (Culberson and Schaeffer, 1998). The 20 pieces form
+//! five groups of four, and each database holds the moves needed to solve one group alone. The
+//! heuristic is the largest of those five and of the moves needed to untwist the corners.
 
-use super::{CORNER_WORDS, SOLVED, SPOTS, Turns, TwistTable, WORDS, kind_of, spot_in};
+use super::{CORNER_WORDS, CubePuzzle, SOLVED, SPOTS, TwistTable, WORDS, kind_of, spot_in};
 use crate::cube::Metric;
 use std::cell::RefCell;
 
@@ -9,19 +10,21 @@ const ENTRIES: usize = SPOTS.pow(4);
 const ENTRIES_PER_SLICE: usize = SPOTS.pow(3);
 const UNSEEN: u8 = u8::MAX;
 
-struct Patterns {
+struct PatternDatabases {
     twists: TwistTable,
-    /// One table after another, by word.
+    /// The five databases, one after another.
     distances: Vec<u8>,
-    /// The building sweeps all the tables once for each distance, until a sweep finds nothing new.
+    /// The distance that is being expanded. Building scans all entries once for each distance,
+    /// until a scan finds nothing new.
     distance: u8,
     swept: usize,
     has_grown: bool,
 }
 
 thread_local! {
-    /// By metric. They take a tenth of a second to build, so all searches share them.
-    static PATTERNS: RefCell<[Option<Patterns>; 2]> = const { RefCell::new([None, None]) };
+    /// The databases of each metric. They take a tenth of a second to build, so all searches share
+    /// them.
+    static PATTERNS: RefCell<[Option<PatternDatabases>; 2]> = const { RefCell::new([None, None]) };
 }
 
 #[inline(always)]
@@ -47,19 +50,19 @@ pub fn bound(metric: Metric, state: &[u32]) -> u32 {
     })
 }
 
-/// Builds a little more, and gives the tables' bytes once they are whole.
-pub fn build(turns: &Turns) -> Option<usize> {
+/// Builds for one slice. Returns the databases' size in bytes once they are complete.
+pub fn build(puzzle: &CubePuzzle) -> Option<usize> {
     PATTERNS.with_borrow_mut(|patterns| {
-        let patterns = patterns[turns.metric as usize].get_or_insert_with(|| {
+        let patterns = patterns[puzzle.metric as usize].get_or_insert_with(|| {
             let mut distances = vec![UNSEEN; WORDS * ENTRIES];
             for word in 0..WORDS {
                 distances[entry(word, SOLVED[word])] = 0;
             }
-            let twists = TwistTable::build(turns.metric);
-            Patterns { twists, distances, distance: 0, swept: 0, has_grown: false }
+            let twists = TwistTable::build(puzzle.metric);
+            PatternDatabases { twists, distances, distance: 0, swept: 0, has_grown: false }
         });
         if patterns.swept < WORDS * ENTRIES {
-            patterns.sweep(turns);
+            patterns.sweep(puzzle);
         } else if patterns.has_grown {
             (patterns.distance, patterns.swept) = (patterns.distance + 1, 0);
             patterns.has_grown = false;
@@ -70,17 +73,17 @@ pub fn build(turns: &Turns) -> Option<usize> {
     })
 }
 
-impl Patterns {
-    fn sweep(&mut self, turns: &Turns) {
+impl PatternDatabases {
+    fn sweep(&mut self, puzzle: &CubePuzzle) {
         for index in self.swept..self.swept + ENTRIES_PER_SLICE {
             if self.distances[index] != self.distance {
                 continue;
             }
             let spot = |piece: u32| ((index / SPOTS.pow(piece) % SPOTS) as u32) << (8 * piece);
             let (word, pieces) = (index / ENTRIES, spot(0) | spot(1) | spot(2) | spot(3));
-            for (by, moved) in turns.turns.iter().zip(&turns.moved) {
-                let next = &mut self.distances[entry(word, moved[kind_of(word)].word(pieces))];
-                if *next == UNSEEN && by.cost == 1 {
+            for (next_move, spot_maps) in puzzle.turns.iter().zip(&puzzle.spot_maps) {
+                let next = &mut self.distances[entry(word, spot_maps[kind_of(word)].word(pieces))];
+                if *next == UNSEEN && next_move.cost == 1 {
                     (*next, self.has_grown) = (self.distance + 1, true);
                 }
             }

@@ -1,14 +1,19 @@
-//! The lower bound: one depth of IDA*, from both ends of the solution.
+//! One iteration of IDA*: a search of all solutions of one length. If it finds none, the lower
+//! bound rises.
 //!
-//! A cube is at least as far from solved as its coset on each of three axes, and so is its inverse.
-//! If an axis's coset takes every remaining move, the solution cannot end in one of that axis's
-//! domino turns. So the inverse's cosets limit the next turn, the cube's own limit the last one, and
-//! each node goes on from the end that has fewer turns left to try.
+//! A cube needs at least as many moves as its coset does, on each of the three axes, and so does
+//! its inverse. A move made on the inverse is a move at the other end of the solution, so the
+//! search can fill in a solution from both ends.
+//!
+//! If the coset on an axis needs every remaining move, the last move cannot be one that keeps that
+//! coset solved: a turn of that axis or any half turn. So the cube's cosets restrict the last move,
+//! and its inverse's cosets restrict the first. Each node continues from the end that has fewer
+//! moves left to try.
 
-mod sieve;
+mod prune;
 
 use super::Share;
-use super::batch::{Batch, CHILDREN, Child, PARENTS, Step, reserve, take_parents};
+use super::batch::{Batch, BatchResult, Child, MAX_CHILDREN, MAX_PARENTS, reserve, take_parents};
 use super::path::Path;
 use super::prefixes::{Checkpoint, Prefixes};
 use crate::cube::coordinates::{AXES, Coordinates, Coset, PackedCube, TurnSet};
@@ -19,20 +24,22 @@ use std::array::from_fn;
 const WORK_PER_BATCH: Work = 300;
 const WORK_PER_CHILD: Work = 50;
 
-/// In [`Child::barred`]: how many bits each end has, and the bit for half turns.
+/// The number of bits that [`Child::excluded`] has for each end: one for each axis, and one for
+/// half turns.
 const KINDS: usize = AXES + 1;
 const HALF_TURNS: u16 = 1 << AXES;
 const ALL_KINDS: u16 = (1 << KINDS) - 1;
 
-/// One end of the solution.
+/// The front or the back of the solution, with the moves that may be added there.
 #[derive(Clone, Copy)]
 struct End {
-    next_steps: TurnSet,
+    next_moves: TurnSet,
     last_turn: u8,
 }
 
-/// A cube after some of a solution's first turns and some of its last. `cube` and `inverse` are
-/// oriented so that the next turn is made on `cube`, at `near_end`.
+/// A cube after some of a solution's first moves and some of its last. When the search changes
+/// ends, `cube` and `inverse` are swapped, so the next move is always made on `cube`, at
+/// `active_end`.
 #[derive(Clone, Copy)]
 struct Node {
     cube: PackedCube,
@@ -40,9 +47,10 @@ struct Node {
     path: Path,
     cosets: [Coset; AXES],
     turns_to_try: TurnSet,
-    near_end: End,
-    far_end: End,
-    /// A bit for each step of `path` that was made on the inverse. Then one for the next step.
+    active_end: End,
+    other_end: End,
+    /// One bit for each move of `path`, set if it was made at the back of the solution. The lowest
+    /// bit is for the next move.
     inverted: u32,
     moves_left: u8,
 }
@@ -53,8 +61,8 @@ pub struct Proof {
     stack: Vec<Node>,
     parents: Vec<Node>,
     /// The part of this depth that an earlier search has done.
-    inherited: Checkpoint,
-    /// The turns of each set of kinds.
+    resumed_from: Checkpoint,
+    /// Converts one end's bits of [`Child::excluded`] to the turns that they stand for.
     turns_of_kinds: [TurnSet; 1 << KINDS],
 }
 
@@ -65,27 +73,27 @@ impl Proof {
 
     #[inline(never)]
     pub fn new(cube: &Cube, share: Share, view: &TableView) -> Self {
-        let end = End { next_steps: TurnSet::moves(view.metric), last_turn: u8::MAX };
+        let end = End { next_moves: TurnSet::moves(view.metric), last_turn: u8::MAX };
         let packed = PackedCube::new(cube);
         let root = Node {
             cube: packed,
             inverse: PackedCube::new(&cube.inverse()),
             path: Path::default(),
             cosets: from_fn(|axis| axis_coset(&packed, axis, view.coordinates)),
-            turns_to_try: end.next_steps,
-            near_end: end,
-            far_end: end,
+            turns_to_try: end.next_moves,
+            active_end: end,
+            other_end: end,
             inverted: 0,
             moves_left: 0,
         };
         let prefixes = Prefixes { share, turn_maps: view.coordinates.symmetries.of(&packed) };
-        let (stack, parents, inherited) = Default::default();
+        let (stack, parents, resumed_from) = Default::default();
         let turns_of_kinds = from_fn(|kinds| {
             let turns = view.coordinates.symmetries.domino_turns[kinds % (1 << AXES)];
             turns & TurnSet::moves(Metric::Quarter)
                 | TurnSet(TurnSet::HALVES.0 * (kinds >> AXES) as u32)
         });
-        Self { root, prefixes, stack, parents, inherited, turns_of_kinds }
+        Self { root, prefixes, stack, parents, resumed_from, turns_of_kinds }
     }
 
     pub fn depth(&self) -> u32 {
@@ -97,7 +105,7 @@ impl Proof {
         self.root.moves_left = depth as u8;
         self.stack.clear();
         self.stack.push(self.root);
-        self.inherited = from;
+        self.resumed_from = from;
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -108,89 +116,98 @@ impl Proof {
     pub fn checkpoint(&self) -> Checkpoint {
         let reached =
             |top: &Node| Checkpoint::before(top.path, self.root.moves_left - top.moves_left);
-        self.stack.last().map(reached).unwrap_or_default().max(self.inherited)
+        self.stack.last().map(reached).unwrap_or_default().max(self.resumed_from)
     }
 
     /// Expands one batch. The search must not be exhausted.
     #[inline(never)]
-    pub fn step(&mut self, view: &TableView, batch: &mut Batch, max_nodes: u64) -> Step {
-        let most = max_nodes.min(self.batch_size(view) as u64);
-        take_parents(&mut self.stack, &mut self.parents, most, |node| node.moves_left);
+    pub fn step(&mut self, view: &TableView, batch: &mut Batch, max_nodes: u64) -> BatchResult {
+        let max_count = max_nodes.min(self.batch_size(view) as u64);
+        take_parents(&mut self.stack, &mut self.parents, max_count, |node| node.moves_left);
         let nodes = self.parents.len() as u64;
         let moves_left = self.parents[0].moves_left - 1;
-        let steps = self.root.moves_left - moves_left;
-        let count = self.list_children(batch, steps == Prefixes::STEPS);
+        let moves_made = self.root.moves_left - moves_left;
+        let count = self.list_children(batch, moves_made == Prefixes::LENGTH);
         if moves_left == 0 {
             let solution = self.find_solution(&batch.children[..count], view.coordinates);
-            return Step { nodes, work: WORK_PER_BATCH, solution };
+            return BatchResult { nodes, work: WORK_PER_BATCH, solution };
         }
-        let (count, work) = self.sieve(view, batch, count, moves_left);
-        self.push_children(&batch.children[..count], view, steps >= Prefixes::STEPS);
-        Step { nodes, work: WORK_PER_BATCH + work + WORK_PER_CHILD * count as Work, solution: None }
+        let (count, work) = self.prune(view, batch, count, moves_left);
+        self.push_children(&batch.children[..count], view, moves_made >= Prefixes::LENGTH);
+        BatchResult {
+            nodes,
+            work: WORK_PER_BATCH + work + WORK_PER_CHILD * count as Work,
+            solution: None,
+        }
     }
 
-    /// The deep table leaves a node few turns to try, so more nodes are needed to fill a batch.
+    /// How many parents to take. Where the deep table applies, each has few turns to try, so more
+    /// are needed to fill a batch.
     fn batch_size(&self, view: &TableView) -> usize {
         let level = self.stack.last().map(|node| node.moves_left);
         if view.deep.zip(level).is_none_or(|(deep, level)| level > deep.size.depth() + 1) {
-            return PARENTS;
+            return MAX_PARENTS;
         }
         let mut children = 0;
         let fits = |node: &&Node| {
             children += node.turns_to_try.size() as usize;
-            children <= CHILDREN
+            children <= MAX_CHILDREN
         };
         self.stack.iter().rev().take(u8::MAX.into()).take_while(fits).count()
     }
 
-    fn list_children(&self, batch: &mut Batch, is_dealt: bool) -> usize {
+    fn list_children(&self, batch: &mut Batch, ends_prefix: bool) -> usize {
         let mut count = 0;
         for (parent, node) in (0..=u8::MAX).zip(&self.parents) {
             let mut turns = node.turns_to_try;
-            if is_dealt {
+            if ends_prefix {
                 turns = turns.retain(|turn| {
                     let prefix = node.path.then(turn);
-                    !self.inherited.covers(prefix) && self.prefixes.includes(prefix)
+                    !self.resumed_from.covers(prefix) && self.prefixes.includes(prefix)
                 });
             }
             for turn in turns {
-                batch.children[count % CHILDREN] = Child { parent, turn: turn as u8, barred: 0 };
+                batch.children[count % MAX_CHILDREN] =
+                    Child { parent, turn: turn as u8, excluded: 0 };
                 count += 1;
             }
         }
         count
     }
 
+    /// Turns the children that survived pruning into nodes. `may_invert` is false within the
+    /// prefix, whose moves must be at the front for shares and checkpoints to be valid.
     #[inline(never)]
     fn push_children(&mut self, children: &[Child], view: &TableView, may_invert: bool) {
         let ruled_out = |kinds: u16| self.turns_of_kinds[usize::from(kinds & ALL_KINDS)];
         reserve(&mut self.stack, children.len());
         for child in children {
             let parent = &self.parents[usize::from(child.parent)];
-            let near_end = parent.near_end.after(child.turn, view.metric);
-            let near_turns = near_end.next_steps.without(ruled_out(child.barred >> KINDS));
-            let far_turns = parent.far_end.next_steps.without(ruled_out(child.barred));
-            let inverts = may_invert & (far_turns.size() < near_turns.size());
-            let (near, far) = (usize::from(inverts), usize::from(!inverts));
+            let active_end = parent.active_end.after(child.turn, view.metric);
+            let active_turns = active_end.next_moves.without(ruled_out(child.excluded >> KINDS));
+            let other_turns = parent.other_end.next_moves.without(ruled_out(child.excluded));
+            let inverts = may_invert & (other_turns.size() < active_turns.size());
+            let (active, other) = (usize::from(inverts), usize::from(!inverts));
             let cubes = [
                 parent.cube_after(child, view.coordinates),
                 parent.inverse_after(child, view.coordinates),
             ];
-            let ends = [near_end, parent.far_end];
+            let ends = [active_end, parent.other_end];
             self.stack.push(Node {
-                cube: cubes[near],
-                inverse: cubes[far],
+                cube: cubes[active],
+                inverse: cubes[other],
                 path: parent.path.then(child.turn.into()),
-                cosets: from_fn(|axis| axis_coset(&cubes[near], axis, view.coordinates)),
-                turns_to_try: [near_turns, far_turns][near],
-                near_end: ends[near],
-                far_end: ends[far],
+                cosets: from_fn(|axis| axis_coset(&cubes[active], axis, view.coordinates)),
+                turns_to_try: [active_turns, other_turns][active],
+                active_end: ends[active],
+                other_end: ends[other],
                 inverted: parent.inverted << 1 | (parent.inverted & 1 ^ u32::from(inverts)),
                 moves_left: parent.moves_left - 1,
             });
         }
     }
 
+    /// Looks for a solved cube among children that have no moves left, and puts its moves in order.
     #[inline(never)]
     fn find_solution(&self, children: &[Child], coordinates: &Coordinates) -> Option<Vec<Turn>> {
         let parent = |child: &Child| &self.parents[usize::from(child.parent)];
@@ -198,10 +215,10 @@ impl Proof {
         let last = children
             .iter()
             .find(|child| parent(child).inverse_after(child, coordinates) == solved)?;
-        let mut steps = parent(last).path.turns(self.root.moves_left - 1);
-        steps.push(Turn::from_index(last.turn.into()));
+        let mut moves_made = parent(last).path.turns(self.root.moves_left - 1);
+        moves_made.push(Turn::from_index(last.turn.into()));
         let mut ends = [Vec::new(), Vec::new()];
-        for (moves_after, &turn) in (0..steps.len()).rev().zip(&steps) {
+        for (moves_after, &turn) in (0..moves_made.len()).rev().zip(&moves_made) {
             ends[(parent(last).inverted >> moves_after) as usize % 2].push(turn);
         }
         let [front, back] = ends;
@@ -212,8 +229,8 @@ impl Proof {
 impl End {
     #[inline(always)]
     fn after(self, turn: u8, metric: Metric) -> Self {
-        let next_steps = TurnSet::moves_after(metric, turn.into(), turn == self.last_turn);
-        Self { next_steps, last_turn: turn }
+        let next_moves = TurnSet::moves_after(metric, turn.into(), turn == self.last_turn);
+        Self { next_moves, last_turn: turn }
     }
 }
 
@@ -231,12 +248,12 @@ impl Node {
 
 #[inline(always)]
 fn axis_coset(cube: &PackedCube, axis: usize, coordinates: &Coordinates) -> Coset {
-    coordinates.cosets.of(&upright(cube, axis, coordinates))
+    coordinates.cosets.of(&rotate_to_ud(cube, axis, coordinates))
 }
 
 /// The cube rotated so that `axis` lies along U-D.
 #[inline(always)]
-fn upright(cube: &PackedCube, axis: usize, coordinates: &Coordinates) -> PackedCube {
+fn rotate_to_ud(cube: &PackedCube, axis: usize, coordinates: &Coordinates) -> PackedCube {
     if axis == 0 { *cube } else { coordinates.symmetries.axes[axis].rotate(cube) }
 }
 

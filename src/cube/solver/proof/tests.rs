@@ -1,17 +1,20 @@
-//! The proof by itself. In a whole solver, two-phase search would often find what the proof had lost.
+//! Tests the proof alone. In a whole solver, two-phase search would often find a solution that the
+//! proof had wrongly pruned, and hide the fault.
 
 use super::*;
 use crate::cube::coordinates::tests::random_walk;
-use crate::cube::tables::tests::{DEEP, METRICS, full_view};
+use crate::cube::tables::tests::{DEEP, METRICS, check_deep_table, full_view, reference_runs};
+use crate::cube::{DeepTableSize, Preparation, Request, Solver, Tables};
+use crate::search::{Budget, Run, Search};
 
 /// Searches one depth until it finds a solution, is exhausted or has expanded `max_nodes`.
 fn search(proof: &mut Proof, view: &TableView, max_nodes: u64) -> (Option<Vec<Turn>>, u64) {
     let (mut batch, mut nodes) = (Batch::new(), 0);
     while !proof.is_exhausted() && nodes < max_nodes {
-        let step = proof.step(view, &mut batch, max_nodes - nodes);
-        nodes += step.nodes;
-        if step.solution.is_some() {
-            return (step.solution, nodes);
+        let result = proof.step(view, &mut batch, max_nodes - nodes);
+        nodes += result.nodes;
+        if result.solution.is_some() {
+            return (result.solution, nodes);
         }
     }
     (None, nodes)
@@ -48,6 +51,52 @@ fn the_deep_table_loses_no_solution() {
                 assert!(is_solved_within(&cube, depth, &view), "{:?} on {cube}", deep.size);
             }
         }
+    }
+}
+
+/// The other tests leave most blocks of a deep table empty, so that it prunes little. Here every
+/// block takes part, and a single wrongly set bit on a solution's path would lose that solution.
+#[test]
+#[ignore = "slow, and needs ../shared/data"]
+fn complete_deep_table_passes_its_checks_and_proves_reference_cubes() {
+    let metric = Metric::Half;
+    let memory_bytes = DeepTableSize::all(metric)[0].memory_bytes();
+    let mut tables = Tables::default();
+    Run::new(Preparation::new(metric, memory_bytes), Budget::UNLIMITED)
+        .finish(&mut tables, &|| 0.0);
+    let view = tables.view(metric, false).unwrap();
+    check_deep_table(view.deep.expect("the deep table is complete"));
+
+    // A run of consecutive moves from a shortest solution is itself a shortest solution.
+    let reference_cubes = |distance: u32, count: usize| {
+        let cubes = reference_runs(metric, distance as usize);
+        let spacing = cubes.len() / count;
+        cubes.into_iter().step_by(spacing).take(count)
+    };
+    for (distance, count) in [(11, 300), (12, 300), (13, 200), (14, 50), (15, 10)] {
+        for cube in reference_cubes(distance, count) {
+            assert!(is_solved_within(&cube, distance, &view), "{cube} in {distance} moves");
+        }
+    }
+
+    let mut without = tables.view(metric, false).unwrap();
+    without.deep = None;
+    let mut nodes = [0, 0];
+    for cube in reference_cubes(15, 5) {
+        for (nodes, view) in nodes.iter_mut().zip([&view, &without]) {
+            let (solution, count) =
+                search(&mut begun(&cube, 14, Checkpoint(0), view), view, u64::MAX);
+            assert_eq!(solution, None, "{cube}");
+            *nodes += count;
+        }
+    }
+    assert!(nodes[0] < nodes[1], "nodes with and without the deep table: {nodes:?}");
+
+    for cube in reference_cubes(16, 3) {
+        let solver = Solver::new(Request { memory_bytes, ..Request::new(cube) });
+        let outcome =
+            Run::new(solver, Budget::UNLIMITED).finish(&mut tables, &|| 0.0).job.outcome();
+        assert_eq!((outcome.length, outcome.lower_bound), (Some(16), Some(16)), "{cube}");
     }
 }
 

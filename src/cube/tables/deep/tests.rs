@@ -1,5 +1,8 @@
-//! These build some blocks of the smallest and the largest rung. With `WHOLE_TABLES` set, as the
-//! benchmark does, they build every block of every rung.
+//! Checks the deep table against a plain search and against the reference solutions.
+//!
+//! To stay quick, these tests build only the first 8 blocks of the smallest and the largest size.
+//! The proof's tests run the same checks on one complete table, and with `WHOLE_TABLES` set, as the
+//! benchmark does, these build every block of every size.
 
 use super::*;
 use crate::cube::coordinates::TurnSet;
@@ -14,7 +17,7 @@ fn is_whole() -> bool {
     std::env::var_os("WHOLE_TABLES").is_some()
 }
 
-/// The blocks from 0 up to this are built. The others hold zeros, which rule nothing out.
+/// How many blocks to build. The others hold zeros, which rule nothing out.
 fn built_blocks() -> usize {
     if is_whole() { DeepTableSize::BLOCKS } else { 8 }
 }
@@ -34,8 +37,7 @@ pub static DEEP: LazyLock<Vec<DeepTable>> = LazyLock::new(|| {
     rungs.filter(|size| is_whole() || size.bits_per_coset != 16).map(build).collect()
 });
 
-/// What the table says of a cube, and of that cube with a quarter turn of U or D before it: first at
-/// the inner radius, then at the outer.
+/// What [`DeepTable::is_beyond`] says of a cube.
 fn answers(deep: &DeepTable, cube: &PackedCube) -> [[bool; 2]; 2] {
     let (index, bits) = deep.locate(cube, &COORDINATES);
     let mut word = [index];
@@ -47,13 +49,13 @@ fn depths(deep: &DeepTable) -> [u8; 2] {
     [deep.size.depth() - 1, deep.size.depth()]
 }
 
-fn is_built(cube: &PackedCube) -> bool {
-    COORDINATES.cosets.index(COORDINATES.cosets.of(cube)).class() < built_blocks()
+fn is_built(deep: &DeepTable, cube: &PackedCube) -> bool {
+    COORDINATES.cosets.index(COORDINATES.cosets.of(cube)).class() < deep.buffer.blocks_done()
 }
 
-/// Whether plain search finds a way of `moves` steps, or an even number fewer in quarter turns and any
-/// fewer otherwise, to a cube of the domino subgroup whose tetrads are apart.
-fn reaches_the_group(
+/// Whether a plain search can solve the cube's coset and split within `moves`. In quarter turns,
+/// only lengths with the parity of `moves` count.
+fn solves_coset_and_split(
     view: &TableView,
     cube: &Cube,
     moves: u8,
@@ -75,80 +77,92 @@ fn reaches_the_group(
     }
     let goes_on = |turn| {
         let turns = TurnSet::moves_after(view.metric, turn, turn == last);
-        reaches_the_group(view, &cube.turn(Turn::from_index(turn)), moves - 1, turns, turn)
+        solves_coset_and_split(view, &cube.turn(Turn::from_index(turn)), moves - 1, turns, turn)
     };
     moves > 0 && bound[0] <= moves && turns.into_iter().any(goes_on)
 }
 
-#[test]
-fn the_deep_table_agrees_with_plain_search() {
-    for deep in DEEP.iter() {
-        let (view, mut random) = (full_view(deep.size.metric), Random::new(7));
-        let cubes = std::iter::repeat_with(|| Cube::random(&mut random));
-        let mut counts = [[0; 2]; 2];
-        for cube in cubes.filter(|cube| is_built(&PackedCube::new(cube))).take(150) {
-            let turns = TurnSet::moves(view.metric);
-            let is_near =
-                depths(deep).map(|moves| reaches_the_group(&view, &cube, moves, turns, usize::MAX));
-            let packed = PackedCube::new(&cube);
-            let [is_beyond, _] = answers(deep, &packed);
-            for which_depth in 0..2 {
-                assert!(
-                    !(is_near[which_depth] && is_beyond[which_depth]),
-                    "{:?} rules out {cube}",
-                    deep.size
-                );
-                counts[which_depth][usize::from(is_beyond[which_depth])] += 1;
-            }
-            // A split with a bit to itself is told exactly.
-            let symmetry = COORDINATES.cosets.index(COORDINATES.cosets.of(&packed)).symmetry();
-            let split = deep.tetrads.of(&packed, symmetry)[0];
-            if deep.size.bits_per_coset == 32 && (4..17).contains(&split) {
-                assert_eq!(is_beyond[1], !is_near[1], "{:?} on {cube}", deep.size);
+/// Runs every check of a table's contents. It needs the reference data.
+pub fn check_deep_table(deep: &DeepTable) {
+    check_against_plain_search(deep);
+    check_near_cubes_and_neighbours(deep);
+    check_against_reference_solutions(deep);
+}
+
+fn check_against_plain_search(deep: &DeepTable) {
+    let (view, mut random) = (full_view(deep.size.metric), Random::new(7));
+    let cubes = std::iter::repeat_with(|| Cube::random(&mut random));
+    let mut counts = [[0; 2]; 2];
+    for cube in cubes.filter(|cube| is_built(deep, &PackedCube::new(cube))).take(150) {
+        let turns = TurnSet::moves(view.metric);
+        let is_near = depths(deep)
+            .map(|moves| solves_coset_and_split(&view, &cube, moves, turns, usize::MAX));
+        let packed = PackedCube::new(&cube);
+        let [is_beyond, _] = answers(deep, &packed);
+        for which_depth in 0..2 {
+            assert!(
+                !(is_near[which_depth] && is_beyond[which_depth]),
+                "{:?} rules out {cube}",
+                deep.size
+            );
+            counts[which_depth][usize::from(is_beyond[which_depth])] += 1;
+        }
+        // The answer is exact for a split that shares its bit with no other.
+        let symmetry = COORDINATES.cosets.index(COORDINATES.cosets.of(&packed)).symmetry();
+        let split = deep.tetrads.of(&packed, symmetry)[0];
+        if deep.size.bits_per_coset == 32 && (4..17).contains(&split) {
+            assert_eq!(is_beyond[1], !is_near[1], "{:?} on {cube}", deep.size);
+        }
+    }
+    let is_varied = counts[1].iter().all(|&count| count > 15) && counts[0][1] > counts[1][1];
+    assert!(is_varied, "{:?} gave {counts:?}", deep.size);
+}
+fn check_near_cubes_and_neighbours(deep: &DeepTable) {
+    let turn_cubes = &COORDINATES.symmetries.turn_cubes;
+    let turns = TurnSet::moves(deep.size.metric);
+    for seed in 0..8_000 {
+        for (which_depth, depth) in depths(deep).into_iter().enumerate() {
+            let length = usize::from(depth) - 1 - seed as usize % 3 * 2;
+            let near = packed_after(&random_walk(seed, length, turns));
+            let is_kept = |turn| !answers(deep, &near.then(&turn_cubes[turn]))[0][which_depth];
+            assert!(turns.into_iter().all(is_kept));
+        }
+        let cube = PackedCube::new(&Cube::random(&mut Random::new(seed)));
+        let [own, turned] = answers(deep, &cube);
+        for turn in TurnSet::DOMINO {
+            let expected = if turn % 3 == 1 { own } else { turned };
+            assert_eq!(answers(deep, &turn_cubes[turn].then(&cube))[0], expected);
+        }
+    }
+}
+fn check_against_reference_solutions(deep: &DeepTable) {
+    for (which_depth, depth) in depths(deep).into_iter().enumerate() {
+        for cube in reference_runs(deep.size.metric, depth.into()) {
+            for axis in &COORDINATES.symmetries.axes {
+                assert!(!answers(deep, &axis.rotate(&PackedCube::new(&cube)))[0][which_depth]);
             }
         }
-        let is_varied = counts[1].iter().all(|&count| count > 15) && counts[0][1] > counts[1][1];
-        assert!(is_varied, "{:?} gave {counts:?}", deep.size);
     }
 }
 
 #[test]
-fn every_cube_within_the_radius_is_kept_and_neighbours_agree() {
-    let turn_cubes = &COORDINATES.symmetries.turn_cubes;
-    for deep in DEEP.iter() {
-        let turns = TurnSet::moves(deep.size.metric);
-        for seed in 0..8_000 {
-            for (which_depth, depth) in depths(deep).into_iter().enumerate() {
-                let length = usize::from(depth) - 1 - seed as usize % 3 * 2;
-                let near = packed_after(&random_walk(seed, length, turns));
-                let is_kept = |turn| !answers(deep, &near.then(&turn_cubes[turn]))[0][which_depth];
-                assert!(turns.into_iter().all(is_kept));
-            }
-            let cube = PackedCube::new(&Cube::random(&mut Random::new(seed)));
-            let [own, turned] = answers(deep, &cube);
-            for turn in TurnSet::DOMINO {
-                let expected = if turn % 3 == 1 { own } else { turned };
-                assert_eq!(answers(deep, &turn_cubes[turn].then(&cube))[0], expected);
-            }
-        }
-    }
+fn the_deep_table_agrees_with_plain_search() {
+    DEEP.iter().for_each(check_against_plain_search);
+}
+
+#[test]
+fn every_cube_within_the_depth_is_kept_and_neighbours_agree() {
+    DEEP.iter().for_each(check_near_cubes_and_neighbours);
 }
 
 #[test]
 #[ignore = "needs ../shared/data"]
 fn no_run_of_the_reference_solutions_is_ruled_out() {
-    for deep in DEEP.iter() {
-        for (which_depth, depth) in depths(deep).into_iter().enumerate() {
-            for cube in reference_runs(deep.size.metric, depth.into()) {
-                for axis in &COORDINATES.symmetries.axes {
-                    assert!(!answers(deep, &axis.rotate(&cube))[0][which_depth]);
-                }
-            }
-        }
-    }
+    DEEP.iter().for_each(check_against_reference_solutions);
 }
 
-/// Saved blocks carry the version, so that a table of another layout is never believed.
+/// A saved block carries the version, so a change to the contents must raise it or old blocks would
+/// be trusted.
 #[test]
 fn the_layout_changes_only_with_the_version() {
     let digest = |deep: &DeepTable| {

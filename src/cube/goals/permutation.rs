@@ -1,3 +1,6 @@
+//! The cube as a permutation of its 54 stickers. Unlike [`Cube`], this can describe moves that
+//! carry the centres along, such as slices and rotations.
+
 use super::places::{self, Places};
 use super::{Move, bits};
 use crate::cube::geometry::{STICKERS, face_of};
@@ -5,11 +8,12 @@ use crate::cube::notation::LayerTurn;
 use crate::cube::{Cube, Stickers};
 use std::array::from_fn;
 
-/// Where each sticker lies, the centres' too. It is a cube, or the effect of any moves.
+/// The position of each sticker, where a sticker is named by its position on the solved cube. It
+/// describes a cube, or the effect of some moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Arrangement([u8; STICKERS]);
+pub struct StickerPermutation([u8; STICKERS]);
 
-impl Arrangement {
+impl StickerPermutation {
     pub const SOLVED: Self = {
         let mut positions = [0; STICKERS];
         let mut sticker = 0;
@@ -25,18 +29,20 @@ impl Arrangement {
         Self::from_homes(&cube.sticker_homes())
     }
 
-    /// Worked out from the geometry, which is slow.
+    /// Computes the effect of a turn from the cube's geometry. This is slow, so [`Move::effect`]
+    /// caches it.
     pub(super) fn of_turn(turn: LayerTurn) -> Self {
         Self::from_homes(&turn.apply(&from_fn(|home| home)))
     }
 
+    /// `homes` gives the sticker that lies at each position.
     #[inline(never)]
     fn from_homes(homes: &[usize; STICKERS]) -> Self {
-        let mut arrangement = Self::SOLVED;
+        let mut permutation = Self::SOLVED;
         for (position, &home) in (0..).zip(homes) {
-            arrangement.0[home] = position;
+            permutation.0[home] = position;
         }
-        arrangement
+        permutation
     }
 
     #[inline(never)]
@@ -44,7 +50,7 @@ impl Arrangement {
         turns.iter().fold(Self::SOLVED, |effect, &turn| effect.then(Move::of(turn).effect()))
     }
 
-    /// The cube as its centres now name it.
+    /// Converts to a [`Cube`], taking each face's colour from the centre that now lies on it.
     pub fn cube(&self) -> Cube {
         let mut colours = Stickers([' '; STICKERS]);
         for sticker in 0..STICKERS {
@@ -58,13 +64,13 @@ impl Arrangement {
         self.0[sticker].into()
     }
 
-    /// Where the stickers of a mask lie.
+    /// The mask of the positions at which a mask of stickers lie.
     #[inline(never)]
     pub fn positions(&self, stickers: u64) -> u64 {
         bits(stickers).fold(0, |positions, sticker| positions | 1 << self.position(sticker))
     }
 
-    /// Where these pieces lie.
+    /// The places at which these pieces lie.
     #[inline(never)]
     pub fn places(&self, pieces: Places) -> Places {
         places::under(self.positions(places::stickers_on(pieces)))

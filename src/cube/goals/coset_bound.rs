@@ -1,27 +1,32 @@
-//! Bounds from the whole cube's tables. They give the distance to the domino subgroup, and so bound
-//! any goal that lies inside it: the solved cube and `htr` on three axes, `dr` and `oll` on one.
+//! Lower bounds for a goal from the whole-cube solver's coset tables.
+//!
+//! Those tables give the distance to the domino subgroup, the cubes that `U D R2 L2 F2 B2` can
+//! solve. If every cube that meets a goal lies in that subgroup, the goal is at least as far. This
+//! holds on all three axes for the solved cube and `htr`, and on one axis for `dr` and `oll`.
 
-use super::{Demand, Hold, Rule, Start, bits};
+use super::{GoalSpec, Hold, Rule, Start, bits};
 use crate::cube::coordinates::{Coset, CosetIndex, PackedCube};
 use crate::cube::geometry::STICKERS;
 use crate::cube::tables::TableView;
 use crate::cube::{Face, Turn};
 
-/// A start, with an axis upright on which its goal lies in the subgroup.
-pub struct Axis {
+/// A start of the search, rotated so that its goal lies in the domino subgroup.
+pub struct CosetBound {
     cube: PackedCube,
-    /// The turn that each move of the set then is.
+    /// For each move of the set, the face turn that it becomes after the rotation.
     turns: [u8; Turn::COUNT],
 }
 
-impl Axis {
+impl CosetBound {
+    /// One bound for each axis on which the start's goal lies in the subgroup.
     pub fn all(start: &Start) -> Vec<Self> {
-        let mut axes = Vec::new();
-        // With fewer turns the true distances are far beyond what the tables know.
-        if !start.moves.is_plain() {
-            return axes;
+        let mut coset_bounds = Vec::new();
+        // The tables assume the 18 face turns. With more moves they could overestimate, and with
+        // fewer they prune too little.
+        if !start.moves.is_exactly_face_turns() {
+            return coset_bounds;
         }
-        let domino = Demand { solved: 0, rule: Rule::Domino }.goal();
+        let domino = GoalSpec { solved: 0, rule: Rule::Domino }.goal();
         for face in [Face::U, Face::R, Face::F] {
             let hold = Hold::taking(face, Face::U);
             let is_inside =
@@ -29,13 +34,13 @@ impl Axis {
             if (0..STICKERS).all(is_inside) {
                 let mut turns = [0; Turn::COUNT];
                 for (turn, next) in turns.iter_mut().zip(&start.moves.list()) {
-                    *turn = next.viewed(hold).face_turn().index() as u8;
+                    *turn = next.after_hold(hold).face_turn().index() as u8;
                 }
-                let cube = PackedCube::new(&hold.view(&start.arrangement).cube());
-                axes.push(Self { cube, turns });
+                let cube = PackedCube::new(&hold.conjugate(&start.permutation).cube());
+                coset_bounds.push(Self { cube, turns });
             }
         }
-        axes
+        coset_bounds
     }
 
     pub fn start(&self, view: &TableView) -> Coset {
@@ -47,9 +52,10 @@ impl Axis {
         view.coordinates.cosets.neighbours(coset)(self.turns[next].into())
     }
 
-    /// Those of `moves` after which the subgroup may be within what is `left`, less their costs.
+    /// Keeps those of `moves` after which the subgroup may still be reached, at a total cost of at
+    /// most `left`.
     #[inline(never)]
-    pub fn sift(&self, view: &TableView, coset: Coset, moves: u64, costs: &[u8], left: u8) -> u64 {
+    pub fn prune(&self, view: &TableView, coset: Coset, moves: u64, costs: &[u8], left: u8) -> u64 {
         let mut places = [CosetIndex::default(); Turn::COUNT];
         let (mut bounds, mut count) = ([0; Turn::COUNT], 0);
         for next in bits(moves) {

@@ -1,0 +1,144 @@
+//! The cache that keeps projections and pattern databases between searches, and the builder that
+//! adds to it.
+
+use super::StickerPermutation;
+use super::pattern::{PatternDatabase, PatternFiller};
+use super::projection::{Projection, ProjectionSpec, StateEnumerator};
+use super::selection::PatternSpec;
+use crate::cube::tables::Work;
+use crate::search::MIB;
+use std::sync::Arc;
+
+#[derive(Default)]
+pub struct PatternCache {
+    projections: Vec<Arc<Projection>>,
+    /// Least recently used first.
+    patterns: Vec<Arc<PatternDatabase>>,
+}
+
+/// A pattern database, and the row and column of a search's start in it.
+pub struct PatternLookup {
+    pub pattern: Arc<PatternDatabase>,
+    pub start: [u16; 2],
+}
+
+impl PatternCache {
+    /// The most that the cache may hold under a memory limit. At the default limit, this leaves
+    /// room for all of the whole-cube solver's tables of one metric.
+    pub fn max_bytes(memory_bytes: usize) -> usize {
+        (memory_bytes.saturating_sub(4 * MIB) / 32 * 15).max(MIB * 5 / 8)
+    }
+
+    #[inline(never)]
+    pub fn bytes(&self) -> usize {
+        self.projections.iter().map(|projection| projection.bytes()).sum::<usize>()
+            + self.patterns.iter().map(|pattern| pattern.bytes()).sum::<usize>()
+    }
+
+    /// The bytes that running searches are using, which cannot be evicted.
+    #[inline(never)]
+    pub fn bytes_in_use(&self) -> usize {
+        let in_use = self.patterns.iter().filter(|pattern| Arc::strong_count(pattern) > 1);
+        in_use.map(|pattern| pattern.bytes() + pattern.rows.bytes() + pattern.columns.bytes()).sum()
+    }
+
+    /// Evicts what no search is using until at most `bytes` are left, and returns whether that was
+    /// possible.
+    #[inline(never)]
+    pub fn shrink_to(&mut self, bytes: usize) -> bool {
+        while self.bytes() > bytes {
+            if let Some(idle) = self.projections.iter().position(|at| Arc::strong_count(at) == 1) {
+                self.projections.remove(idle);
+            } else if let Some(idle) =
+                self.patterns.iter().position(|at| Arc::strong_count(at) == 1)
+            {
+                self.patterns.remove(idle);
+            } else {
+                return false;
+            }
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn projection(
+        &self,
+        spec: &ProjectionSpec,
+        start: &StickerPermutation,
+    ) -> Option<Arc<Projection>> {
+        let fits = |at: &&Arc<Projection>| at.spec == *spec && at.state_of(start).is_some();
+        self.projections.iter().find(fits).cloned()
+    }
+
+    /// Finds a cached database that matches `pattern_spec` and contains `start`, and marks it as
+    /// recently used.
+    pub(super) fn lookup(
+        &mut self,
+        pattern_spec: &PatternSpec,
+        start: &StickerPermutation,
+    ) -> Option<PatternLookup> {
+        let (index, start) = self.patterns.iter().enumerate().find_map(|(index, pattern)| {
+            let PatternDatabase { rows, columns, .. } = &**pattern;
+            (rows.spec == pattern_spec[0].0 && columns.spec == pattern_spec[1].0).then_some(())?;
+            Some((index, [rows.state_of(start)?, columns.state_of(start)?]))
+        })?;
+        let pattern = self.patterns.remove(index);
+        self.patterns.push(pattern.clone());
+        Some(PatternLookup { pattern, start })
+    }
+}
+
+/// Builds one pattern database in slices: first its two projections, unless they are cached, and
+/// then its distances.
+#[derive(Default)]
+pub struct PatternBuilder {
+    projections: Vec<Arc<Projection>>,
+    enumerator: Option<StateEnumerator>,
+    filler: Option<PatternFiller>,
+}
+
+impl PatternBuilder {
+    /// An upper bound on the bytes, and an estimate of the work, that building a database takes.
+    pub fn cost([(spec, rows), (_, columns)]: &PatternSpec) -> (usize, Work) {
+        let (states, entries, moves) = (rows + columns, rows * columns, spec.moves.count());
+        let work = StateEnumerator::work(states, moves) + PatternFiller::work(entries);
+        (Projection::max_bytes(states, moves) + entries, work)
+    }
+
+    /// Works for one slice, and returns whether it has finished. The database is then in the cache,
+    /// unless the system refused the memory.
+    pub fn advance(
+        &mut self,
+        cache: &mut PatternCache,
+        pattern_spec: &PatternSpec,
+        start: &StickerPermutation,
+    ) -> bool {
+        if let Some(mut filler) = self.filler.take() {
+            if filler.advance() {
+                cache.patterns.push(Arc::new(filler.pattern));
+                return true;
+            }
+            self.filler = Some(filler);
+        } else if let Some(mut enumerator) = self.enumerator.take() {
+            if enumerator.advance() {
+                let projection = Arc::new(enumerator.projection);
+                cache.projections.push(projection.clone());
+                self.projections.push(projection);
+            } else {
+                self.enumerator = Some(enumerator);
+            }
+        } else if let Some((spec, max_states)) = pattern_spec.get(self.projections.len()) {
+            match cache.projection(spec, start) {
+                Some(known) => self.projections.push(known),
+                None => {
+                    self.enumerator = Some(StateEnumerator::new(spec.clone(), start, *max_states))
+                }
+            }
+        } else {
+            self.filler =
+                PatternFiller::new(self.projections[0].clone(), self.projections[1].clone());
+            return self.filler.is_none();
+        }
+        false
+    }
+}

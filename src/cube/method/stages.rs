@@ -1,0 +1,185 @@
+//! The definition of each solving method, as a list of stages. A stage has a goal and a strategy
+//! for reaching it.
+
+use super::algorithms::{self, Recipe};
+use crate::cube::goals::places::*;
+use crate::cube::goals::{GoalSpec, Hold, Rule};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Method {
+    /// The beginner's method: one piece at a time, with seven named algorithms.
+    Layers,
+    /// The cross, four pairs, OLL and PLL, each in the fewest moves.
+    Cfop,
+    /// Four nested subgroups.
+    Thistlethwaite,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum StageName {
+    Hold,
+    CrossEdge,
+    FirstCorner,
+    MiddleEdge,
+    TopCross,
+    TopFace,
+    TopCorners,
+    TopEdges,
+    Cross,
+    Pair,
+    Oll,
+    Pll,
+    Eo,
+    Dr,
+    Htr,
+    Solved,
+}
+
+/// How a stage's moves are found.
+#[derive(Clone, Copy)]
+pub enum Strategy {
+    /// Only rotates the cube, so that the first layer is at the bottom.
+    Hold,
+    /// Searches for the fewest moves.
+    Search {
+        /// The turns to use. An empty text allows all face turns.
+        allow: &'static str,
+        /// Whether the cube is first rotated so that the piece to be solved is at the front.
+        rotates: bool,
+        /// How many equally short solutions to keep. The next stage continues from the one that
+        /// suits it best.
+        candidates: usize,
+    },
+    /// Uses only these memorised sequences.
+    Recipes(&'static [Recipe]),
+    /// Uses the whole-cube solver, which only a last stage can do.
+    WholeCube,
+}
+
+#[derive(Clone, Copy)]
+pub struct StageSpec {
+    pub name: StageName,
+    /// What the stage must achieve, in addition to keeping what earlier stages solved.
+    pub goal: GoalSpec,
+    /// The places that the stage is about.
+    pub pieces: Places,
+    /// Whether the stage is repeated for the four sides. Its goal is written for the front, and
+    /// each time the easiest remaining side is chosen.
+    pub is_for_each_side: bool,
+    pub strategy: Strategy,
+}
+
+impl StageSpec {
+    const fn new(
+        name: StageName,
+        solved: Places,
+        rule: Rule,
+        pieces: Places,
+        strategy: Strategy,
+    ) -> Self {
+        Self { name, goal: GoalSpec { solved, rule }, pieces, is_for_each_side: false, strategy }
+    }
+
+    const fn for_each_side(name: StageName, pieces: Places, strategy: Strategy) -> Self {
+        Self { is_for_each_side: true, ..Self::new(name, pieces, Rule::Nothing, pieces, strategy) }
+    }
+
+    /// The ways to hold the cube in which the goal may be met.
+    pub fn holds(&self) -> &'static [Hold] {
+        &Hold::keeping_up()[..if self.is_for_each_side { 4 } else { 1 }]
+    }
+
+    /// The stage's whole goal, given the places that are solved already. Returns `None` if this
+    /// side has been done.
+    pub fn goal_after(&self, solved_places: Places) -> Option<GoalSpec> {
+        let GoalSpec { solved, rule } = self.goal;
+        (!self.is_for_each_side || solved_places & solved == 0)
+            .then_some(GoalSpec { solved: solved | solved_places, rule })
+    }
+}
+
+const fn search(allow: &'static str, candidates: usize) -> Strategy {
+    Strategy::Search { allow, rotates: false, candidates }
+}
+
+pub const MAX_STAGES: usize = 17;
+
+const CROSS_EDGE: StageSpec = StageSpec::for_each_side(
+    StageName::CrossEdge,
+    DF,
+    Strategy::Search { allow: "", rotates: true, candidates: 1 },
+);
+const FIRST_CORNER: StageSpec = StageSpec::for_each_side(
+    StageName::FirstCorner,
+    DFR,
+    Strategy::Recipes(algorithms::FIRST_CORNER),
+);
+const MIDDLE_EDGE: StageSpec =
+    StageSpec::for_each_side(StageName::MiddleEdge, FR, Strategy::Recipes(algorithms::MIDDLE_EDGE));
+
+#[rustfmt::skip]
+static LAYERS: [StageSpec; MAX_STAGES] = [
+    StageSpec::new(StageName::Hold, 0, Rule::Nothing, 0, Strategy::Hold),
+    CROSS_EDGE, CROSS_EDGE, CROSS_EDGE, CROSS_EDGE,
+    FIRST_CORNER, FIRST_CORNER, FIRST_CORNER, FIRST_CORNER,
+    MIDDLE_EDGE, MIDDLE_EDGE, MIDDLE_EDGE, MIDDLE_EDGE,
+    StageSpec::new(StageName::TopCross, 0, Rule::EdgesOriented, TOP_EDGES, Strategy::Recipes(algorithms::TOP_CROSS)),
+    StageSpec::new(StageName::TopFace, 0, Rule::TopFace, TOP_CORNERS, Strategy::Recipes(algorithms::TOP_FACE)),
+    StageSpec::new(StageName::TopCorners, TOP_CORNERS, Rule::TopFace, TOP_CORNERS, Strategy::Recipes(algorithms::TOP_CORNERS)),
+    StageSpec::new(StageName::TopEdges, TOP_EDGES, Rule::Nothing, TOP_EDGES, Strategy::Recipes(algorithms::TOP_EDGES)),
+];
+
+const CFOP_CANDIDATES: usize = 4;
+const PAIR: StageSpec =
+    StageSpec::for_each_side(StageName::Pair, DFR | FR, search("", CFOP_CANDIDATES));
+
+static CFOP: [StageSpec; 7] = [
+    StageSpec::new(StageName::Cross, CROSS, Rule::Nothing, CROSS, search("", CFOP_CANDIDATES)),
+    PAIR,
+    PAIR,
+    PAIR,
+    // The next stage is too deep to search from several starts.
+    StageSpec { strategy: search("", 1), ..PAIR },
+    StageSpec::new(StageName::Oll, 0, Rule::TopFace, TOP, search("", 1)),
+    StageSpec::new(StageName::Pll, TOP, Rule::Nothing, TOP, Strategy::WholeCube),
+];
+
+static THISTLETHWAITE: [StageSpec; 4] = [
+    StageSpec::new(StageName::Eo, 0, Rule::EdgesOriented, ALL_EDGES, search("", 1)),
+    StageSpec::new(
+        StageName::Dr,
+        0,
+        Rule::Domino,
+        ALL_CORNERS | MIDDLE,
+        search("U D R L F2 B2", 1),
+    ),
+    StageSpec::new(
+        StageName::Htr,
+        0,
+        Rule::HalfTurns,
+        CORNERS_AND_EDGES & !MIDDLE,
+        search("U D R2 L2 F2 B2", 1),
+    ),
+    StageSpec::new(
+        StageName::Solved,
+        CORNERS_AND_EDGES,
+        Rule::Nothing,
+        CORNERS_AND_EDGES,
+        search("U2 D2 R2 L2 F2 B2", 1),
+    ),
+];
+
+impl Method {
+    pub(super) fn stages(self) -> &'static [StageSpec] {
+        match self {
+            Self::Layers => &LAYERS,
+            Self::Cfop => &CFOP,
+            Self::Thistlethwaite => &THISTLETHWAITE,
+        }
+    }
+}
