@@ -1,4 +1,4 @@
-//! Answers against distances that are known from elsewhere.
+//! Compares the solver's answers with distances that are known from other sources.
 
 use super::*;
 use fewest::search::Status;
@@ -48,7 +48,7 @@ fn full_tables_prove_the_reference_distances() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
-fn every_smaller_ceiling_proves_the_reference_distances() {
+fn every_smaller_memory_limit_proves_the_reference_distances() {
     for (memory_mb, furthest) in [(cube::MIN_MEMORY_MB, 11), (8, 12), (32, 13)] {
         for metric in METRICS {
             let (memory_bytes, mut tables) = (memory_mb * MIB, Tables::default());
@@ -93,7 +93,7 @@ fn a_cube_within_ten_moves_is_proved_from_cold_with_small_tables() {
     }
 }
 
-/// Their cosets are solved on every axis, and so say nothing.
+/// The cosets of these cubes are solved on every axis, so the coset tables cannot prune.
 #[test]
 fn cubes_of_ten_half_turns_are_proved_from_cold_in_few_nodes() {
     let mut random = Random::new(1);

@@ -1,4 +1,4 @@
-//! The search for any goal against plain searches on stickers, and under a ceiling on memory.
+//! Compares the goal search with plain searches on stickers, and runs it under a memory limit.
 
 use crate::common::for_all;
 use fewest::cube::geometry::STICKERS;
@@ -44,7 +44,7 @@ struct Case {
     mask: [Option<u8>; STICKERS],
 }
 
-/// Each sticker by the face on which its colour's centre now lies.
+/// For each sticker, the face on which the centre of its colour now lies.
 fn faces(colours: &Colours) -> Colours {
     colours.map(|colour| (0..6).find(|&face| colours[9 * usize::from(face) + 4] == colour).unwrap())
 }
@@ -97,7 +97,8 @@ impl Case {
         self.mask.iter().zip(colours).all(fits)
     }
 
-    /// The shortest length, or else the length that is ruled out, `u32::MAX` for every one.
+    /// Returns the shortest length. If none is found, the error is the greatest length that is
+    /// ruled out, or `u32::MAX` if all are.
     fn breadth_first(&self) -> Result<u32, u32> {
         let mut distances = FxHashMap::from_iter([(self.start, 0)]);
         for level in 0.. {
@@ -120,8 +121,8 @@ impl Case {
         Err(u32::MAX)
     }
 
-    /// Tries every sequence within `left`, in every order, and notes the spelling of each that ends
-    /// at the goal: in `early` if it has met the goal before.
+    /// Tries every sequence of at most `left` moves, and records each that ends at the goal. Those
+    /// that have already met it on the way go into `early`.
     fn list(
         &self,
         path: &mut Vec<usize>,
@@ -148,7 +149,8 @@ impl Case {
         }
     }
 
-    /// With neighbours on one axis in one order.
+    /// The path with neighbouring moves about one axis sorted, so that equivalent paths compare
+    /// equal.
     fn spelling(&self, path: &[usize]) -> Vec<usize> {
         let mut path = path.to_vec();
         let axis = |at: &usize| self.turns[*at].axis();
@@ -156,7 +158,7 @@ impl Case {
         path
     }
 
-    fn problem(&self) -> GoalRequest {
+    fn request(&self) -> GoalRequest {
         let cube = painted(self.start.map(Some)).to_cube().unwrap();
         let moves = MoveSet::read(&self.allow, self.counting).unwrap();
         GoalRequest {
@@ -173,13 +175,13 @@ struct Found {
     early: FxHashSet<Vec<usize>>,
 }
 
-fn finish(problem: GoalRequest, tables: &mut Tables) -> GoalSolver {
-    Run::new(GoalSolver::new(problem), Budget::UNLIMITED).finish(tables, &|| 0.0).job
+fn finish(request: GoalRequest, tables: &mut Tables) -> GoalSolver {
+    Run::new(GoalSolver::new(request), Budget::UNLIMITED).finish(tables, &|| 0.0).job
 }
 
 fn assert_list_is_complete(case: &Case, length: u32, slack: u32) {
     let solver = finish(
-        GoalRequest { solutions: usize::MAX, slack, ..case.problem() },
+        GoalRequest { solutions: usize::MAX, slack, ..case.request() },
         &mut Tables::default(),
     );
     assert_eq!((solver.outcome().length, solver.outcome().is_optimal()), (Some(length), true));
@@ -200,7 +202,7 @@ fn assert_list_is_complete(case: &Case, length: u32, slack: u32) {
 
 #[test]
 fn random_masks_and_turns_agree_with_plain_searches() {
-    let status = |problem| finish(problem, &mut Tables::default()).outcome().status;
+    let status = |request| finish(request, &mut Tables::default()).outcome().status;
     let (mut solved, mut unsolvable, mut far) = (0, 0, 0);
     for_all(400, (any::<u64>(), 0..2_u32), |(seed, slack)| {
         let case = Case::new(seed);
@@ -210,11 +212,11 @@ fn random_masks_and_turns_agree_with_plain_searches() {
                 solved += u32::from(length > 1);
             }
             Err(u32::MAX) => {
-                assert_eq!(status(case.problem()), Status::Unsolvable);
+                assert_eq!(status(case.request()), Status::Unsolvable);
                 unsolvable += 1;
             }
             Err(ruled_out) => {
-                let status = status(GoalRequest { max_length: Some(ruled_out), ..case.problem() });
+                let status = status(GoalRequest { max_length: Some(ruled_out), ..case.request() });
                 assert!(matches!(status, Status::NoneWithin | Status::Unsolvable));
                 far += 1;
             }
@@ -223,7 +225,7 @@ fn random_masks_and_turns_agree_with_plain_searches() {
     assert!(solved > 80 && unsolvable > 20 && far > 20, "{solved}, {unsolvable} and {far}");
 }
 
-/// Too far for breadth-first search, but the walk that made the goal is a solution.
+/// These goals are too far for breadth-first search, but the walk that made each one is a solution.
 #[test]
 fn a_goal_that_a_long_walk_meets_is_never_unsolvable() {
     for_all(200, any::<u64>(), |seed| {
@@ -231,25 +233,25 @@ fn a_goal_that_a_long_walk_meets_is_never_unsolvable() {
         let mut step = |colours| case.turns[random.below(case.turns.len())].apply(&colours);
         let end = faces(&(0..60).fold(case.start, |colours, _| step(colours)));
         case.mask = std::array::from_fn(|at| case.mask[at].map(|_| end[at]));
-        let run = Run::new(GoalSolver::new(case.problem()), Budget::nodes(100));
+        let run = Run::new(GoalSolver::new(case.request()), Budget::nodes(100));
         let outcome = run.finish(&mut Tables::default(), &|| 0.0).job.outcome();
         assert_ne!(outcome.status, Status::Unsolvable);
     });
 }
 
 #[test]
-fn jobs_that_share_tables_keep_their_ceilings_and_their_answers() {
+fn jobs_that_share_tables_keep_their_memory_limits_and_their_answers() {
     let cube = read("R U F2 D' L B U2 R' F D", None).unwrap().cube;
-    let problem = |until: Until| GoalRequest {
+    let request = |until: Until| GoalRequest {
         solutions: usize::MAX,
         ..GoalRequest::new(cube, until.goal())
     };
     let goals = [Until::Xcross, Until::Dr, Until::Corners, Until::Block223];
-    let expected = goals.map(|until| finish(problem(until), &mut Tables::default()));
+    let expected = goals.map(|until| finish(request(until), &mut Tables::default()));
     for memory_mb in [4, 24] {
         let (memory_bytes, tables) = (memory_mb * MIB, &mut Tables::default());
         let mut solvers =
-            goals.map(|until| GoalSolver::new(GoalRequest { memory_bytes, ..problem(until) }));
+            goals.map(|until| GoalSolver::new(GoalRequest { memory_bytes, ..request(until) }));
         let mut preparation = Preparation::new(Metric::Half, memory_bytes);
         loop {
             let flows = solvers.each_mut().map(|solver| solver.advance(tables, u64::MAX));

@@ -1,4 +1,4 @@
-//! Targets, budgets, and what a search is told from outside.
+//! Tests target lengths, budgets, and the solutions and bounds that a caller passes to a search.
 
 use super::*;
 use fewest::search::{Flow, Status, Stop};
@@ -17,7 +17,7 @@ fn any_cube_is_answered_with_no_time_and_the_smallest_tables() {
 }
 
 #[test]
-fn the_first_news_of_a_search_has_an_answer() {
+fn the_first_report_of_a_search_has_an_answer() {
     for seed in 0..20 {
         let mut run = Run::new(Solver::new(Request::new(random_cube(seed))), Budget::UNLIMITED);
         assert_eq!(run.advance(&mut full_tables(), &|| 0.0, f64::INFINITY), Flow::Improved);
@@ -110,8 +110,8 @@ fn an_offer_is_kept_only_if_it_solves_and_is_shorter() {
 fn an_assumed_bound_is_not_proved_again() {
     let mut solver = Solver::new(request(scrambled("R U F"), Metric::Quarter));
     solver.offer(&turns("F' U' R'"));
-    solver.assume_lower_bound(2);
-    solver.assume_lower_bound(1);
+    solver.resume(2, Default::default());
+    solver.resume(1, Default::default());
     let run = finish(solver, Budget::UNLIMITED, &mut Tables::default());
     assert!(run.job.outcome().is_optimal() && run.job.nodes() == 0);
 }

@@ -1,4 +1,5 @@
-//! Stages, ceilings and jobs that share one set of tables.
+//! Tests the order in which tables are built, the memory limit (the "ceiling"), and jobs that share
+//! one set of tables.
 
 use super::*;
 use fewest::search::Flow;
@@ -66,7 +67,7 @@ fn jobs_that_evict_each_others_tables_still_get_true_answers() {
 }
 
 #[test]
-fn only_a_search_that_may_builds_the_large_table() {
+fn the_full_coset_table_is_built_only_when_the_request_allows_it() {
     let mut tables = Tables::default();
     let mut work_for = |slices: u32, build_large_tables: bool| {
         let mut solver =

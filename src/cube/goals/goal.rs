@@ -74,8 +74,9 @@ impl Goal {
         Self::new(&|sticker, position| permutation.position(sticker) == position)
     }
 
-    /// The cubes that show these colours, where a blank stands for any. The
-    /// centres must be painted, and name the faces. An error marks stickers that no cube can show.
+    /// The goal of showing these colours, where a blank sticker may be anything. The centres must
+    /// be painted, since they name the faces. An error lists stickers that no cube can show
+    /// together.
     pub fn painted(mask: &PartialStickers) -> Result<Self> {
         if let Some(stickers) = entry::conflicting_stickers(mask) {
             return Err(Cause::ConflictingStickers.at(Place::Stickers { stickers }));

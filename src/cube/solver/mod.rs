@@ -128,9 +128,8 @@ impl Solver {
         is_kept
     }
 
-    /// Accepts without checking that no solution is shorter than `moves`, as an earlier run has
-    /// proved.
-    pub fn assume_lower_bound(&mut self, moves: u32) {
+    /// Raises the lower bound to `moves`, or to the next length of the right parity, without proof.
+    fn assume_lower_bound(&mut self, moves: u32) {
         let moves = moves.min(Proof::MAX_DEPTH);
         self.raise_lower_bound(moves + self.parity_gap(moves));
     }
