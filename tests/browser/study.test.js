@@ -47,7 +47,7 @@ test("Teach me leads from a scrambled cube to solved on a phone", async () => {
       seen.made.push(textOf(".now-label"));
       seen.read.push(textOf("[part=stage] :checked"), textOf(".stage-algorithm"));
       node.click();
-      await new Promise((resolve) => setTimeout(resolve));
+      await new Promise(requestAnimationFrame);
     }
     return seen;
   });

@@ -9,7 +9,7 @@ export const colourNames = {
   O: ["orange", "橙色"],
 } satisfies Section;
 
-/** One character for each colour, in the order above. */
+/** One character for each colour, in the order of `colourNames`. */
 export const colourLetters: Phrase = ["WYGBRO", "白黄绿蓝红橙"];
 
 export const faceNames = {
@@ -30,6 +30,7 @@ export const patternNames = {
   superflip: ["Superflip", "十二棱全翻"],
 } satisfies Section;
 
+/** How pasted text was read, by its format. */
 export const formatNames = {
   moves: ["Read as {n} {n|move|moves}: {moves}", "已读作 {n} 步：{moves}"],
   facelets: [
@@ -124,6 +125,7 @@ export const cubeText = {
   colourBlind: ["Colour-blind palette", "色盲友好配色"],
 } satisfies Section;
 
+/** What the cube's editor says. */
 export const cubeEditorText = {
   view: ["Way of entering", "输入方式"],
   net: ["Net", "展开图"],
@@ -241,7 +243,7 @@ export const cubeEditorText = {
   mended: ["I have done that", "我已照做"],
 } satisfies Section;
 
-/** By the code of the error in an entry. */
+/** What to tell the person about an entry that cannot be a cube, by the error's code. */
 export const faultAdvice: Section = {
   colour_count: [
     "Too much {colours}: a cube has nine of each colour. Check the stickers marked ×.",

@@ -131,6 +131,7 @@ export const gapText = {
   numbers: ["Contest numbers", "显示竞赛编号"],
 } satisfies Section;
 
+/** Why a tapped card or gap has no move. */
 export const whyStuck: Record<Stuck["reason"], Phrase> = {
   needs_gap: ["The {card} needs a gap behind the {left}.", "{card} 需要 {left} 后面有空位。"],
   needs_first_gap: ["A 2 needs a gap at the start of a row.", "2 需要某一行的开头有空位。"],

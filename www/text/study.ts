@@ -41,7 +41,9 @@ export const stageNames: Record<StageName, Phrase> = {
   solved: ["Finish in half turns", "用半转完成"],
 };
 
-/** What each stage does, and what to look for. `{piece}` is the colours of the piece in hand. */
+/**
+ * What each stage does and what to look for. `{piece}` is the colours of the piece being placed.
+ */
 export const stageAdvice: Record<StageName, Phrase> = {
   hold: [
     "Turn the whole cube so that the {bottom} centre is underneath. Centres never change places, so each tells its face's colour.",
