@@ -1,5 +1,5 @@
-//! Seeded random numbers. Numbered deals and seeded cubes depend on this exact output, so it can
-//! never change.
+//! Seeded random numbers. Users keep deal numbers and seeds, and expect the same puzzles from them
+//! in every release, so the output of this module must never change.
 
 /// The SplitMix64 generator.
 ///
@@ -21,12 +21,13 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
-    /// A number in `0..bound`. The bias, under `bound` in 2⁶⁴, is too small to observe.
+    /// A number in `0..bound`. Taking a remainder biases it by less than `bound` / 2⁶⁴, which is too
+    /// little to observe.
     pub fn below(&mut self, bound: usize) -> usize {
         (self.next_u64() % bound as u64) as usize
     }
 
-    /// Fisher and Yates's shuffle, from the last item down.
+    /// The Fisher–Yates shuffle, working from the last item to the first.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

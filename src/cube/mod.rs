@@ -28,5 +28,4 @@ pub use tables::{DeepTableBuffer, DeepTableSize, OpenDeepBuffer};
 pub use tables::{
     MIN_MEMORY_MB, Preparation, RestoreError, SAVED_CHUNKS, SAVED_VERSION, TableLayout, Tables,
 };
-pub use textbook::iterative_deepening;
 pub use turn::{Face, Metric, Turn};

@@ -1,8 +1,9 @@
-//! What each legal move leads to.
+//! Advice for a player: whether each legal move can still lead to a win, and how well it can do.
 
 use super::{Board, Move, Plan, Planner};
 use crate::search::{Flow, Job, Outcome, Search, Stop};
 
+/// A legal move, and the search of the position after it.
 struct Candidate {
     first: Move,
     planner: Planner,
@@ -27,10 +28,10 @@ impl Advice {
         Self { candidates: board.moves().map(candidate).collect(), out_of_memory: false }
     }
 
-    /// Each of [`Board::moves`] with what is known of the wins that start with it. Their moves,
-    /// lengths and bounds include it.
+    /// Each of [`Board::moves`], with what is known about the wins that start with that move. The
+    /// outcome's moves, length and lower bound count the move itself.
     pub fn outcomes(&self) -> Vec<(Move, Outcome<Move>)> {
-        let verdict = |candidate: &Candidate| {
+        let outcome = |candidate: &Candidate| {
             let mut outcome = candidate.planner.outcome();
             if let Some(length) = &mut outcome.length {
                 *length += 1;
@@ -39,7 +40,7 @@ impl Advice {
             outcome.lower_bound = outcome.lower_bound.map(|bound| bound + 1);
             (candidate.first, outcome)
         };
-        self.candidates.iter().map(verdict).collect()
+        self.candidates.iter().map(outcome).collect()
     }
 
     /// For each of [`Board::moves`], the best play that is known to start with it.

@@ -1,4 +1,4 @@
-//! A legal position and the rules of play.
+//! A position of the game, and the rules for moving in it.
 
 use super::{Aces, Card, MAX_RANKS, MIN_RANKS, Rules};
 use serde::Serialize;
@@ -24,12 +24,14 @@ pub struct Move {
 pub struct Board {
     rules: Rules,
     ranks: u8,
+    /// Each cell holds [`Card::to_byte`], or 0 if it is empty.
     cells: [[u8; COLUMNS]; ROWS],
 }
 
 impl Board {
-    /// Builds a board from columns 1 to R of each row in turn. Aces leave gaps, as in a deal.
-    /// `None` unless every other card of a deck of R ranks is there once.
+    /// Builds a board from four equal rows of cards, given one after another without column 0. The
+    /// length of a row is the number of ranks. An ace leaves a gap, as it does in a deal. Returns
+    /// `None` unless every card above the ace appears exactly once.
     pub fn new(rules: Rules, cards: &[Option<Card>]) -> Option<Self> {
         let ranks = u8::try_from(cards.len() / ROWS).ok()?;
         if !cards.len().is_multiple_of(ROWS) || !(MIN_RANKS..=MAX_RANKS).contains(&ranks) {
@@ -62,12 +64,12 @@ impl Board {
         Self::new(rules, &places)
     }
 
-    /// The same game, with `cards` as [`Self::new`] takes them. The aces stay in their rows.
+    /// A board with the same rules and aces but other cards, which are given as for [`Self::new`].
     pub(super) fn with_cards(&self, cards: &[Option<Card>]) -> Option<Self> {
         Some(Self::new(self.rules, cards)?.with_aces(self.cells.map(|row| row[0] >> 4)))
     }
 
-    /// `suits` has each row's ace, or 0 for none.
+    /// Sets column 0. `suits` gives the suit of each row's ace, or 0 for no ace.
     pub(super) fn with_aces(mut self, suits: [u8; ROWS]) -> Self {
         for (row, suit) in self.cells.iter_mut().zip(suits) {
             row[0] = if suit == 0 { 0 } else { Card { suit, rank: 1 }.to_byte() };
@@ -75,7 +77,7 @@ impl Board {
         self
     }
 
-    /// The caller must leave the board legal.
+    /// Sets a cell without any check, so the caller must end up with a legal board.
     #[inline(always)]
     pub(super) fn put(&mut self, [row, column]: Cell, card: Option<Card>) {
         self.cells[row][column] = card.map_or(0, Card::to_byte);
@@ -115,7 +117,8 @@ impl Board {
         self.cards_fitting(cell).filter(move |card| !locked.contains(&card.to_byte()))
     }
 
-    /// The cards that are in order at `cell`, given its left neighbour.
+    /// The cards that would be in order at `cell`, given its left neighbour. Unlike
+    /// [`Self::cards_for`], this includes 2s that the rules have locked in another row.
     fn cards_fitting(&self, [row, column]: Cell) -> impl Iterator<Item = Card> + use<> {
         let (suits, rank) = match self.card_at([row, column - 1]) {
             _ if column == 1 && !self.rules.has_aces() => (1..5, 2),
@@ -155,7 +158,7 @@ impl Board {
         next
     }
 
-    /// How many cards from column 1 on are in their final order in this row.
+    /// The length of a row's run: the cards that are in sequence from column 1, starting with a 2.
     pub fn run_length(&self, row: usize) -> usize {
         (1..=usize::from(self.ranks))
             .take_while(|&column| {
@@ -165,12 +168,12 @@ impl Board {
             .count()
     }
 
-    /// How many cards are in sequence from the start of their rows, aces not counted.
+    /// The total length of the four runs.
     pub fn placed(&self) -> usize {
         (0..ROWS).map(|row| self.run_length(row)).sum()
     }
 
-    /// How many cards a win has in sequence.
+    /// The value of [`Self::placed`] in a won game: every card but the aces.
     pub fn cards_to_place(&self) -> usize {
         ROWS * usize::from(self.ranks - 1)
     }
@@ -179,18 +182,18 @@ impl Board {
         self.placed() == self.cards_to_place()
     }
 
-    /// The board after `moves`, or `None` if one is not legal in its turn.
+    /// The board after `moves`, or `None` if any of them is illegal.
     pub fn play_all(&self, moves: &[Move]) -> Option<Self> {
         moves.iter().try_fold(*self, |board, &next| board.play(next))
     }
 
-    /// Whether `moves` are legal in turn and end in a win.
+    /// Whether `moves` are all legal and end in a win.
     pub fn is_won_by(&self, moves: &[Move]) -> bool {
         self.play_all(moves).is_some_and(|end| end.is_won())
     }
 }
 
-/// The suit of each row's ace once the aces have left `cards`, or 0 for none.
+/// The suit of the ace that the rules put in each row when `cards` are dealt, or 0 for no ace.
 pub(super) fn ace_suits(rules: Rules, cards: &[Option<Card>]) -> [u8; ROWS] {
     let aces = cards.iter().flatten().filter(|card| card.rank == 1);
     rules.variant().aces.suits(&mut aces.map(|ace| ace.suit))

@@ -1,3 +1,5 @@
+//! A playing card, and its numbers in text and in memory.
+
 use serde::Serialize;
 
 pub const MIN_RANKS: u8 = 2;
@@ -12,12 +14,13 @@ pub struct Card {
 }
 
 impl Card {
-    /// The contest's number for this card in a deck of `ranks` ranks.
+    /// The card's number in the contest's format: its suit followed by its rank, so 25 is the 5♥.
+    /// In a deck of more than 9 ranks the rank has two digits, and that card is 205.
     pub fn number(self, ranks: u8) -> u16 {
         u16::from(self.suit) * if ranks > 9 { 100 } else { 10 } + u16::from(self.rank)
     }
 
-    /// The suit in the high four bits and the rank in the low four; never 0.
+    /// Packs the suit into the high four bits and the rank into the low four. It is never 0.
     pub(crate) const fn to_byte(self) -> u8 {
         self.suit << 4 | self.rank
     }

@@ -1,11 +1,13 @@
-//! Numbered deals. What a number gives can never change.
+//! Numbered deals, and the search for one that can be won.
+//!
+//! Players share and store deal numbers, so a number must give the same cards in every release.
 
 use super::names::deck;
 use super::{Board, Card, MAX_RANKS, MIN_RANKS, ROWS, Rules, Solver};
 use crate::random::Random;
 use crate::search::{Flow, Job};
 
-/// Deal `number`: four rows of `ranks` cards, aces included. It is the same under all rules.
+/// The cards of a numbered deal: four rows of `ranks` cards, aces included. The rules play no part.
 ///
 /// # Panics
 /// If `ranks` is not from [`MIN_RANKS`] to [`MAX_RANKS`].
@@ -16,22 +18,12 @@ pub fn deal(number: u32, ranks: u8) -> Vec<Card> {
     cards
 }
 
-/// [`deal`] as rows of numbers joined by ` / `.
-pub fn deal_text(number: u32, ranks: u8) -> String {
-    layout_text(&deal(number, ranks))
-}
-
 /// A whole deck as four rows of numbers joined by ` / `.
 pub fn layout_text(cards: &[Card]) -> String {
-    let ranks = (cards.len() / ROWS) as u8;
-    let mut text = String::new();
-    for (index, card) in cards.iter().enumerate() {
-        if index > 0 {
-            text += if index % usize::from(ranks) == 0 { " / " } else { " " };
-        }
-        text += &card.number(ranks).to_string();
-    }
-    text
+    let ranks = cards.len() / ROWS;
+    let numbers: Vec<_> = cards.iter().map(|card| card.number(ranks as u8).to_string()).collect();
+    let rows: Vec<_> = numbers.chunks(ranks).map(|row| row.join(" ")).collect();
+    rows.join(" / ")
 }
 
 /// The position in which play starts from [`deal`].
@@ -39,22 +31,24 @@ pub fn dealt_board(number: u32, ranks: u8, rules: Rules) -> Board {
     Board::dealt(rules, &deal(number, ranks)).expect("a deal holds every card once")
 }
 
-/// Where 2s can shift, deals that show no win within this many nodes are passed over.
-const MONTANA_PATIENCE: u64 = 100_000;
+/// In games where a 2 may change rows, a deal can take very long to decide. The search for a
+/// winnable deal skips one that shows no win within this many nodes.
+const MAX_NODES_PER_MONTANA_DEAL: u64 = 100_000;
 
-/// Picks a deal's number.
+/// A job that picks a deal's number, searching for a winnable deal if that is wanted.
 pub struct Dealer {
     number: u32,
     ranks: u8,
     rules: Rules,
     memory_bytes: usize,
-    /// `None` when any deal will do.
+    /// The search of the current deal, or `None` when any deal will do.
     solver: Option<Solver>,
+    /// The nodes spent on deals that were skipped.
     earlier_nodes: u64,
 }
 
 impl Dealer {
-    /// Takes `number` as it is.
+    /// Picks `number`, without finding out whether it can be won.
     pub fn any(number: u32, ranks: u8, rules: Rules) -> Self {
         Self { number, ranks, rules, memory_bytes: 0, solver: None, earlier_nodes: 0 }
     }
@@ -85,7 +79,8 @@ impl Job for Dealer {
         if solver.has_won() {
             return Flow::Finished;
         }
-        let too_hard = self.rules.variant().twos_shift && solver.nodes() >= MONTANA_PATIENCE;
+        let too_hard =
+            self.rules.variant().twos_shift && solver.nodes() >= MAX_NODES_PER_MONTANA_DEAL;
         if too_hard || matches!(flow, Flow::Finished | Flow::Stopped(_)) {
             self.earlier_nodes += solver.nodes();
             self.number = self.number.wrapping_add(1);

@@ -1,14 +1,16 @@
-//! A board as it lies before a player: how it is drawn, and why a card stays where it is.
+//! What the page needs to draw a board, and to tell a player why a card or a gap has no move.
 
 use super::board::ace_suits;
 use super::{Board, Card, Cell, ROWS, Rules};
 use serde::Serialize;
 
-/// Indexed by column, so Montana's column 0 is `None`, as the gaps are.
+/// The cards of each row, indexed by column. A gap is `None`, and so is column 0 in a game that
+/// discards its aces.
 #[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Rows = Vec<Vec<Option<Card>>>;
 
-/// A deal, perhaps unfinished, once its aces have left: `cards` are columns 1 to R of each row.
+/// The rows of a deal after its aces have been taken out. `cards` holds the four dealt rows one
+/// after another, and may be incomplete while a player is entering it.
 pub fn lay_out(rules: Rules, cards: &[Option<Card>]) -> Rows {
     let (ranks, aces) = (cards.len() / ROWS, ace_suits(rules, cards));
     let row = |row: usize| {
@@ -21,19 +23,20 @@ pub fn lay_out(rules: Rules, cards: &[Option<Card>]) -> Rows {
     (0..ROWS).map(row).collect()
 }
 
+/// The reason why a card cannot move, or a gap cannot be filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Obstacle {
-    /// A gap behind a card of the top rank.
+    /// The gap is to the right of a card of the top rank.
     FollowsTop,
-    /// A gap behind another gap.
+    /// The gap is to the right of another gap.
     FollowsGap,
-    /// A card that is in its final order already.
+    /// The card is already in sequence from the start of its row.
     InPlace,
-    /// One of Montana's twos, with no gap in column 1.
+    /// The card is a 2 in a game without aces, and column 1 has no gap.
     NeedsFirstGap,
-    /// A card with no gap behind the one that it must follow.
+    /// There is no gap to the right of the card that this one must follow.
     NeedsGap,
 }
 
@@ -46,12 +49,13 @@ pub struct Stuck {
 }
 
 impl Board {
-    /// The ace that stands for the gap of this index in [`Self::as_deal`].
+    /// The ace that [`Self::as_deal`] writes for a gap. Gaps are numbered from 0 in reading order.
     pub(super) fn ace_for(&self, gap: usize) -> Card {
         self.card_at([gap, 0]).unwrap_or(Card { suit: gap as u8 + 1, rank: 1 })
     }
 
-    /// Columns 1 to R of each row, with an ace for each gap, in the order of column 0.
+    /// The board written as a deal: the rows without column 0, with an ace in each gap. The aces
+    /// come in the order of column 0, so that each returns to its row when the deal is read.
     pub fn as_deal(&self) -> Vec<Card> {
         let mut gaps = 0;
         let mut next_ace = || {
@@ -61,7 +65,8 @@ impl Board {
         self.cells().map(|cell| self.card_at(cell).unwrap_or_else(&mut next_ace)).collect()
     }
 
-    /// Why no legal move touches `cell`, given that none does.
+    /// Explains why the card in a cell cannot move, or its gap cannot be filled. The caller must
+    /// know that this is so.
     pub fn why_stuck(&self, [row, column]: Cell) -> Stuck {
         let (reason, card) = match self.card_at([row, column]) {
             _ if column <= self.run_length(row) => (Obstacle::InPlace, None),

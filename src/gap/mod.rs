@@ -1,4 +1,18 @@
 //! The card patience Gap and its relatives, such as Montana.
+//!
+//! The cards lie in four rows, with four gaps. A move fills a gap with the successor of the card on
+//! its left, which is the next higher card of the same suit. The game is won when each row holds one
+//! suit in order. Here, moving the 2♠ and then the 3♠ wins:
+//!
+//! ```text
+//! A♠ __ __ 3♠        A♠ 2♠ 3♠ __
+//! A♥ 2♥ 3♥ 2♠   →    A♥ 2♥ 3♥ __
+//! A♦ 2♦ 3♦ __        A♦ 2♦ 3♦ __
+//! A♣ 2♣ 3♣ __        A♣ 2♣ 3♣ __
+//! ```
+//!
+//! [`Board`] is a position and knows the rules. [`Solver`] finds a shortest win, and [`Planner`],
+//! [`Advice`], [`Review`] and [`Dealer`] are built on it. docs/gap-games.md describes the games.
 
 mod advice;
 mod board;
@@ -18,7 +32,7 @@ mod variant;
 pub use advice::Advice;
 pub use board::{Board, Cell, Move, ROWS};
 pub use card::{Card, MAX_RANKS, MIN_RANKS};
-pub use deal::{Dealer, deal, deal_text, dealt_board, layout_text};
+pub use deal::{Dealer, deal, dealt_board, layout_text};
 pub use layout::{Obstacle, Rows, Stuck, lay_out};
 pub use plan::{Plan, Planner};
 pub use pysol::PysolNumber;
@@ -28,9 +42,7 @@ pub use read::{
 };
 pub use redeal::{kept_cards, redeal};
 pub use review::{Review, Verdict};
-#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use solver::lessons as fitting;
+pub use solver::training;
 pub use solver::{MIN_MEMORY_MB, Solver};
-pub use textbook::breadth_first;
 pub use variant::{Aces, Rules, Variant};

@@ -1,8 +1,8 @@
-//! Cards as a player sees them, types them and picks them out.
+//! The names of cards: for showing a card, for typing one in the editor, and for highlighting some.
 
 use super::{Card, MAX_RANKS, ROWS, card_name};
 
-/// Suit by suit, from the ace up.
+/// All the cards of a deck, suit by suit and from the ace up.
 pub fn deck(ranks: u8) -> impl Iterator<Item = Card> + Clone {
     (1..=ROWS as u8).flat_map(move |suit| (1..=ranks).map(move |rank| Card { suit, rank }))
 }
@@ -12,13 +12,13 @@ pub fn deck(ranks: u8) -> impl Iterator<Item = Card> + Clone {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CardNames {
     pub card: Card,
-    /// As the readers take it: `10H`.
+    /// The name in plain ASCII, such as `10H`.
     pub name: String,
-    /// As it is shown in a sentence: `10♥`.
+    /// The name as it is shown to a player, such as `10♥`.
     pub label: String,
-    /// `10`
+    /// The rank alone, such as `10` or `K`.
     pub rank: String,
-    /// The contest's number: `210`, or two digits in a deck of up to 9 ranks.
+    /// The contest's number, such as `210`. It has two digits in a deck of up to 9 ranks.
     pub number: String,
 }
 
@@ -31,7 +31,8 @@ impl CardNames {
         Self { card, name, label, rank, number: card.number(ranks).to_string() }
     }
 
-    /// The words for this card alone, in capitals. None begins another card's.
+    /// The upper-case words that name this card. None is a prefix of another card's spelling, so
+    /// the editor can accept a card as soon as its last letter is typed.
     fn spellings(&self) -> [String; 4] {
         let short = match self.name.strip_prefix("10") {
             Some(suit) => "T".to_owned() + suit,
@@ -41,16 +42,17 @@ impl CardNames {
     }
 }
 
-/// What a word that is typed letter by letter is so far.
+/// What the letters typed so far into a cell of the editor mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typed {
     Card(Card),
     Gap,
-    /// The start of some card's name or number.
+    /// They are the start of some card's name or number.
     Begun,
     Unknown,
 }
 
+/// Interprets a partly or fully typed word. Both `0` and `.` stand for a gap.
 pub fn recognise(word: &str, ranks: u8) -> Typed {
     let word = word.to_ascii_uppercase();
     if word == "0" || word == "." {
@@ -66,16 +68,17 @@ pub fn recognise(word: &str, ranks: u8) -> Typed {
     Typed::Unknown
 }
 
+/// The cards that a text such as `"2H K ♠"` selects.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Highlight {
-    /// In the order of the deck.
+    /// The selected cards, in the order of the deck.
     pub cards: Vec<Card>,
     /// The first word that names no card of even the largest deck, as it was written.
     pub unknown: Option<String>,
 }
 
-/// The cards of a deck that `text` picks, by words that each name a card, a rank or a suit.
+/// Selects cards of a deck. Each word of `text` names a card, a rank or a suit.
 pub fn highlight(text: &str, ranks: u8) -> Highlight {
     let is_separator = |next: char| {
         let is_variation_selector = ('\u{fe00}'..='\u{fe0f}').contains(&next);

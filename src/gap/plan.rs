@@ -1,20 +1,24 @@
-//! The best play before a redeal.
+//! Plans the best play before a redeal.
+//!
+//! A redeal keeps the cards that are in sequence from the start of their rows. When a deal cannot be
+//! won, the best play is therefore the one that puts the most cards in sequence. Since it may be
+//! unknown for a long time whether there is a win, one search looks for a win while another looks
+//! for the most cards, and they take turns.
 
-use super::solver::Placer;
 use super::{Board, Move, Solver};
 use crate::search::{Flow, Job, Outcome, Search, Status, Stop};
 
-/// While it is open whether the game can be won, the search for a win has this many nodes for each
-/// one of the search for the most cards, and this many times its memory.
-const WIN_NODES: u64 = 16;
-const WIN_MEMORY: usize = 3;
+/// While both searches run, the one for a win gets this many times the other's nodes.
+const WIN_NODE_RATIO: u64 = 16;
+/// While both searches run, the one for a win gets this many times the other's memory.
+const WIN_MEMORY_RATIO: usize = 3;
 
-/// A line of play, and how many cards it leaves in sequence.
+/// A sequence of moves, and how many cards it leaves in sequence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub moves: Vec<Move>,
     pub placed: usize,
-    /// Proved: no play places more, and none places as many in fewer moves.
+    /// Whether it is proved that no play places more, and none places as many in fewer moves.
     pub optimal: bool,
 }
 
@@ -32,26 +36,27 @@ pub struct Plan {
 /// ```
 pub struct Planner {
     board: Board,
-    solver: Solver,
-    placer: Placer,
-    /// The memory that passes from one search to the other when it ends.
-    solver_bytes: usize,
-    placer_bytes: usize,
+    win_search: Solver,
+    plan_search: Solver,
+    /// The memory of each search, which passes to the other when it ends.
+    win_bytes: usize,
+    plan_bytes: usize,
 }
 
 impl Planner {
     pub fn new(board: Board, memory_bytes: usize) -> Self {
-        let placer_bytes = memory_bytes / (1 + WIN_MEMORY);
-        let solver_bytes = memory_bytes - placer_bytes;
-        let (solver, placer) = (Solver::new(board, solver_bytes), Placer::new(board, placer_bytes));
-        Self { board, solver, placer, solver_bytes, placer_bytes }
+        let plan_bytes = memory_bytes / (1 + WIN_MEMORY_RATIO);
+        let win_bytes = memory_bytes - plan_bytes;
+        let (win_search, plan_search) =
+            (Solver::new(board, win_bytes), Solver::for_plan(board, plan_bytes));
+        Self { board, win_search, plan_search, win_bytes, plan_bytes }
     }
 
     /// Takes a known win as the plan to beat. Moves that do not win are ignored.
     pub fn offer(&mut self, win: &[Move]) {
-        self.solver.offer(win);
-        if self.solver.has_won() {
-            self.placer.0.give_up();
+        self.win_search.offer(win);
+        if self.win_search.has_won() {
+            self.plan_search.stop();
         }
     }
 
@@ -60,7 +65,7 @@ impl Planner {
         let outcome = self.outcome();
         let (moves, optimal) = match outcome.status {
             Status::Solved => (outcome.moves.clone(), outcome.is_optimal()),
-            _ => (self.placer.moves().to_vec(), self.placer.is_proved()),
+            _ => (self.plan_search.best_moves().to_vec(), self.plan_search.is_proved()),
         };
         let end = self.board.play_all(&moves).expect("the moves found are legal");
         Plan { moves, placed: end.placed(), optimal }
@@ -71,26 +76,29 @@ impl Job for Planner {
     type Context = ();
 
     fn advance(&mut self, context: &mut (), max_nodes: u64) -> Flow {
-        let (solver, placer) = (&mut self.solver, &mut self.placer.0);
-        let placers_turn = placer.is_searching() && placer.nodes() * WIN_NODES <= solver.nodes();
-        let flow = if placers_turn || !solver.is_searching() {
-            placer.advance(context, max_nodes)
+        let (win_search, plan_search) = (&mut self.win_search, &mut self.plan_search);
+        let is_plans_turn = plan_search.is_searching()
+            && plan_search.nodes() * WIN_NODE_RATIO <= win_search.nodes();
+        let flow = if is_plans_turn || !win_search.is_searching() {
+            plan_search.advance(context, max_nodes)
         } else {
-            solver.advance(context, max_nodes)
+            win_search.advance(context, max_nodes)
         };
-        if solver.has_won() {
-            placer.give_up();
+        if win_search.has_won() {
+            plan_search.stop();
         }
-        if !placer.is_searching() {
-            solver.grant(std::mem::take(&mut self.placer_bytes));
+        if !plan_search.is_searching() {
+            win_search.add_memory(std::mem::take(&mut self.plan_bytes));
         }
-        if !solver.is_searching() {
-            placer.grant(std::mem::take(&mut self.solver_bytes));
+        if !win_search.is_searching() {
+            plan_search.add_memory(std::mem::take(&mut self.win_bytes));
         }
-        let has_ended = !solver.is_searching() && !placer.is_searching();
+        let has_ended = !win_search.is_searching() && !plan_search.is_searching();
         match flow {
-            _ if self.placer.is_proved() || self.solver.has_won() && self.solver.is_proved() => {
-                self.solver.give_up();
+            _ if self.plan_search.is_proved()
+                || self.win_search.has_won() && self.win_search.is_proved() =>
+            {
+                self.win_search.stop();
                 Flow::Finished
             }
             _ if has_ended => Flow::Stopped(Stop::Memory),
@@ -100,18 +108,19 @@ impl Job for Planner {
     }
 
     fn nodes(&self) -> u64 {
-        self.solver.nodes() + self.placer.0.nodes()
+        self.win_search.nodes() + self.plan_search.nodes()
     }
 }
 
 impl Search for Planner {
     type Move = Move;
 
-    /// What either search knows about winning.
+    /// What is known about winning. The search for a plan contributes too: its best plan may be a
+    /// win, and a proved best plan that is not a win shows that there is none.
     fn outcome(&self) -> Outcome<Move> {
-        let (solved, moves) = (self.solver.outcome(), self.placer.moves());
+        let (solved, moves) = (self.win_search.outcome(), self.plan_search.best_moves());
         let length = moves.len() as u32;
-        match (self.board.is_won_by(moves), self.placer.is_proved()) {
+        match (self.board.is_won_by(moves), self.plan_search.is_proved()) {
             (false, true) => Outcome::unsolvable(),
             (true, true) => Outcome::solved(moves.to_vec(), length, length),
             (true, false) if solved.length.is_none_or(|other| length < other) => {

@@ -1,11 +1,14 @@
-//! PySolFC's numbered deals.
+//! Reproduces the numbered deals of PySolFC, a popular collection of patience games.
+//!
+//! PySolFC shuffles small numbers with the generator of Microsoft's FreeCell, and the others with
+//! Python's Mersenne Twister. The two start from differently ordered decks.
 
 use super::{Card, MAX_RANKS};
 use rand_mt::Mt;
 
 /// Numbers below this are dealt as in Microsoft's FreeCell.
-const FIRST_TWISTED: u128 = 32_000;
-const MOST_DIGITS: usize = 20;
+const FIRST_MERSENNE_NUMBER: u128 = 32_000;
+const MAX_DIGITS: usize = 20;
 /// FreeCell Pro's numbers, which PySolFC takes after `ms`, have 33 bits.
 const MICROSOFT_END: u128 = 1 << 33;
 
@@ -24,24 +27,24 @@ pub struct PysolNumber {
 }
 
 impl PysolNumber {
-    /// Reads up to 20 digits, or `ms` and a number under 2³³, as PySolFC shows them: perhaps after
-    /// `#`, and in groups.
+    /// Reads up to 20 digits, or `ms` and a number under 2³³. The `#` and the separators with which
+    /// PySolFC shows a number are allowed.
     pub fn read(text: &str) -> Option<Self> {
-        let mut signs: Vec<u8> = text.bytes().map(|byte| byte.to_ascii_lowercase()).collect();
-        signs.retain(|byte| !byte.is_ascii_whitespace());
-        let number = signs.strip_prefix(b"#").unwrap_or(&signs);
+        let mut bytes: Vec<u8> = text.bytes().map(|byte| byte.to_ascii_lowercase()).collect();
+        bytes.retain(|byte| !byte.is_ascii_whitespace());
+        let number = bytes.strip_prefix(b"#").unwrap_or(&bytes);
         let after_ms = number.strip_prefix(b"ms");
         let (mut seed, mut digits) = (0, 0);
-        for &sign in after_ms.unwrap_or(number) {
-            match sign {
-                b'0'..=b'9' if digits < MOST_DIGITS => {
-                    (seed, digits) = (seed * 10 + u128::from(sign - b'0'), digits + 1);
+        for &byte in after_ms.unwrap_or(number) {
+            match byte {
+                b'0'..=b'9' if digits < MAX_DIGITS => {
+                    (seed, digits) = (seed * 10 + u128::from(byte - b'0'), digits + 1);
                 }
                 b'-' | b',' if digits > 0 => {}
                 _ => return None,
             }
         }
-        let is_microsoft = after_ms.is_some() || seed < FIRST_TWISTED;
+        let is_microsoft = after_ms.is_some() || seed < FIRST_MERSENNE_NUMBER;
         (digits > 0 && (!is_microsoft || seed < MICROSOFT_END))
             .then_some(Self { seed, is_microsoft })
     }
@@ -57,6 +60,7 @@ impl PysolNumber {
                 Card { suit: (index / MAX_RANKS + 3) % 4 + 1, rank: index % MAX_RANKS + 1 }
             });
         }
+        // Python seeds its generator with the number's 32-bit words, without leading zero words.
         let words = [self.seed as u32, (self.seed >> 32) as u32, (self.seed >> 64) as u32];
         let used = words.iter().rposition(|&word| word != 0).unwrap_or(0) + 1;
         let mut twister = Mt::new_with_key(words[..used].iter().copied());
@@ -74,7 +78,7 @@ impl PysolNumber {
     }
 }
 
-/// The C library's `rand`, with FreeCell Pro's changes for seeds of 32 and 33 bits.
+/// The `rand` of Microsoft's C library, with FreeCell Pro's changes for seeds of 32 and 33 bits.
 fn microsoft_draw(seed: u128, state: &mut u32) -> u32 {
     *state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
     let high = *state >> 16;
@@ -85,7 +89,7 @@ fn microsoft_draw(seed: u128, state: &mut u32) -> u32 {
     }
 }
 
-/// Python's `random()`: 53 bits from two outputs.
+/// Python's `random()`, which makes a 53-bit fraction from two outputs of the generator.
 fn python_fraction(twister: &mut Mt) -> f64 {
     let bits = u64::from(twister.next_u32() >> 5) << 26 | u64::from(twister.next_u32() >> 6);
     bits as f64 / (1u64 << 53) as f64

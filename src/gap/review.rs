@@ -1,4 +1,4 @@
-//! Which move lost a game.
+//! Reviews a game that has been played, to find the move after which it could no longer be won.
 
 use super::{Board, Move, Solver, card_name};
 use crate::error::{Cause, Result};
@@ -8,22 +8,23 @@ use crate::search::{Flow, Job};
 pub enum Verdict {
     /// The game can still be won.
     Winnable,
-    /// The game is lost. `by` indexes the move that lost it; `None` until that is proved.
-    Lost {
-        by: Option<usize>,
-    },
+    /// The game is lost. `by` is the index of the move that lost it, once that is proved.
+    Lost { by: Option<usize> },
+    /// The starting position had no win.
     LostFromStart,
+    /// The search has not yet decided the final position.
     Unknown,
 }
 
-/// Solves a game's positions from the last to the first, until one can be won. Every position after
-/// a lost one is lost too, so the move from that one lost the game.
+/// Solves a game's positions from the last to the first, until one can be won. The move that was
+/// made in that position lost the game, since all the later positions have been proved lost.
 pub struct Review {
-    /// The positions not yet proved lost. The solver has the last.
+    /// The positions not yet proved lost. The solver is working on the last of them.
     positions: Vec<Board>,
     move_count: usize,
     memory_bytes: usize,
     solver: Solver,
+    /// The nodes spent on the positions that were proved lost.
     earlier_nodes: u64,
 }
 

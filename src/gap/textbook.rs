@@ -1,42 +1,28 @@
-//! Gap and its relatives as the textbook searches take a puzzle.
+//! Presents Gap and its relatives to the textbook searches, by implementing [`Puzzle`].
+//!
+//! A state packs the cells in play, in reading order, into six bits each: two for the suit and four
+//! for the rank, or 0 for a gap. A move's code has a byte each for the card and its two cells.
 
-use super::solver::{misplaced_bound, ring_bound, winning_orders};
+use super::solver::{dependency_bound, misplaced_bound, winning_orders};
 use super::{Board, Card, Cell, Move, ROWS, Solver};
 use crate::random::Random;
 use crate::search::audit::Sampling;
 use crate::search::puzzle::{EncodedMove, Puzzle, Sample};
-use crate::search::{
-    Algorithm, DuplicateCheck, Flow, Job, Outcome, Search, SearchSpec, TextbookSearch, Translated,
-};
+use crate::search::{Algorithm, DuplicateCheck, SearchSpec, Translated};
 use std::rc::Rc;
 
-/// A state has the cells in play in reading order, each as two bits of suit and four of rank, or 0.
 const CELL_BITS: usize = 6;
 const WORD_BITS: usize = u32::BITS as usize;
 
-/// Breadth-first search for a shortest win, holding at most `memory_bytes`.
-///
-/// ```
-/// use fewest::gap::{Board, Card, Rules, breadth_first};
-/// use fewest::search::{Budget, MIB, Run, Search, system_clock};
-///
-/// let deal = [(2, 1), (1, 2), (1, 1), (2, 2), (3, 2), (3, 1), (4, 2), (4, 1)];
-/// let board = Board::new(Rules::Gap, &deal.map(|(suit, rank)| Some(Card { suit, rank }))).unwrap();
-/// let run = Run::new(breadth_first(board, MIB), Budget::UNLIMITED);
-/// assert_eq!(run.finish(&mut (), &system_clock()).job.outcome().length, Some(2));
-/// ```
-pub fn breadth_first(board: Board, memory_bytes: usize) -> Translated<Move> {
-    let search = TextbookSearch::new(Algorithm::BreadthFirst, search_spec(&board, memory_bytes));
-    Translated { search, translate }
-}
-
+/// A search from `board` with the default heuristic, for [`crate::search::TextbookSearch`].
 pub fn search_spec(board: &Board, memory_bytes: usize) -> SearchSpec {
-    let boards = Boards(*board);
-    let start = boards.pack(board);
-    SearchSpec::new(Rc::new(boards), start, memory_bytes)
+    let puzzle = GapPuzzle(*board);
+    let start = puzzle.pack(board);
+    SearchSpec::new(Rc::new(puzzle), start, memory_bytes)
 }
 
-/// Walks back from a win soon end in a position like a deal, where no card follows its predecessor.
+/// How an audit makes its samples. Longer walks backwards from a win would add nothing, since a
+/// walk soon ends in a position where no card follows its predecessor.
 pub fn sampling(board: &Board) -> Sampling {
     Sampling {
         longest_walk: 2 * board.cards_to_place(),
@@ -45,6 +31,7 @@ pub fn sampling(board: &Board) -> Sampling {
     }
 }
 
+/// Decodes the moves of a textbook search.
 pub fn translate(moves: &[EncodedMove]) -> Vec<Move> {
     moves.iter().map(|&by| move_of(by)).collect()
 }
@@ -52,27 +39,27 @@ pub fn translate(moves: &[EncodedMove]) -> Vec<Move> {
 pub fn move_of(by: EncodedMove) -> Move {
     let [card, from, to, _] = by.code.to_le_bytes();
     let cell = |byte: u8| [usize::from(byte >> 4), usize::from(byte & 15)];
-    Move { card: card_of(card), from: cell(from), to: cell(to) }
+    Move { card: decode_card(card), from: cell(from), to: cell(to) }
 }
 
-fn coded(card: Card, from: Cell, to: Cell) -> EncodedMove {
+fn encode_move(Move { card, from, to }: Move) -> EncodedMove {
     let cell = |[row, column]: Cell| (row << 4 | column) as u8;
-    EncodedMove { code: u32::from_le_bytes([code_of(card), cell(from), cell(to), 0]), cost: 1 }
+    EncodedMove { code: u32::from_le_bytes([encode_card(card), cell(from), cell(to), 0]), cost: 1 }
 }
 
 #[inline(always)]
-fn code_of(card: Card) -> u8 {
+fn encode_card(card: Card) -> u8 {
     (card.suit - 1) << 4 | card.rank
 }
 
 #[inline(always)]
-fn card_of(code: u8) -> Card {
+fn decode_card(code: u8) -> Card {
     Card { suit: (code >> 4) + 1, rank: code & 15 }
 }
 
-/// A deliberately bad key, to show collisions: it reads the cards' numbers as digits in base 2.
-/// They are far larger than 1, so different boards can get the same key: adding 1 to a cell and
-/// taking 2 from the next changes nothing.
+/// A deliberately bad key, which the lesson uses to show collisions. It reads the cards' numbers as
+/// digits in base 2, although they are far larger than 1. Different boards can therefore get the
+/// same key: adding 1 to a cell and taking 2 from the next changes nothing.
 pub fn folded_key(board: &Board) -> u64 {
     let (ranks, mut key) = (board.ranks(), 0u64);
     for row in 0..ROWS {
@@ -84,49 +71,25 @@ pub fn folded_key(board: &Board) -> u64 {
     key
 }
 
-/// A visited table that goes by [`folded_key`], for boards like this one.
+/// Makes the visited table of a search from `board` compare states by [`folded_key`].
 pub fn folded_duplicate_check(board: &Board) -> DuplicateCheck {
-    let boards = Boards(*board);
-    DuplicateCheck::ByKey(Box::new(move |state| folded_key(&boards.unpack(state))))
+    let puzzle = GapPuzzle(*board);
+    DuplicateCheck::ByKey(Box::new(move |state| folded_key(&puzzle.unpack(state))))
 }
 
-/// The fast solver, answering in the textbook searches' moves.
-struct FastSolver(Solver);
+/// The puzzle. Its board supplies the rules, the deck and the aces, which no move changes.
+struct GapPuzzle(Board);
 
-impl Job for FastSolver {
-    type Context = ();
-
-    fn advance(&mut self, context: &mut (), max_nodes: u64) -> Flow {
-        self.0.advance(context, max_nodes)
-    }
-
-    fn nodes(&self) -> u64 {
-        self.0.nodes()
-    }
-}
-
-impl Search for FastSolver {
-    type Move = EncodedMove;
-
-    fn outcome(&self) -> Outcome<EncodedMove> {
-        let code = |&Move { card, from, to }: &Move| coded(card, from, to);
-        self.0.outcome().translated(|moves| moves.iter().map(code).collect())
-    }
-}
-
-/// The boards with the deck, rules and aces of this one.
-struct Boards(Board);
-
-impl Boards {
+impl GapPuzzle {
     #[inline(always)]
     fn ranks(&self) -> usize {
         self.0.ranks().into()
     }
 
-    /// Puts a card in an empty cell, or takes it out again.
+    /// Puts a card into an empty cell of a state, or takes it out again. A cell may span two words.
     fn toggle(&self, state: &mut [u32], [row, column]: Cell, card: Card) {
         let bit = (row * self.ranks() + column - 1) * CELL_BITS;
-        let bits = u64::from(code_of(card)) << (bit % WORD_BITS);
+        let bits = u64::from(encode_card(card)) << (bit % WORD_BITS);
         state[bit / WORD_BITS] ^= bits as u32;
         if let Some(next) = state.get_mut(bit / WORD_BITS + 1) {
             *next ^= (bits >> WORD_BITS) as u32;
@@ -157,7 +120,7 @@ impl Boards {
                     (bits, word) = (bits + WORD_BITS, word + 1);
                 }
                 let code = (pending % (1 << CELL_BITS)) as u8;
-                board.put([row, column], (code != 0).then(|| card_of(code)));
+                board.put([row, column], (code != 0).then(|| decode_card(code)));
                 (pending, bits) = (pending >> CELL_BITS, bits - CELL_BITS);
             }
         }
@@ -165,8 +128,9 @@ impl Boards {
     }
 }
 
-impl Puzzle for Boards {
-    /// [`Board::moves`] in the same order, but finding all the cards in one pass.
+impl Puzzle for GapPuzzle {
+    /// The same moves as [`Board::moves`] in the same order, but faster, since it locates all the
+    /// cards in one pass.
     fn moves(&self, state: &[u32], moves: &mut Vec<EncodedMove>) {
         let board = self.unpack(state);
         let mut places = [[0u8; 2]; 1 << CELL_BITS];
@@ -175,14 +139,16 @@ impl Puzzle for Boards {
             for column in 1..self.ranks() + 1 {
                 match board.card_at([row, column]) {
                     None => (gaps[gaps_found], gaps_found) = ([row, column], gaps_found + 1),
-                    Some(card) => places[usize::from(code_of(card))] = [row as u8, column as u8],
+                    Some(card) => {
+                        places[usize::from(encode_card(card))] = [row as u8, column as u8]
+                    }
                 }
             }
         }
         for to in gaps {
             for card in board.cards_for(to) {
-                let [row, column] = places[usize::from(code_of(card))];
-                moves.push(coded(card, [row.into(), column.into()], to));
+                let [row, column] = places[usize::from(encode_card(card))];
+                moves.push(encode_move(Move { card, from: [row.into(), column.into()], to }));
             }
         }
     }
@@ -196,7 +162,7 @@ impl Puzzle for Boards {
                 if board.card_at(from).is_none() {
                     let before = board.after(Move { card, from: to, to: from });
                     if before.play(Move { card, from, to }).is_some() {
-                        moves.push(coded(card, from, to));
+                        moves.push(encode_move(Move { card, from, to }));
                     }
                 }
             }
@@ -212,7 +178,7 @@ impl Puzzle for Boards {
 
     fn is_goal(&self, state: &[u32]) -> bool {
         // A win begins with a 2, which rules out most boards without unpacking them.
-        card_of(state[0] as u8).rank == 2 && self.unpack(state).is_won()
+        decode_card(state[0] as u8).rank == 2 && self.unpack(state).is_won()
     }
 
     fn goals(&self) -> Vec<Vec<u32>> {
@@ -237,11 +203,13 @@ impl Puzzle for Boards {
         self.0.rules().variant().twos_shift
     }
 
-    fn deal(&self, random: &mut Random, memory_bytes: usize) -> Option<Sample> {
+    fn random_sample(&self, random: &mut Random, memory_bytes: usize) -> Option<Sample> {
         let mut cards = Vec::from_iter(self.0.cells().map(|cell| self.0.card_at(cell)));
         random.shuffle(&mut cards);
         let board = self.0.with_cards(&cards)?;
-        Some((self.pack(&board), Box::new(FastSolver(Solver::new(board, memory_bytes)))))
+        let translate = |moves: &[Move]| moves.iter().copied().map(encode_move).collect();
+        let search = Translated { search: Solver::new(board, memory_bytes), translate };
+        Some((self.pack(&board), Box::new(search)))
     }
 
     fn misplaced(&self, state: &[u32]) -> u32 {
@@ -249,6 +217,6 @@ impl Puzzle for Boards {
     }
 
     fn pattern(&self, state: &[u32]) -> Option<u32> {
-        ring_bound(&self.unpack(state))
+        dependency_bound(&self.unpack(state))
     }
 }

@@ -1,9 +1,9 @@
-//! The games, and the one table of how they differ.
+//! The games of the Gap family, and a table of how their rules differ.
 
 use super::ROWS;
 use serde::{Deserialize, Serialize};
 
-/// The name of a game. Code asks its [`Variant`] how to play it.
+/// The name of a game. [`Self::variant`] gives the details of its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -20,23 +20,25 @@ pub enum Rules {
 /// Where a deal's aces go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aces {
-    /// Out of the game. There is no column 0, and a gap in column 1 takes any 2.
+    /// They leave the game. There is no column 0, and a gap in column 1 takes any 2.
     Discarded,
-    /// To column 0 as ♠ ♥ ♦ ♣, which no position may differ from.
+    /// They go to column 0 in the order ♠ ♥ ♦ ♣. A position with another order is invalid.
     Sorted,
-    /// To column 0 in the order in which they were dealt.
+    /// They go to column 0 in the order in which they were dealt.
     AsDealt,
-    /// To column 0 as ♣ ♠ ♥ ♦ before the other cards are dealt, which leave column 1 empty.
+    /// They go to column 0 in the order ♣ ♠ ♥ ♦ first. The other cards are dealt from column 2 on.
     First,
 }
 
+/// The rules in which the games differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Variant {
     pub aces: Aces,
     /// Whether a 2 that starts a row may leave it for another.
     pub twos_shift: bool,
+    /// How many redeals a player gets in one game.
     pub redeals: u8,
-    /// Whether a redeal puts a gap behind each run. If not, the gaps fall anywhere.
+    /// Whether a redeal puts a gap right after each row's cards in sequence. If not, the gaps fall anywhere.
     pub gaps_follow_runs: bool,
 }
 

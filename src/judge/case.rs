@@ -1,31 +1,31 @@
-//! A contest's problem, and one case of it.
+//! The two contest problems, and one case from an input file.
 
 use crate::cube::{Stickers, Turn};
 use crate::gap::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
-    /// POJ 2046, HDU 1067.
+    /// "Gap": problem 2046 on POJ and 1067 on HDU.
     Gap,
-    /// ZOJ 2477.
+    /// "Magic Cube": problem 2477 on ZOJ.
     Cube,
 }
 
 /// A case and its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    /// Where it begins in the input file.
+    /// The line of the input file on which the case begins.
     pub line: usize,
     pub puzzle: CaseInput,
-    /// `None` where the answer is -1.
+    /// The fewest moves, or `None` where the contest's answer is -1.
     pub length: Option<usize>,
-    /// The cube's answer, in quarter turns.
+    /// A cube's solution in quarter turns. It is empty for Gap.
     pub turns: Vec<Turn>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CaseInput {
     Gap(Board),
-    /// The problem does not promise that these make a cube.
+    /// The colours of a net, which the problem does not promise to be a real cube.
     Cube(Box<Stickers<char>>),
 }

@@ -1,8 +1,8 @@
 //! Compares a program's output with the right answers, word by word, as a contest's judge does.
 
 use super::case::{Case, CaseInput};
-use super::cube::{FACES, MOST_TURNS};
-use super::rings;
+use super::cube::{FACES, MAX_TURNS};
+use super::cube_search::is_solved_by;
 use super::scanner::Scanner;
 use crate::cube::Turn;
 use crate::error::{Cause, Error, Result};
@@ -11,14 +11,15 @@ use crate::text::{Glyph, Span};
 /// The first thing wrong with an output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// Counted from 1; `None` for text after the last answer.
+    /// The case's number, from 1. It is `None` if the mistake is text after the last answer.
     pub case: Option<usize>,
-    /// Placed in the output.
+    /// What is wrong, with its line and column in the program's output.
     pub reason: Error,
     /// The cube turns that the program gave for this case, as far as they were read.
     pub turns: Vec<Turn>,
 }
 
+/// Reads a program's output one case at a time, and keeps the first mistake.
 pub struct Checker {
     output: Scanner,
     mistake: Option<Mistake>,
@@ -33,7 +34,7 @@ impl Checker {
         self.mistake.as_ref()
     }
 
-    #[inline(never)]
+    /// Checks the program's next answer against `case`, whose number counts from 1.
     pub fn check(&mut self, case: &Case, number: usize) {
         let mut turns = Vec::new();
         if self.mistake.is_none()
@@ -44,6 +45,7 @@ impl Checker {
         }
     }
 
+    /// Checks that nothing follows the last answer.
     pub fn check_end(&mut self) {
         if self.mistake.is_none()
             && let Some(word) = self.output.word()
@@ -57,15 +59,16 @@ impl Checker {
         let (claimed, place) = self.read(read_length, |text| Cause::BadAnswer { text })?;
         let place = Span(std::slice::from_ref(&place));
         if claimed != case.length {
-            // The turns are read only to be shown, so a slip among them is not the first mistake.
+            // The wrong length is the first mistake. The turns are read only so that the page can
+            // show them, and an error among them is ignored.
             if let (CaseInput::Cube(_), Some(claimed)) = (&case.puzzle, claimed) {
-                _ = self.read_turns(claimed.min(2 * MOST_TURNS), turns);
+                _ = self.read_turns(claimed.min(2 * MAX_TURNS), turns);
             }
             return Err(wrong_length(case, claimed, place));
         }
         if let (CaseInput::Cube(net), Some(length)) = (&case.puzzle, claimed) {
             self.read_turns(length, turns)?;
-            if !rings::solves(net, turns) {
+            if !is_solved_by(net, turns) {
                 return Err(place.refusal(Cause::TurnsDoNotSolve));
             }
         }
@@ -84,7 +87,7 @@ impl Checker {
         Ok(())
     }
 
-    /// The next word's value, and its first glyph.
+    /// Parses the next word. Also returns its first character, so that an error can point there.
     fn read<T>(
         &mut self,
         parse: fn(Span) -> Option<T>,
@@ -97,6 +100,7 @@ impl Checker {
     }
 }
 
+/// Parses an answer's length. The result is `Some(None)` for -1, and `None` for a bad word.
 fn read_length(word: Span) -> Option<Option<usize>> {
     if word.is("-1") {
         Some(None)

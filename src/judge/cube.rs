@@ -1,16 +1,26 @@
-//! How the cube problem writes nets and turns.
+//! The formats of the cube problem. A case is a net of nine rows, and an answer is a list of turns,
+//! each written as a face's number and `1` for clockwise or `-1` for anticlockwise.
+//!
+//! ```text
+//!   U           4
+//! L F R B     0 1 2 3
+//!   D           5
+//! ```
 
-use super::file::Shape;
+use super::file::CaseShape;
 use crate::cube::geometry::STICKERS;
 use crate::cube::{Face, Turn};
 
-pub const SHAPE: Shape = Shape { items: STICKERS, rows: ROW_LENGTHS.len(), of_words: false };
-pub const MOST_TURNS: usize = 5;
+pub const SHAPE: CaseShape =
+    CaseShape { items: STICKERS, rows: ROW_LENGTHS.len(), of_words: false };
+/// A cube that needs more quarter turns than this has the answer -1.
+pub const MAX_TURNS: usize = 5;
 
-/// By the contest's numbers.
+/// The faces, indexed by the contest's numbers for them.
 pub const FACES: [Face; 6] = [Face::L, Face::F, Face::R, Face::B, Face::U, Face::D];
 
-/// The quarter turns in the order of the tie-break: by face number, clockwise first.
+/// The quarter turns, by face number and then clockwise first. Of several shortest answers, the
+/// judge prints the one that comes first in this order.
 pub const TURNS: [Turn; 12] = {
     let mut turns = [Turn::from_index(0); 12];
     let mut index = 0;
@@ -27,7 +37,8 @@ pub fn print_turn(turn: Turn, output: &mut String) {
     output.push_str(if turn.quarters() == 1 { " 1\n" } else { " -1\n" });
 }
 
-/// For each sticker of a net in reading order, its index in Kociemba's order.
+/// For each sticker of a net in reading order, its index in the crate's usual order of stickers,
+/// which goes through the faces U R F D L B.
 pub const NET_ORDER: [u8; STICKERS] = {
     let mut order = [0; STICKERS];
     let mut at = 0;
@@ -43,4 +54,5 @@ pub const NET_ORDER: [u8; STICKERS] = {
     order
 };
 
+/// The number of stickers in each row of a net.
 pub const ROW_LENGTHS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];

@@ -1,7 +1,8 @@
 //! Splits an input file into its count and its cases.
 //!
-//! Contest programs read words and ignore lines, so any layout of a right file is taken. But a case
-//! that is laid out in rows ends with its rows, so that a slip is blamed on the case that has it.
+//! Contest programs read words and ignore line breaks, so a correct file is accepted however it is
+//! broken into lines. But if a case is laid out in its usual rows, it ends after its last row even
+//! when an item is missing. The error is then reported in that case, and not in a later one.
 
 use super::scanner::Scanner;
 use crate::error::{Cause, Error, Result};
@@ -9,20 +10,21 @@ use crate::search::MIB;
 use crate::text::{Span, check_size};
 
 pub const MAX_CASES: usize = 100_000;
-/// In bytes of UTF-8, for an input file and for an output alike.
+/// The size limit, in bytes of UTF-8, for both an input file and a program's output.
 pub const MAX_FILE_BYTES: usize = 32 * MIB;
 
-/// What one case is made of.
+/// How many items (cards or stickers) one case has, and in how many rows they are usually written.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct CaseShape {
     pub items: usize,
     pub rows: usize,
     /// Whether an item is a word, or else a single character.
     pub of_words: bool,
 }
 
-impl Shape {
-    /// Where the items of a text begin (`true`) and where its lines end (`false`).
+impl CaseShape {
+    /// The offsets in a text at which an item begins, paired with `true`, or a line ends, paired
+    /// with `false`. Punctuation and box-drawing characters are not items.
     fn marks(self, text: Span) -> impl Iterator<Item = (usize, bool)> {
         let mut in_word = false;
         text.chars().enumerate().filter_map(move |(at, next)| {
@@ -38,7 +40,7 @@ impl Shape {
         self.marks(text).filter(|&(_, is_item)| is_item).count()
     }
 
-    /// How long the case at the start of `text` is, if it ends there.
+    /// The length of the case at the start of `text`, or `None` if more text is needed to tell.
     fn case_length(self, text: Span) -> Option<usize> {
         let (mut items, mut rows, mut items_above, mut next_case) = (0, 0, 0, 0);
         for (at, is_item) in self.marks(text) {
@@ -47,9 +49,13 @@ impl Shape {
                 if items == self.items + 1 {
                     next_case = at;
                 } else if items == 2 * self.items {
+                    // Several cases share this line, so they can only be split by counting items.
                     return Some(next_case);
                 }
             } else if items > items_above {
+                // A line that is not blank has ended. So has the case, if it has all its items,
+                // or most of them on its first line, or all its rows. A file with one item on
+                // each line has no rows to go by.
                 (rows, items_above) = (rows + 1, items);
                 let on_one_line = rows == 1 && 2 * items > self.items;
                 if items >= self.items || on_one_line || rows == self.rows && items > rows {
@@ -61,15 +67,16 @@ impl Shape {
     }
 }
 
+/// An input file that is read one case at a time.
 pub struct InputFile {
     scanner: Scanner,
-    shape: Shape,
+    shape: CaseShape,
     count: Option<usize>,
     cases_read: usize,
 }
 
 impl InputFile {
-    pub fn new(source: String, shape: Shape) -> Self {
+    pub fn new(source: String, shape: CaseShape) -> Self {
         Self { scanner: Scanner::new(source), shape, count: None, cases_read: 0 }
     }
 
@@ -92,6 +99,7 @@ impl InputFile {
         }
     }
 
+    /// The length of the next case, or `None` if no item is left in the file.
     fn measure_case(&mut self) -> Option<usize> {
         let shape = self.shape;
         self.scanner.skip_space();
@@ -111,7 +119,7 @@ impl InputFile {
         Ok(count)
     }
 
-    /// The count with which the next line begins. A line that has none is passed over.
+    /// The count at the start of the next line. If there is none, the line is consumed.
     fn count_on_line(&mut self) -> Result<usize> {
         self.scanner.skip_space();
         let length = self.scanner.measure(&|ahead| ahead.find('\n'));

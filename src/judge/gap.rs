@@ -1,13 +1,15 @@
-//! A case of the Gap problem.
+//! The format of the Gap problem. A case is a deal of four rows of seven cards, aces included.
 
-use super::file::Shape;
+use super::file::CaseShape;
 use crate::error::{Cause, Result};
 use crate::gap::{Board, Format, ROWS, Rules, read_span, read_words};
 use crate::text::Span;
 
 pub const RANKS: u8 = 7;
-pub const SHAPE: Shape = Shape { items: ROWS * RANKS as usize, rows: ROWS, of_words: true };
+pub const SHAPE: CaseShape = CaseShape { items: ROWS * RANKS as usize, rows: ROWS, of_words: true };
 
+/// Reads one case. Contest programs ignore line breaks, so 28 cards that are not in four rows are
+/// accepted too.
 pub fn read(text: Span) -> Result<Board> {
     let wrong_size = || text.refusal(Cause::CaseSize { found: SHAPE.count_items(text) });
     let reading = read_span(text, Some(Rules::Gap)).or_else(|error| {

@@ -1,18 +1,21 @@
-//! Seeded input files. What a seed gives can never change, and more cases only add to it.
+//! Makes input files of random cases from a seed.
+//!
+//! A seed must give the same cases in every release, so the order of the random draws here must never
+//! change. Asking for more cases gives the same first ones.
 
 use super::case::Problem;
-use super::cube::{MOST_TURNS, NET_ORDER, ROW_LENGTHS, TURNS};
+use super::cube::{MAX_TURNS, NET_ORDER, ROW_LENGTHS, TURNS};
 use super::gap::RANKS;
 use crate::cube::{Cube, Turn};
 use crate::gap::{Card, ROWS, deal};
 use crate::random::Random;
 use std::fmt::Write;
 
-/// One deal in this many is won from the start: a case that programs often miss.
-const WON_DEAL_ODDS: usize = 25;
-/// Far enough past the problem's limit to test that a program keeps to it.
-const LONGEST_SCRAMBLE: usize = MOST_TURNS + 2;
-/// The colours of the problem's sample, in Kociemba's order of faces.
+/// One deal in this many is already won when its aces move, which programs often get wrong.
+const WON_DEAL_ONE_IN: usize = 25;
+/// Scrambles go past the problem's limit on turns, to test that a program answers -1 for those.
+const LONGEST_SCRAMBLE: usize = MAX_TURNS + 2;
+/// The colours of the problem's sample, for the faces U R F D L B.
 const COLOURS: [char; 6] = ['w', 'b', 'g', 'y', 'r', 'o'];
 
 /// An input file of random cases.
@@ -20,7 +23,7 @@ pub fn generate(problem: Problem, seed: u32, cases: usize) -> String {
     let mut random = Random::new(seed.into());
     let mut file = format!("{cases}\n");
     for case in 0..cases {
-        // As in the samples, where only the cube's first case has no blank line above it.
+        // The problems' samples have a blank line above every case except the first cube.
         if case > 0 || problem == Problem::Gap {
             file.push('\n');
         }
@@ -33,7 +36,7 @@ pub fn generate(problem: Problem, seed: u32, cases: usize) -> String {
 }
 
 fn random_deal(random: &mut Random) -> Vec<Card> {
-    if random.below(WON_DEAL_ODDS) > 0 {
+    if random.below(WON_DEAL_ONE_IN) > 0 {
         return deal(random.next_u64() as u32, RANKS);
     }
     let row = |suit| (2..=RANKS).chain([1]).map(move |rank| Card { suit, rank });

@@ -1,14 +1,16 @@
-//! The two contest problems: answering an input file, checking a program's output, and making
-//! test files.
+//! A judge for two programming contest problems, Gap and Magic Cube.
+//!
+//! An input file is a count followed by that many cases. [`Judge`] answers such a file in the
+//! contest's format and can compare a student's output with its own, and [`generate`] makes seeded
+//! input files. docs/teaching.md describes the formats.
 
 mod case;
 mod check;
 mod cube;
+mod cube_search;
 mod file;
 mod gap;
 mod generate;
-mod near_solved;
-mod rings;
 mod scanner;
 
 pub use case::{Case, CaseInput, Problem};
@@ -22,13 +24,13 @@ use crate::gap::{Board, Solver};
 use crate::search::{Budget, Flow, Job, MIB, Run, Search, Status};
 use check::Checker;
 use file::InputFile;
-use near_solved::NearSolved;
 use std::fmt::Write;
 
 const GAP_MEMORY_BYTES: usize = 256 * MIB;
-const CUBES_PER_SLICE: u64 = 64;
+/// About a millisecond's work. A Gap case may take many slices by itself.
+const CUBES_PER_SLICE: u64 = 16;
 
-/// Answers an input file case by case. A node is a case.
+/// A job that answers an input file case by case. It counts each case as one node.
 ///
 /// ```
 /// use fewest::judge::{Judge, Problem};
@@ -42,11 +44,11 @@ pub struct Judge {
     problem: Problem,
     file: InputFile,
     checker: Option<Checker>,
-    /// The deal being solved, and its line.
+    /// The Gap case that is being solved: its solver, its board and its line in the file.
     solving: Option<(Solver, Board, usize)>,
-    near_solved: NearSolved,
     cases: Vec<Case>,
     output: String,
+    /// Set when the judge has finished, either at the end of the file or with an error.
     end: Option<Result<()>>,
 }
 
@@ -58,25 +60,24 @@ impl Judge {
             file: InputFile::new(input, shape),
             checker: None,
             solving: None,
-            near_solved: NearSolved::default(),
             cases: Vec::new(),
             output: String::new(),
             end: None,
         }
     }
 
-    /// The same judge, also comparing a program's output with its own.
+    /// Makes the judge also compare a program's output with its own answers.
     pub fn checking(self, submitted: String) -> Self {
         let too_long = crate::text::check_size(submitted.len(), MAX_FILE_BYTES).err();
         Self { checker: Some(Checker::new(submitted)), end: too_long.map(Err), ..self }
     }
 
-    /// Answers every case, up to any that cannot be read.
+    /// Answers all the cases, stopping at the first one that cannot be read.
     pub fn finish(self) -> Self {
         Run::new(self, Budget::UNLIMITED).finish(&mut (), &|| 0.0).job
     }
 
-    /// How many cases the file says that it has.
+    /// The number of cases that the file declares.
     pub fn count(&self) -> usize {
         self.file.count()
     }
@@ -101,8 +102,8 @@ impl Judge {
         self.checker.as_ref()?.mistake()
     }
 
-    /// Takes up the next case, and says whether there was one.
-    #[inline(never)]
+    /// Reads the next case, and returns whether there was one. A cube is answered at once, whereas
+    /// a deal is left for [`Self::solve_deal`].
     fn read_case(&mut self) -> Result<bool> {
         let Some(text) = self.file.next_case()? else {
             if let Some(checker) = &mut self.checker {
@@ -117,14 +118,14 @@ impl Judge {
             self.solving = Some((Solver::new(board, GAP_MEMORY_BYTES), board, line));
         } else {
             let net = read_net(text).map_err(in_case)?;
-            let turns = self.near_solved.solve(&net);
+            let turns = cube_search::solve(&net);
             let (length, turns) = (turns.as_ref().map(Vec::len), turns.unwrap_or_default());
             self.record(Case { line, puzzle: CaseInput::Cube(net.into()), length, turns });
         }
         Ok(true)
     }
 
-    #[inline(never)]
+    /// Works on the current Gap case for one slice, and records its answer if that is proved.
     fn solve_deal(&mut self) -> Result<()> {
         let Some((solver, board, line)) = &mut self.solving else { return Ok(()) };
         if matches!(solver.advance(&mut (), u64::MAX), Flow::Working | Flow::Improved) {
@@ -166,7 +167,9 @@ impl Job for Judge {
                 } else {
                     self.read_case()
                 };
-                self.end = more.map(|more| (!more).then_some(())).transpose();
+                if !matches!(more, Ok(true)) {
+                    self.end = Some(more.map(drop));
+                }
             }
         }
         if self.end.is_some() { Flow::Finished } else { Flow::Working }

@@ -1,4 +1,8 @@
-//! A long text, cleaned a piece at a time so that its glyphs are never all held at once.
+//! Reads through a long text a piece at a time.
+//!
+//! The readers work on glyphs, which are normalised characters that carry their line and column.
+//! A glyph takes 12 bytes, too many to convert a 32 MiB file at once. The scanner converts only what
+//! is about to be read, and discards what has been read.
 
 use crate::text::{Glyph, Glyphs, MAX_INPUT_BYTES, Span};
 
@@ -6,39 +10,41 @@ const PIECE_BYTES: usize = 4096;
 
 pub struct Scanner {
     source: String,
-    /// How many bytes have been cleaned, and the line and column that they end in.
-    cleaned: usize,
+    /// How many bytes of `source` have been converted, and the line and column where they end.
+    converted: usize,
     line: u32,
     column: u32,
+    /// The converted text, of which the first `taken` glyphs have been read.
     glyphs: Vec<Glyph>,
     taken: usize,
 }
 
 impl Scanner {
     pub fn new(source: String) -> Self {
-        Self { source, cleaned: 0, line: 1, column: 0, glyphs: Vec::new(), taken: 0 }
+        Self { source, converted: 0, line: 1, column: 0, glyphs: Vec::new(), taken: 0 }
     }
 
     pub fn bytes(&self) -> usize {
         self.source.len()
     }
 
-    /// The length of the next part, such as a line. `measure` gets ever more text until it sees where
-    /// the part ends. A part with no end is all that is left, up to about one puzzle's size limit.
-    pub fn measure(&mut self, measure: &dyn Fn(Span) -> Option<usize>) -> usize {
+    /// The length of the next part of the text, such as a line. `find_end` is given more and more
+    /// text until it finds the part's end. If it never does, the part is the rest of the text, but
+    /// not much more than the size limit for one puzzle.
+    pub fn measure(&mut self, find_end: &dyn Fn(Span) -> Option<usize>) -> usize {
         loop {
             let ahead = Span(&self.glyphs[self.taken..]);
-            if let Some(length) = measure(ahead) {
+            if let Some(length) = find_end(ahead) {
                 return length;
             }
             let length = ahead.len();
-            if length > MAX_INPUT_BYTES || !self.clean_more(length.max(PIECE_BYTES)) {
+            if length > MAX_INPUT_BYTES || !self.convert_more(length.max(PIECE_BYTES)) {
                 return length;
             }
         }
     }
 
-    /// The next glyphs, as many as were measured or fewer.
+    /// The next `length` glyphs, without consuming them. They must have been measured first.
     pub fn peek(&self, length: usize) -> Span<'_> {
         Span(&self.glyphs[self.taken..][..length])
     }
@@ -48,7 +54,7 @@ impl Scanner {
         Span(&self.glyphs[self.taken - length..self.taken])
     }
 
-    /// Passes over white space, and says whether any text follows it.
+    /// Skips white space, and returns whether any text follows it.
     pub fn skip_space(&mut self) -> bool {
         loop {
             self.taken +=
@@ -56,7 +62,7 @@ impl Scanner {
             if self.taken < self.glyphs.len() {
                 return true;
             }
-            if !self.clean_more(PIECE_BYTES) {
+            if !self.convert_more(PIECE_BYTES) {
                 return false;
             }
         }
@@ -69,16 +75,18 @@ impl Scanner {
         })
     }
 
-    /// Where the text cleaned so far ends.
+    /// A glyph that marks the end of the text converted so far, for errors to point at.
     pub fn end(&self) -> Glyph {
         Glyph { char: '\n', line: self.line, column: self.column + 1 }
     }
 
-    fn clean_more(&mut self, bytes: usize) -> bool {
-        let rest = &self.source[self.cleaned..];
+    /// Converts about `bytes` more of the source, and returns whether there was any left. A piece
+    /// never ends inside a character or between the CR and LF of a line break.
+    fn convert_more(&mut self, bytes: usize) -> bool {
+        let rest = &self.source[self.converted..];
         let may_cut = |&at: &usize| rest.is_char_boundary(at) && rest.as_bytes()[at - 1] != b'\r';
         let piece = &rest[..(bytes..rest.len()).find(may_cut).unwrap_or(rest.len())];
-        self.cleaned += piece.len();
+        self.converted += piece.len();
         self.glyphs.drain(..std::mem::take(&mut self.taken));
         let before = self.glyphs.len();
         self.glyphs.extend(Glyphs::new(piece).map(|glyph| Glyph {

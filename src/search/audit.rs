@@ -1,25 +1,29 @@
-//! A heuristic against true distances: at every position near the goal, then at samples further out.
+//! Checks a heuristic against true distances, looking for overestimates and inconsistencies.
+//!
+//! First a breadth-first search backwards from the goals gives the distance of every position near
+//! them. Then random positions further out, the samples, are solved optimally, which gives the
+//! distance of every position on their solutions. Finding no fault proves nothing about the rest.
 
 use super::puzzle::{EncodedMove, Heuristic, Sample};
-use super::textbook::{Algorithm, End, SearchSpec, TextbookSearch};
+use super::textbook::{Algorithm, Ending, SearchSpec, TextbookSearch};
 use super::visited::Visited;
 use super::{Flow, Job, Stop};
 use crate::random::Random;
 use serde::Serialize;
 
-/// Sums of fractions are not exact, and a last digit is no counterexample.
+/// An estimate must be too high by more than this, so that rounding errors are not reported.
 const TOLERANCE: f64 = 1e-9;
-/// Stands for an infinite estimate, which JSON cannot hold.
-const MOST_ESTIMATE: f64 = ((1u64 << 53) - 1) as f64;
+/// An infinite estimate is reported as this number, since JSON cannot hold infinity.
+const MAX_ESTIMATE: f64 = ((1u64 << 53) - 1) as f64;
 
 /// How a puzzle's samples are made and solved.
 #[derive(Clone, Copy)]
 pub struct Sampling {
-    /// A sample that is not a deal is a walk back from a goal, of up to this many moves.
+    /// The most moves in a random walk backwards from a goal, which is one way to make a sample.
     pub longest_walk: usize,
-    /// What finds a walk's true distance, with the heuristic `Pattern`.
+    /// The algorithm that solves the end of such a walk, using [`Heuristic::Pattern`].
     pub algorithm: Algorithm,
-    /// A sample that needs more is left out.
+    /// A sample is abandoned if solving it takes more nodes than this.
     pub max_nodes: u64,
 }
 
@@ -54,25 +58,29 @@ pub struct AuditLevel {
     pub mean_estimate: f64,
 }
 
-/// A node is a position checked. None is checked twice.
+/// The audit as a job. A node is a position checked, and no position is checked twice.
 pub struct Audit {
-    /// Its start serves only to say how large a state is.
+    /// The puzzle and the heuristic under test. The start state is used only for its size.
     spec: SearchSpec,
     sampling: Sampling,
     goals: Vec<Vec<u32>>,
-    /// The positions checked, and those near the goal that wait. Each one's g is its distance, and
-    /// its parent is the next on a shortest way.
+    /// The positions whose distance is known. Each has that distance as its g, and the next position
+    /// of a shortest solution as its parent.
     known: Visited,
+    /// How many of `known` have been checked. The others are waiting in order.
     checked: usize,
+    /// The backward search stops when it has this many positions.
     near: usize,
-    /// The least distance at which a position has been left out.
-    left_out_at: u32,
+    /// The distance at which the backward search stopped, or `u32::MAX` while it has not.
+    cutoff_distance: u32,
     samples_left: usize,
     random: Random,
+    /// The sample that is being solved.
     solving: Option<Sample>,
+    /// Of the faults found of each kind, these are the nearest to the goal.
     pub overestimate: Option<Counterexample<EncodedMove>>,
     pub inconsistency: Option<Inconsistency<EncodedMove>>,
-    /// By distance.
+    /// The statistics for each distance, from 0.
     pub levels: Vec<AuditLevel>,
 }
 
@@ -85,7 +93,7 @@ impl Audit {
         samples: usize,
         seed: u64,
     ) -> Self {
-        // The other half is for solving the samples.
+        // The other half of the memory is for solving the samples.
         let known = Visited::new(spec.start.len(), true, spec.memory_bytes / 2);
         Self {
             goals: spec.puzzle.goals(),
@@ -94,7 +102,7 @@ impl Audit {
             known,
             checked: 0,
             near,
-            left_out_at: u32::MAX,
+            cutoff_distance: u32::MAX,
             samples_left: samples,
             random: Random::new(seed),
             solving: None,
@@ -104,46 +112,42 @@ impl Audit {
         }
     }
 
-    /// Every position this near to the goal has been checked.
+    /// The greatest distance up to which every position has been checked.
     pub fn exhaustive_to(&self) -> Option<u32> {
         let waiting = (self.checked < self.known.len()).then(|| self.known.g(self.checked));
-        let missing = self.left_out_at.min(waiting.unwrap_or(self.levels.len() as u32));
+        let missing = self.cutoff_distance.min(waiting.unwrap_or(self.levels.len() as u32));
         missing.checked_sub(1)
     }
 
-    /// The mean estimate as a part of the distance, averaged over the distances from 1 up.
+    /// The mean estimate divided by the true distance, averaged over the distances from 1 up.
     pub fn mean_ratio(&self) -> Option<f64> {
-        let (mut sum, mut count) = (0.0, 0.0);
-        for (distance, level) in self.levels.iter().enumerate() {
-            if distance > 0 && level.checked > 0 {
-                (sum, count) = (sum + level.mean_estimate / distance as f64, count + 1.0);
-            }
-        }
-        (count > 0.0).then(|| sum / count)
+        let levels = self.levels.iter().enumerate().skip(1).filter(|(_, level)| level.checked > 0);
+        let ratios: Vec<f64> =
+            levels.map(|(distance, level)| level.mean_estimate / distance as f64).collect();
+        (!ratios.is_empty()).then(|| ratios.iter().sum::<f64>() / ratios.len() as f64)
     }
 
-    #[inline(never)]
-    fn work(&mut self) -> Result<Flow, End> {
+    fn work(&mut self) -> Result<Flow, Ending> {
         let is_pattern = matches!(self.spec.heuristic, Heuristic::Pattern);
         if is_pattern && self.spec.puzzle.prepare_pattern().is_none() {
             return Ok(Flow::Working);
         }
         if self.known.len() == 0 {
             for index in 0..self.goals.len() {
-                self.learn(&self.goals[index].clone(), index, 0)?;
+                self.add_position(&self.goals[index].clone(), index, 0)?;
             }
         }
         if self.checked < self.known.len() {
-            self.look_behind(self.checked)?;
+            self.add_predecessors(self.checked)?;
             self.check(self.checked)?;
             self.checked += 1;
         } else if let Some((_, solving)) = &mut self.solving {
             let is_working =
                 matches!(solving.advance(&mut (), u64::MAX), Flow::Working | Flow::Improved);
             if !is_working || solving.nodes() >= self.sampling.max_nodes {
-                self.learn_solution()?;
+                self.add_solution()?;
             }
-        } else if self.samples_left > 0 && self.left_out_at < u32::MAX {
+        } else if self.samples_left > 0 && self.cutoff_distance < u32::MAX {
             self.samples_left -= 1;
             self.solving = Some(self.sample());
         } else {
@@ -152,19 +156,20 @@ impl Audit {
         Ok(Flow::Working)
     }
 
-    /// Adds a position unless it is known, and gives its number.
-    fn learn(&mut self, state: &[u32], next: usize, distance: u32) -> Result<usize, End> {
+    /// Adds a position unless it is known already, and returns its number. `next` is the number of
+    /// the position that follows it on a shortest solution.
+    fn add_position(&mut self, state: &[u32], next: usize, distance: u32) -> Result<usize, Ending> {
         if let Some(index) = self.known.find(state) {
             return Ok(index);
         }
         let index = self.known.push(state, next)?;
-        self.known.reach(index, next, distance);
+        self.known.set_parent(index, next, distance);
         Ok(index)
     }
 
-    /// A step of the breadth-first search back from the goals.
-    fn look_behind(&mut self, index: usize) -> Result<(), End> {
-        if self.left_out_at < u32::MAX {
+    /// Expands one position of the breadth-first search backwards from the goals.
+    fn add_predecessors(&mut self, index: usize) -> Result<(), Ending> {
+        if self.cutoff_distance < u32::MAX {
             return Ok(());
         }
         let (state, distance) = (self.known.state(index).to_vec(), self.known.g(index) + 1);
@@ -173,27 +178,28 @@ impl Audit {
         for by in moves.into_iter().filter(|by| by.cost == 1) {
             self.spec.puzzle.apply(&state, by, &mut before);
             if self.known.len() >= self.near && self.known.find(&before).is_none() {
-                self.left_out_at = distance;
+                self.cutoff_distance = distance;
                 break;
             }
-            self.learn(&before, index, distance)?;
+            self.add_position(&before, index, distance)?;
         }
         Ok(())
     }
 
-    /// Walks reach every distance but tend to be easy, so every other sample is a deal if it can be.
+    /// Makes the next sample. Random walks cover every distance but tend to be easy, so every second
+    /// sample is a fully random position if the puzzle can supply one.
     fn sample(&mut self) -> Sample {
         let Sampling { longest_walk, algorithm, .. } = self.sampling;
         let (puzzle, random) = (self.spec.puzzle.clone(), &mut self.random);
         let memory_bytes = self.spec.memory_bytes / 2;
         if self.samples_left % 2 == 1
-            && let Some(sample) = puzzle.deal(random, memory_bytes)
+            && let Some(sample) = puzzle.random_sample(random, memory_bytes)
         {
             return sample;
         }
         let mut state = self.goals[random.below(self.goals.len())].clone();
         let (mut moves, mut before, mut last) = (Vec::new(), state.clone(), None);
-        let shortest_walk = longest_walk.min(self.left_out_at as usize);
+        let shortest_walk = longest_walk.min(self.cutoff_distance as usize);
         let mut left = shortest_walk + random.below(longest_walk - shortest_walk + 1);
         while left > 0 {
             moves.clear();
@@ -212,8 +218,9 @@ impl Audit {
         (state, Box::new(TextbookSearch::new(algorithm, spec)))
     }
 
-    /// The rest of a shortest solution is one too, so every position on it has a known distance.
-    fn learn_solution(&mut self) -> Result<(), End> {
+    /// Adds every position on the sample's solution. Their distances are known, because each suffix
+    /// of a shortest solution is itself shortest.
+    fn add_solution(&mut self) -> Result<(), Ending> {
         let Some((start, solved)) = self.solving.take() else { return Ok(()) };
         let outcome = solved.outcome();
         if !outcome.is_optimal() {
@@ -227,21 +234,22 @@ impl Audit {
         }
         let (mut moves, mut next, mut distance) = (outcome.moves, 0, 0);
         while let Some(state) = states.pop() {
-            next = self.learn(&state, next, distance)?;
+            next = self.add_position(&state, next, distance)?;
             distance += moves.pop().map_or(0, |by| by.cost);
         }
         Ok(())
     }
 
-    fn check(&mut self, index: usize) -> Result<(), End> {
+    /// Compares a position's estimate with its distance and with its successors' estimates.
+    fn check(&mut self, index: usize) -> Result<(), Ending> {
         let (spec, known) = (&self.spec, &self.known);
         let (state, distance) = (known.state(index), known.g(index));
-        let estimate = spec.estimate(state)?.min(MOST_ESTIMATE);
+        let estimate = spec.estimate(state)?.min(MAX_ESTIMATE);
         let counterexample = || Counterexample {
             position: spec.puzzle.text(state),
             estimate,
             distance,
-            moves: spec.moves_along(known, &known.way_back(index)),
+            moves: spec.moves_along(known, &known.path_to_root(index)),
         };
 
         let is_nearest = self.overestimate.as_ref().is_none_or(|old| distance < old.distance);
@@ -250,7 +258,7 @@ impl Audit {
         }
         if self.inconsistency.as_ref().is_none_or(|old| distance < old.at.distance) {
             let (mut moves, mut next) = (Vec::new(), state.to_vec());
-            spec.single_moves(state, &mut moves);
+            spec.unit_cost_moves(state, &mut moves);
             for by in moves {
                 spec.puzzle.apply(state, by, &mut next);
                 let next_estimate = spec.estimate(&next)?;
@@ -263,9 +271,7 @@ impl Audit {
             }
         }
 
-        while self.levels.len() <= distance as usize {
-            self.levels.push(AuditLevel::default());
-        }
+        self.levels.resize(self.levels.len().max(distance as usize + 1), AuditLevel::default());
         let level = &mut self.levels[distance as usize];
         level.checked += 1;
         level.mean_estimate += (estimate - level.mean_estimate) / f64::from(level.checked);
@@ -279,7 +285,7 @@ impl Job for Audit {
     fn advance(&mut self, _: &mut (), _max_nodes: u64) -> Flow {
         match self.work() {
             Ok(flow) => flow,
-            Err(End::OutOfMemory) => Flow::Stopped(Stop::Memory),
+            Err(Ending::OutOfMemory) => Flow::Stopped(Stop::Memory),
             Err(_) => Flow::Stopped(Stop::Caller),
         }
     }

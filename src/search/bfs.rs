@@ -1,23 +1,25 @@
 //! Breadth-first search, from the start or from both ends at once.
 //!
-//! From both ends, the queue begins with the start and the goal, so its layers belong to each in
-//! turn. That needs a puzzle with one goal, whose moves can all be undone.
+//! A layer is the set of states at one distance from an end. The bidirectional search uses a single
+//! queue that begins with the start and the goal, so its layers alternate between the two ends. It
+//! needs a puzzle with one goal and reversible moves.
 
 use super::puzzle::{Action, EncodedMove, Observer, Step};
-use super::textbook::{End, Method, SearchSpec};
+use super::textbook::{Ending, SearchSpec, Strategy};
 use super::visited::{DuplicateCheck, Visited};
 
-/// A node is a state taken from the queue. States are tested as they join it.
+/// A node is a state taken from the queue. A state is tested for being the goal when it is queued.
 pub struct BreadthFirst {
     visited: Visited,
-    /// The queue is the visited states from this one on.
+    /// The queue consists of the visited states from this number on.
     front: usize,
-    /// The layer of the front of the queue.
+    /// The index of the layer that is being expanded.
     layer: usize,
-    /// The first state after each layer that is whole.
+    /// For each layer that has been fully generated, the number of the first state after it.
     layer_ends: Vec<usize>,
-    /// 1, or 2 from both ends.
+    /// The number of ends that are searched from: 1 or 2.
     ends: usize,
+    // These buffers are reused by every step, to avoid allocating.
     state: Vec<u32>,
     next: Vec<u32>,
     moves: Vec<EncodedMove>,
@@ -28,10 +30,10 @@ impl BreadthFirst {
         spec: &SearchSpec,
         from_both_ends: bool,
         duplicate_check: DuplicateCheck,
-    ) -> Result<Self, End> {
+    ) -> Result<Self, Ending> {
         let SearchSpec { puzzle, start, .. } = spec;
         if puzzle.is_goal(start) {
-            return Err(End::Solved(Vec::new()));
+            return Err(Ending::Solved(Vec::new()));
         }
         let mut visited = Visited::new(start.len(), false, spec.memory_bytes);
         visited.duplicate_check = duplicate_check;
@@ -44,14 +46,14 @@ impl BreadthFirst {
         Ok(Self { visited, front: 0, layer: 0, layer_ends, ends, state, next, moves: Vec::new() })
     }
 
-    /// 0 for a state reached from the start, and 1 for one reached from the goal.
+    /// Returns 0 for a state reached from the start, and 1 for one reached from the goal.
     fn side_of(&self, index: usize) -> usize {
         self.layer_ends.iter().filter(|&&end| end <= index).count() % self.ends
     }
 }
 
-impl Method for BreadthFirst {
-    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), End> {
+impl Strategy for BreadthFirst {
+    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), Ending> {
         let parent = self.front;
         self.front += 1;
         self.state.copy_from_slice(self.visited.state(parent));
@@ -62,29 +64,29 @@ impl Method for BreadthFirst {
         };
         observe(step(Action::Expand, parent, None), &self.state);
 
-        spec.single_moves(&self.state, &mut self.moves);
+        spec.unit_cost_moves(&self.state, &mut self.moves);
         for &by in &self.moves {
             spec.puzzle.apply(&self.state, by, &mut self.next);
             match self.visited.find(&self.next) {
-                Some(twin) if self.ends == 2 && self.side_of(twin) != self.layer % 2 => {
-                    observe(step(Action::Meet, twin, Some(by)), &self.next);
-                    // The start is state 0, so the way that ends in it is the first half.
+                Some(known) if self.ends == 2 && self.side_of(known) != self.layer % 2 => {
+                    observe(step(Action::Meet, known, Some(by)), &self.next);
+                    // The start is state 0, so the path with that root is the solution's first half.
                     let (mut first, mut second) =
-                        (self.visited.way_back(parent), self.visited.way_back(twin));
+                        (self.visited.path_to_root(parent), self.visited.path_to_root(known));
                     if second.last() == Some(&0) {
                         (first, second) = (second, first);
                     }
                     first.reverse();
                     first.extend(second);
-                    return Err(End::Solved(spec.moves_along(&self.visited, &first)));
+                    return Err(Ending::Solved(spec.moves_along(&self.visited, &first)));
                 }
-                Some(twin) => observe(step(Action::Duplicate, twin, Some(by)), &self.next),
+                Some(known) => observe(step(Action::Duplicate, known, Some(by)), &self.next),
                 None => {
                     let node = self.visited.push(&self.next, parent)?;
                     observe(step(Action::Enqueue, node, Some(by)), &self.next);
                     if spec.puzzle.is_goal(&self.next) {
                         observe(step(Action::Goal, node, Some(by)), &self.next);
-                        return Err(spec.solved_at(&self.visited, node));
+                        return Err(spec.solution_to(&self.visited, node));
                     }
                 }
             }
@@ -94,11 +96,11 @@ impl Method for BreadthFirst {
             self.layer += 1;
             self.layer_ends.push(self.visited.len());
         }
-        if self.front < self.visited.len() { Ok(()) } else { Err(End::Exhausted) }
+        if self.front < self.visited.len() { Ok(()) } else { Err(Ending::Exhausted) }
     }
 
-    /// Each layer that has been expanded rules out one more length.
-    fn limit(&self) -> f64 {
+    /// Each layer that was expanded without success rules out one more solution length.
+    fn bound(&self) -> f64 {
         (self.layer + 1) as f64
     }
 

@@ -1,44 +1,51 @@
-//! Iterative deepening A* (Korf, 1985), as in the textbook but with an explicit stack.
+//! Iterative deepening A* (Korf, 1985).
+//!
+//! Each round is a depth-first search that backtracks where g + h exceeds a limit. The next round's
+//! limit is the least g + h that exceeded this one. The stack is explicit instead of recursive, so
+//! that the search can pause after any node.
 
 use super::puzzle::{Action, EncodedMove, Observer, Step, same_state};
-use super::textbook::{End, Method, SearchSpec};
+use super::textbook::{Ending, SearchSpec, Strategy};
 
-/// A list that doubles holds its old copy and its new one for a moment, and leaves holes behind.
-const GROWTH_ALLOWANCE: usize = 4;
+/// The stacks are ordinary vectors, which need up to this multiple of their contents: when one
+/// doubles it briefly holds both copies, and it leaves freed blocks behind.
+const VEC_GROWTH_FACTOR: usize = 4;
 
+/// One state on the current path.
 #[derive(Clone, Copy)]
 struct Frame {
     node: u32,
     parent: u32,
     by: Option<EncodedMove>,
     g: u32,
-    /// How many of the untried moves belong to the frames before this one.
-    earlier_moves: usize,
+    /// The index at which this frame's moves begin in the shared stack of untried moves.
+    first_move: usize,
 }
 
-const ROOT: Frame = Frame { node: 0, parent: 0, by: None, g: 0, earlier_moves: 0 };
+const ROOT: Frame = Frame { node: 0, parent: 0, by: None, g: 0, first_move: 0 };
 
-/// A node is a state looked at, in any round. Of several shortest solutions it finds the first in
-/// the puzzle's order of moves.
+/// A node is one visit to a state, so a state counts again in each round. Of several shortest
+/// solutions, the search finds the first in the puzzle's order of moves.
 pub struct IterativeDeepening {
-    /// Its last frame is the next to be looked at.
+    /// The path from the start. Its last frame is the next to be visited.
     path: Vec<Frame>,
-    /// The state of each frame in turn, as far as the path has ever reached.
+    /// The frames' states, one after another. It keeps the length of the longest path so far.
     states: Vec<u32>,
-    /// The next to try is last.
+    /// The untried moves of all the frames, with the next one to try on top.
     untried: Vec<EncodedMove>,
-    /// The most that g + h may be in this round.
+    /// The greatest g + h that this round allows.
     limit: f64,
-    /// The least g + h that this round has cut.
+    /// The least g + h seen in this round that was over the limit.
     next_limit: Option<f64>,
     latest_node: u32,
     avoids_cycles: bool,
-    /// The most states held, and their bytes.
-    stored: (usize, usize),
+    /// The greatest number of states held at once, and the bytes that the stacks took then.
+    peak_states: usize,
+    peak_bytes: usize,
 }
 
 impl IterativeDeepening {
-    pub fn start(spec: &SearchSpec) -> Result<Self, End> {
+    pub fn start(spec: &SearchSpec) -> Result<Self, Ending> {
         Ok(Self {
             path: vec![ROOT],
             states: spec.start.clone(),
@@ -47,15 +54,16 @@ impl IterativeDeepening {
             next_limit: None,
             latest_node: 0,
             avoids_cycles: spec.puzzle.must_avoid_cycles(),
-            stored: (1, size_of_val(&spec.start[..])),
+            peak_states: 1,
+            peak_bytes: size_of_val(&spec.start[..]),
         })
     }
 
-    /// Looks at the end of the path, and notes the moves to try from there.
+    /// Visits the last state of the path and, unless it is cut off, stacks its moves.
     #[inline(always)]
-    fn visit(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), End> {
+    fn visit(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), Ending> {
         let (depth, words) = (self.path.len() - 1, spec.start.len());
-        let Frame { node, parent, by, g, earlier_moves } = self.path[depth];
+        let Frame { node, parent, by, g, first_move } = self.path[depth];
         let state = &self.states[depth * words..][..words];
         let h = spec.estimate(state)?;
         let f = f64::from(g) + h;
@@ -69,26 +77,28 @@ impl IterativeDeepening {
         }
         if spec.puzzle.is_goal(state) {
             observe(step(Action::Goal), state);
-            return Err(End::Solved(self.path.iter().filter_map(|frame| frame.by).collect()));
+            return Err(Ending::Solved(self.path.iter().filter_map(|frame| frame.by).collect()));
         }
         observe(step(Action::Expand), state);
         spec.puzzle.moves(state, &mut self.untried);
-        self.untried[earlier_moves..].reverse();
-        if self.path.len() == self.stored.0 {
+        self.untried[first_move..].reverse();
+        if self.path.len() == self.peak_states {
             self.states.resize(self.states.len() + words, 0);
             let lists = size_of_val(&self.path[..]) + size_of_val(&self.untried[..]);
-            self.stored = (self.stored.0 + 1, size_of_val(&self.states[..]) + lists);
+            self.peak_states += 1;
+            self.peak_bytes = size_of_val(&self.states[..]) + lists;
         }
-        let has_room = self.stored.1 <= spec.memory_bytes / GROWTH_ALLOWANCE;
-        if has_room { Ok(()) } else { Err(End::OutOfMemory) }
+        let has_room = self.peak_bytes <= spec.memory_bytes / VEC_GROWTH_FACTOR;
+        if has_room { Ok(()) } else { Err(Ending::OutOfMemory) }
     }
 
-    /// Backs up to a move that is worth trying, and makes it. False when the round has none left.
+    /// Backtracks to the next move that is worth trying, and extends the path with it. Returns false
+    /// when the round has no move left.
     #[inline(always)]
-    fn go_on(&mut self, spec: &SearchSpec, observe: Observer) -> bool {
+    fn extend_path(&mut self, spec: &SearchSpec, observe: Observer) -> bool {
         let words = spec.start.len();
         while let Some(top) = self.path.last() {
-            if self.untried.len() == top.earlier_moves {
+            if self.untried.len() == top.first_move {
                 self.path.pop();
                 continue;
             }
@@ -109,8 +119,8 @@ impl IterativeDeepening {
                 observe(Step { action, node, parent, by, g: top.g, h: 0.0 }, state);
             } else if spec.is_admissible() || spec.max_length.is_none_or(|most| g <= most) {
                 self.latest_node = self.latest_node.wrapping_add(1);
-                let (node, earlier_moves) = (self.latest_node, self.untried.len());
-                self.path.push(Frame { node, parent, by: Some(by), g, earlier_moves });
+                let (node, first_move) = (self.latest_node, self.untried.len());
+                self.path.push(Frame { node, parent, by: Some(by), g, first_move });
                 return true;
             }
         }
@@ -118,22 +128,22 @@ impl IterativeDeepening {
     }
 }
 
-impl Method for IterativeDeepening {
-    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), End> {
+impl Strategy for IterativeDeepening {
+    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), Ending> {
         self.visit(spec, observe)?;
-        if !self.go_on(spec, observe) {
-            self.limit = self.next_limit.take().ok_or(End::Exhausted)?;
+        if !self.extend_path(spec, observe) {
+            self.limit = self.next_limit.take().ok_or(Ending::Exhausted)?;
             self.latest_node = 0;
             self.path.push(ROOT);
         }
         Ok(())
     }
 
-    fn limit(&self) -> f64 {
+    fn bound(&self) -> f64 {
         self.limit
     }
 
     fn stored(&self) -> (usize, usize) {
-        self.stored
+        (self.peak_states, self.peak_bytes)
     }
 }

@@ -1,5 +1,12 @@
-//! What every search shares: jobs that advance in slices, their budgets and their outcomes. Also
-//! the textbook searches, which take any puzzle and any heuristic.
+//! What every search in the crate shares, and the textbook searches.
+//!
+//! A search is a [`Job`]: it works for about a millisecond at a time and then returns to its caller.
+//! A [`Run`] drives a job until it ends or its [`Budget`] of time and nodes is spent, and an
+//! [`Outcome`] says what it has found and proved. [`memory`] keeps it within a memory limit.
+//!
+//! [`TextbookSearch`] runs breadth-first search, greedy search, A* or IDA* on any
+//! [`puzzle::Puzzle`]. [`trace`] records such a search so that it can be drawn, and [`audit`] checks
+//! a heuristic against true distances.
 
 pub mod audit;
 mod best_first;
@@ -15,11 +22,11 @@ mod textbook;
 pub mod trace;
 mod visited;
 
-pub use job::{Flow, Job, Search};
+pub use job::{Flow, Job, Search, Translated};
 pub use memory::MIB;
 pub use outcome::{Outcome, Status, Stop};
 #[cfg(not(target_arch = "wasm32"))]
 pub use run::system_clock;
 pub use run::{Budget, Run};
-pub use textbook::{Algorithm, SearchSpec, TextbookSearch, Translated};
+pub use textbook::{Algorithm, SearchSpec, TextbookSearch};
 pub use visited::DuplicateCheck;

@@ -1,14 +1,19 @@
+//! What a search has found and proved, and why it stopped.
+
 use serde::{Deserialize, Serialize};
 
+/// Whether a solution exists, as far as a search knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
+    /// A solution was found, though perhaps not a shortest one.
     Solved,
-    /// Proved: there is no solution.
+    /// The search proved that there is no solution.
     Unsolvable,
-    /// Proved: there is no solution within the length asked for.
+    /// The search proved that there is no solution within the length asked for.
     NoneWithin,
+    /// The search stopped with neither a solution nor a proof.
     Unknown,
 }
 
@@ -20,7 +25,9 @@ pub enum Stop {
     Time,
     Nodes,
     Memory,
+    /// It found a solution as short as the caller asked for.
     Target,
+    /// The caller stopped it.
     Caller,
 }
 
@@ -28,11 +35,11 @@ pub enum Stop {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome<M> {
     pub status: Status,
-    /// Empty unless solved.
+    /// The best solution found. It is empty if none was found.
     pub moves: Vec<M>,
-    /// Counted in the search's metric; `None` unless solved.
+    /// The solution's length. It can exceed the number of moves, since a half turn may count as 2.
     pub length: Option<u32>,
-    /// No solution is shorter; `None` when unsolvable.
+    /// No solution is shorter than this. It is `None` if the puzzle is unsolvable.
     pub lower_bound: Option<u32>,
 }
 
@@ -58,13 +65,13 @@ impl<M> Outcome<M> {
         Self { status, moves: Vec::new(), length: None, lower_bound }
     }
 
-    /// The same outcome, with its moves spelt another way.
+    /// The same outcome, with its moves converted to another type.
     pub fn translated<N>(self, translate: impl Fn(&[M]) -> Vec<N>) -> Outcome<N> {
         let Self { status, moves, length, lower_bound } = self;
         Outcome { status, moves: translate(&moves), length, lower_bound }
     }
 
-    /// True only when the two bounds have met.
+    /// Whether the solution is proved shortest, because the lower bound has reached its length.
     pub fn is_optimal(&self) -> bool {
         self.length.is_some() && self.length == self.lower_bound
     }

@@ -1,52 +1,69 @@
-//! What the textbook searches need to know of a puzzle.
+//! The interface through which the textbook searches see a puzzle, and the steps that they report.
 //!
-//! A state is a few words and a move is a number, each spelt as its puzzle likes. So every search
-//! is compiled once, whatever the puzzle.
+//! A state is a short slice of `u32` words and a move is a number. Each puzzle chooses its own
+//! encoding of both, so the searches are compiled once and work on every puzzle.
 
 use super::Search;
 use crate::random::Random;
 use serde::Serialize;
 
+/// A move whose meaning only its puzzle knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EncodedMove {
     pub code: u32,
-    /// At least 1. A dearer move is a shorthand for several that cost 1.
+    /// What the move adds to a solution's length, at least 1. A move that costs more equals several
+    /// that cost 1, as a half turn equals two quarter turns.
     pub cost: u32,
 }
 
+/// A puzzle's rules and its two built-in heuristics. All its states have the same number of words.
 pub trait Puzzle {
     /// Appends the legal moves, in the order in which the searches try them.
     fn moves(&self, state: &[u32], moves: &mut Vec<EncodedMove>);
-    /// Appends moves that [`Self::apply`] takes back to each state that has a move to this one.
+
+    /// Appends one move for each predecessor of `state`. Given `state` and such a move,
+    /// [`Self::apply`] produces that predecessor.
     fn moves_back(&self, state: &[u32], moves: &mut Vec<EncodedMove>);
+
+    /// Writes to `next` the state that results from making the move `by` in `state`.
     fn apply(&self, state: &[u32], by: EncodedMove, next: &mut [u32]);
+
     fn is_goal(&self, state: &[u32]) -> bool;
+
+    /// Every solved state.
     fn goals(&self) -> Vec<Vec<u32>>;
-    /// The canonical text.
+
+    /// The state as text, in the canonical form that a caller's heuristic receives.
     fn text(&self, state: &[u32]) -> String;
 
-    /// Why a depth-first search may pass over `next` after `previous`.
+    /// The reason why a depth-first search need not try `next` straight after `previous`, if any.
     fn redundancy(&self, _previous: EncodedMove, _next: EncodedMove) -> Option<Action> {
         None
     }
 
-    /// Whether a depth-first search must look for each state on its own path, if it is ever to end.
+    /// Whether a depth-first search must skip the states that are already on its path. Without
+    /// that, it would never finish on an unsolvable puzzle whose moves can form a cycle.
     fn must_avoid_cycles(&self) -> bool {
         false
     }
 
-    /// A shuffled state, if the puzzle has a solver that is quick to prove its distance.
-    fn deal(&self, _random: &mut Random, _memory_bytes: usize) -> Option<Sample> {
+    /// A random state and a search for its shortest solution, for auditing a heuristic. It is
+    /// `None` for a puzzle whose random states take too long to solve optimally.
+    fn random_sample(&self, _random: &mut Random, _memory_bytes: usize) -> Option<Sample> {
         None
     }
 
-    /// A lower bound that counts what is out of place.
+    /// A lower bound on the moves left, from counting the cards or stickers that are out of place.
     fn misplaced(&self, state: &[u32]) -> u32;
-    /// A lower bound that is never below [`Self::misplaced`], or `None` where no goal can be
-    /// reached. It needs [`Self::prepare_pattern`].
-    fn pattern(&self, state: &[u32]) -> Option<u32>;
 
-    /// Builds tables for about a millisecond, and gives their bytes once they are whole.
+    /// A lower bound that is at least [`Self::misplaced`], or `None` if the state is unsolvable.
+    /// [`Self::prepare_pattern`] must have finished first.
+    fn pattern(&self, state: &[u32]) -> Option<u32> {
+        Some(self.misplaced(state))
+    }
+
+    /// Works for about a millisecond on the tables that [`Self::pattern`] needs. Returns their size
+    /// in bytes once they are complete, and `None` until then.
     fn prepare_pattern(&self) -> Option<usize> {
         Some(0)
     }
@@ -58,9 +75,12 @@ pub type Sample = (Vec<u32>, Box<dyn Search<Context = (), Move = EncodedMove>>);
 /// An estimate of the moves that a state still needs.
 pub enum Heuristic {
     None,
+    /// [`Puzzle::misplaced`].
     Misplaced,
+    /// [`Puzzle::pattern`].
     Pattern,
-    /// From a state's canonical text. Nothing is proved by it, and NaN stops the search.
+    /// A caller's function of [`Puzzle::text`]. It may overestimate, so no lower bound rests on it.
+    /// If it returns NaN, the search stops.
     Given(Box<dyn Fn(&str) -> f64>),
 }
 
@@ -81,48 +101,51 @@ impl Heuristic {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// Went on to its successors.
+    /// It generated the state's successors.
     Expand,
+    /// It found the state to be solved.
     Goal,
-    /// Put it on the frontier.
+    /// It put the state on the frontier.
     Enqueue,
-    /// Put it there again, having found a shorter way to it.
+    /// It found a shorter path to a known state, and put that on the frontier again.
     Improve,
-    /// Dropped it, because the visited table has its key.
+    /// It dropped the state, because the visited table already has its key.
     Duplicate,
-    /// Found it among the states reached from the other end.
+    /// A bidirectional search found the state among those reached from the other end.
     Meet,
-    /// Turned back, because g + h is over the limit.
+    /// IDA* backtracked, because g + h is over the round's limit.
     Cut,
-    /// Passed over a turn of the same face as the one before.
+    /// IDA* skipped a turn of the same face as the previous turn.
     SameFace,
-    /// Passed over a move that is tried in the other order.
+    /// IDA* skipped a move that commutes with the previous one, since it tries the other order.
     OtherOrder,
-    /// Passed over a move back to a state on the path.
+    /// IDA* skipped a move that leads back to a state on the current path.
     Cycle,
 }
 
-/// What a search has just done.
+/// One thing that a search did, as it is reported to an [`Observer`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(target_arch = "wasm32", derive(Serialize, tsify::Tsify))]
 pub struct Step {
     pub action: Action,
-    /// States are numbered from 0 as they are met; IDA* starts again in each round. A duplicate has
-    /// its twin's number, and a move that is passed over has that of the latest state.
+    /// The state's number. States are numbered from 0 as they are generated, and IDA* starts again
+    /// from 0 in each round. A duplicate has the number of the state that it matched, and a skipped
+    /// move has the number of the latest state.
     pub node: u32,
     pub parent: u32,
-    /// From `parent`, unless the state has just left the frontier or is the start.
+    /// The move from `parent`. It is absent for the start, and for a state taken from the frontier.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | GapMove | null"))]
     pub by: Option<EncodedMove>,
+    /// The length of the path from the start.
     pub g: u32,
-    /// Multiplied by the weight; 0 where the search has not asked for it.
+    /// The heuristic's estimate times its weight, or 0 if the search did not compute it.
     pub h: f64,
 }
 
-/// Hears each step, with the state that it is about.
+/// A function that is called with each step of a search and the state that the step concerns.
 pub type Observer<'a> = &'a mut dyn FnMut(Step, &[u32]);
 
-#[inline(always)]
+/// Compares word by word, because `==` on slices calls `memcmp`, which is slow in WebAssembly.
 pub(super) fn same_state(first: &[u32], second: &[u32]) -> bool {
     first.iter().zip(second).all(|(first, second)| first == second)
 }

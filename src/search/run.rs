@@ -1,6 +1,8 @@
+//! Drives a job slice by slice, and stops it when its budget of time or nodes is spent.
+
 use super::{Flow, Job, Stop};
 
-/// Limits that apply to any job.
+/// The time and the number of nodes that a job may use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Budget {
     pub time_ms: f64,
@@ -19,17 +21,19 @@ impl Budget {
     }
 }
 
-/// Milliseconds since this call, as a clock for [`Run`].
+/// A clock for [`Run`], which gives the milliseconds since it was made.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn system_clock() -> impl Fn() -> f64 {
     let origin = std::time::Instant::now();
     move || origin.elapsed().as_secs_f64() * 1000.0
 }
 
-/// A job held to a budget. The clock, in milliseconds, is passed in because WebAssembly has none.
+/// A job and its budget. The methods take a clock, which returns milliseconds, because WebAssembly
+/// has none of its own.
 pub struct Run<J> {
     pub job: J,
     budget: Budget,
+    /// The clock's reading when the first slice began.
     started: Option<f64>,
     elapsed_ms: f64,
     flow: Flow,
@@ -40,7 +44,7 @@ impl<J: Job> Run<J> {
         Self { job, budget, started: None, elapsed_ms: 0.0, flow: Flow::Working }
     }
 
-    /// Advances until the run ends, a bound improves or `for_ms` have passed.
+    /// Advances until the run ends, the job reports an improvement, or `for_ms` have passed.
     pub fn advance(
         &mut self,
         context: &mut J::Context,
@@ -53,7 +57,7 @@ impl<J: Job> Run<J> {
         let entered = clock();
         let started = *self.started.get_or_insert(entered);
         loop {
-            self.flow = self.slice(context);
+            self.flow = self.run_slice(context);
             let now = clock();
             self.elapsed_ms = now - started;
             let out_of_time = self.elapsed_ms >= self.budget.time_ms;
@@ -66,7 +70,7 @@ impl<J: Job> Run<J> {
         }
     }
 
-    fn slice(&mut self, context: &mut J::Context) -> Flow {
+    fn run_slice(&mut self, context: &mut J::Context) -> Flow {
         match self.budget.max_nodes.saturating_sub(self.job.nodes()) {
             _ if self.job.must_continue() => self.job.advance(context, u64::MAX),
             0 => Flow::Stopped(Stop::Nodes),

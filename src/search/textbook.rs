@@ -1,4 +1,8 @@
-//! A textbook search as a job: which one, its limits, and what it may claim to have proved.
+//! Runs one of the textbook algorithms as a job.
+//!
+//! The algorithms themselves only know how to process one node. This module adds what they share:
+//! slicing, the limit on length, building the heuristic's tables, and deciding what the result
+//! proves. As usual, g is the length of the path to a state and h is the estimate of the rest.
 
 use super::best_first::BestFirst;
 use super::bfs::BreadthFirst;
@@ -9,30 +13,32 @@ use super::visited::{DuplicateCheck, Visited};
 use super::{Flow, Job, Outcome, Search, Stop};
 use std::rc::Rc;
 
-/// IDA* looks at this many nodes in the time that the others take to expand one.
+/// IDA* visits about this many nodes in the time that the other algorithms take to expand one.
 const VISITS_PER_EXPANSION: u64 = 16;
 const EXPANSIONS_PER_SLICE: u64 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
     BreadthFirst,
-    /// Only for a puzzle with one goal, whose moves can all be undone.
+    /// Breadth-first from both ends. The puzzle must have one goal, and reversible moves.
     Bidirectional,
     Greedy,
     AStar,
     IterativeDeepening,
 }
 
+/// What to search, with which heuristic and within which limits.
 pub struct SearchSpec {
     pub puzzle: Rc<dyn Puzzle>,
     pub start: Vec<u32>,
-    /// The breadth-first searches do not ask it.
+    /// The breadth-first searches ignore the heuristic.
     pub heuristic: Heuristic,
-    /// Multiplies the heuristic. It is finite, and not negative.
+    /// The heuristic is multiplied by this, which must be finite and not negative.
     pub weight: f64,
+    /// Longer solutions are not looked for.
     pub max_length: Option<u32>,
     pub memory_bytes: usize,
-    /// For the breadth-first searches.
+    /// Only the breadth-first searches use this. The best-first ones always compare whole states.
     pub duplicate_check: DuplicateCheck,
 }
 
@@ -57,23 +63,25 @@ impl SearchSpec {
     }
 
     #[inline(always)]
-    pub(super) fn estimate(&self, state: &[u32]) -> Result<f64, End> {
+    /// The weighted estimate h for a state.
+    pub(super) fn estimate(&self, state: &[u32]) -> Result<f64, Ending> {
         match self.heuristic.estimate(&*self.puzzle, state) {
-            h if h.is_nan() => Err(End::Refused),
-            // Infinity times 0 would be no number.
+            h if h.is_nan() => Err(Ending::BadEstimate),
+            // An infinite estimate times a weight of 0 would be NaN.
             _ if self.weight == 0.0 => Ok(0.0),
             h => Ok(h * self.weight),
         }
     }
 
-    /// Puts in `moves` the legal moves that cost 1.
-    pub(super) fn single_moves(&self, state: &[u32], moves: &mut Vec<EncodedMove>) {
+    /// Replaces the contents of `moves` with the legal moves that cost 1.
+    pub(super) fn unit_cost_moves(&self, state: &[u32], moves: &mut Vec<EncodedMove>) {
         moves.clear();
         self.puzzle.moves(state, moves);
         moves.retain(|by| by.cost == 1);
     }
 
-    /// The moves from each of these states to the next.
+    /// The moves that lead through `states`. The visited table saves memory by not storing moves,
+    /// so each one is found again by trying all the legal ones.
     pub(super) fn moves_along(&self, visited: &Visited, states: &[usize]) -> Vec<EncodedMove> {
         let (mut path, mut moves, mut next) = (Vec::new(), Vec::new(), self.start.clone());
         for pair in states.windows(2) {
@@ -89,49 +97,54 @@ impl SearchSpec {
         path
     }
 
-    pub(super) fn solved_at(&self, visited: &Visited, goal: usize) -> End {
-        let mut way = visited.way_back(goal);
-        way.reverse();
-        End::Solved(self.moves_along(visited, &way))
+    pub(super) fn solution_to(&self, visited: &Visited, goal: usize) -> Ending {
+        let mut path = visited.path_to_root(goal);
+        path.reverse();
+        Ending::Solved(self.moves_along(visited, &path))
     }
 }
 
-pub(super) enum End {
+/// Why an algorithm ended. It is returned as an `Err`, even for success, so that `?` passes it up.
+pub(super) enum Ending {
     Solved(Vec<EncodedMove>),
     /// Every state that can be reached within the length asked for has been tested.
     Exhausted,
     OutOfMemory,
-    /// The heuristic gave no number.
-    Refused,
+    /// The heuristic returned NaN.
+    BadEstimate,
 }
 
-impl From<OutOfMemory> for End {
+impl From<OutOfMemory> for Ending {
     fn from(_: OutOfMemory) -> Self {
         Self::OutOfMemory
     }
 }
 
-/// One of the searches.
-pub(super) trait Method {
-    /// Deals with one node.
-    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), End>;
-    /// No solution within the length asked for is shorter, if the estimates are admissible.
-    fn limit(&self) -> f64;
-    /// The most states that it has held, and the bytes that they took.
+/// The state of one algorithm while it runs.
+pub(super) trait Strategy {
+    /// Processes one node.
+    fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), Ending>;
+    /// A lower bound on the length of a solution within `max_length`, provided that the heuristic is
+    /// admissible. For IDA* it is the current round's limit on g + h.
+    fn bound(&self) -> f64;
+    /// The greatest number of states held at once, and the bytes that they took.
     fn stored(&self) -> (usize, usize);
 
+    /// The visited table of a breadth-first search, which a trace reads.
     fn visited(&self) -> Option<&Visited> {
         None
     }
 }
 
+/// A textbook algorithm at work on one puzzle.
 pub struct TextbookSearch {
     pub algorithm: Algorithm,
     pub spec: SearchSpec,
-    /// `None` while the heuristic's tables are being built, or if the search ended at once.
-    method: Option<Box<dyn Method>>,
-    end: Option<End>,
+    /// This is `None` while the heuristic's tables are being built, or if the search ended at once.
+    strategy: Option<Box<dyn Strategy>>,
+    end: Option<Ending>,
     nodes: u64,
+    /// The size of the heuristic's tables, which counts against the memory limit.
     table_bytes: usize,
 }
 
@@ -141,15 +154,15 @@ impl TextbookSearch {
             (spec.heuristic, spec.weight) = (Heuristic::None, 1.0);
         }
         let mut search =
-            Self { algorithm, spec, method: None, end: None, nodes: 0, table_bytes: 0 };
+            Self { algorithm, spec, strategy: None, end: None, nodes: 0, table_bytes: 0 };
         search.begin();
         search
     }
 
-    /// Starts the search, unless there are tables to build first.
+    /// Starts the algorithm, or does a slice of work on the heuristic's tables if they are not ready.
     fn begin(&mut self) {
-        fn boxed(method: impl Method + 'static) -> Box<dyn Method> {
-            Box::new(method)
+        fn boxed(strategy: impl Strategy + 'static) -> Box<dyn Strategy> {
+            Box::new(strategy)
         }
         let spec = &mut self.spec;
         if matches!(spec.heuristic, Heuristic::Pattern) {
@@ -169,12 +182,13 @@ impl TextbookSearch {
             Algorithm::IterativeDeepening => IterativeDeepening::start(spec).map(boxed),
         };
         match started {
-            Ok(method) => self.method = Some(method),
+            Ok(strategy) => self.strategy = Some(strategy),
             Err(end) => self.end = Some(end),
         }
     }
 
-    /// [`Job::advance`], telling `observe` of every step. A slice ends when [`Self::limit`] rises.
+    /// Like [`Job::advance`], but calls `observe` at every step. The slice ends early when
+    /// [`Self::bound`] rises, so it never spans two rounds of IDA* or two breadth-first layers.
     pub fn advance_observed(&mut self, max_nodes: u64, observe: Observer) -> Flow {
         let bound = self.lower_bound();
         if self.flow() == Flow::Working {
@@ -187,23 +201,23 @@ impl TextbookSearch {
     }
 
     fn work(&mut self, max_nodes: u64, observe: Observer) {
-        let Some(method) = &mut self.method else { return self.begin() };
+        let Some(strategy) = &mut self.strategy else { return self.begin() };
         // A caller's function may be slow, and the clock is read only between slices.
         let is_given = matches!(self.spec.heuristic, Heuristic::Given(_));
         let is_depth_first = self.algorithm == Algorithm::IterativeDeepening;
         let slice = if is_given { 1 } else { EXPANSIONS_PER_SLICE }
             * if is_depth_first { VISITS_PER_EXPANSION } else { 1 };
-        let limit = method.limit();
+        let bound = strategy.bound();
         for _ in 0..max_nodes.min(slice) {
-            if let Err(end) = method.step(&self.spec, observe) {
-                // A best-first search learns that it is exhausted by finding no node to take.
+            if let Err(end) = strategy.step(&self.spec, observe) {
+                // The last step of an exhausted best-first search found no node, so it counts none.
                 let is_best_first = matches!(self.algorithm, Algorithm::Greedy | Algorithm::AStar);
-                self.nodes += u64::from(!(is_best_first && matches!(end, End::Exhausted)));
+                self.nodes += u64::from(!(is_best_first && matches!(end, Ending::Exhausted)));
                 self.end = Some(end);
                 return;
             }
             self.nodes += 1;
-            if method.limit() > limit {
+            if strategy.bound() > bound {
                 return;
             }
         }
@@ -211,17 +225,17 @@ impl TextbookSearch {
 
     fn flow(&self) -> Flow {
         match self.end {
-            Some(End::Solved(_) | End::Exhausted) => Flow::Finished,
-            _ if self.is_hopeless() || self.is_over_length() => Flow::Finished,
-            Some(End::OutOfMemory) => Flow::Stopped(Stop::Memory),
-            Some(End::Refused) => Flow::Stopped(Stop::Caller),
+            Some(Ending::Solved(_) | Ending::Exhausted) => Flow::Finished,
+            _ if self.is_rest_unsolvable() || self.is_over_length() => Flow::Finished,
+            Some(Ending::OutOfMemory) => Flow::Stopped(Stop::Memory),
+            Some(Ending::BadEstimate) => Flow::Stopped(Stop::Caller),
             None => Flow::Working,
         }
     }
 
-    /// Whether all the states left are known to be lost.
-    fn is_hopeless(&self) -> bool {
-        self.spec.is_admissible() && self.limit() == f64::INFINITY
+    /// Whether the heuristic has proved every remaining state unsolvable.
+    fn is_rest_unsolvable(&self) -> bool {
+        self.spec.is_admissible() && self.bound() == f64::INFINITY
     }
 
     fn is_over_length(&self) -> bool {
@@ -229,31 +243,31 @@ impl TextbookSearch {
     }
 
     fn lower_bound(&self) -> u32 {
-        let bound = if self.spec.is_admissible() { self.limit().ceil() as u32 } else { 0 };
+        let bound = if self.spec.is_admissible() { self.bound().ceil() as u32 } else { 0 };
         match self.spec.max_length {
-            // A* has dropped the longer paths, among which there may be a solution.
+            // A* drops paths longer than `max_length`, so it proves nothing about those.
             Some(most) if self.algorithm == Algorithm::AStar => bound.min(most.saturating_add(1)),
             _ => bound,
         }
     }
 
-    /// For IDA*, the most that g + h may be in this round.
-    pub fn limit(&self) -> f64 {
-        self.method.as_ref().map_or(0.0, |method| method.limit())
+    /// The algorithm's own bound: the limit on g + h in IDA*, or the depth in breadth-first search.
+    pub(super) fn bound(&self) -> f64 {
+        self.strategy.as_ref().map_or(0.0, |strategy| strategy.bound())
     }
 
-    /// The most states that the search has held.
+    /// The greatest number of states that the search has held at once.
     pub fn stored(&self) -> usize {
-        self.method.as_ref().map_or(0, |method| method.stored().0)
+        self.strategy.as_ref().map_or(0, |strategy| strategy.stored().0)
     }
 
-    /// The bytes that those states and the heuristic's tables take.
+    /// The bytes taken by the stored states at their peak, and by the heuristic's tables.
     pub fn bytes(&self) -> usize {
-        self.table_bytes + self.method.as_ref().map_or(0, |method| method.stored().1)
+        self.table_bytes + self.strategy.as_ref().map_or(0, |strategy| strategy.stored().1)
     }
 
-    pub(crate) fn visited(&self) -> Option<&Visited> {
-        self.method.as_ref()?.visited()
+    pub(super) fn visited(&self) -> Option<&Visited> {
+        self.strategy.as_ref()?.visited()
     }
 }
 
@@ -274,41 +288,15 @@ impl Search for TextbookSearch {
 
     fn outcome(&self) -> Outcome<EncodedMove> {
         match (&self.end, self.spec.max_length) {
-            (Some(End::Solved(moves)), _) => {
+            (Some(Ending::Solved(moves)), _) => {
                 let length = moves.iter().map(|by| by.cost).sum();
                 Outcome::solved(moves.clone(), length, self.lower_bound())
             }
-            _ if self.is_hopeless() => Outcome::unsolvable(),
-            (Some(End::Exhausted), None) => Outcome::unsolvable(),
-            (Some(End::Exhausted), Some(most)) => Outcome::none_within(most.saturating_add(1)),
+            _ if self.is_rest_unsolvable() => Outcome::unsolvable(),
+            (Some(Ending::Exhausted), None) => Outcome::unsolvable(),
+            (Some(Ending::Exhausted), Some(most)) => Outcome::none_within(most.saturating_add(1)),
             _ if self.is_over_length() => Outcome::none_within(self.lower_bound()),
             _ => Outcome::unknown(self.lower_bound()),
         }
-    }
-}
-
-/// A [`TextbookSearch`] search that answers in its puzzle's own moves.
-pub struct Translated<M> {
-    pub search: TextbookSearch,
-    pub translate: fn(&[EncodedMove]) -> Vec<M>,
-}
-
-impl<M> Job for Translated<M> {
-    type Context = ();
-
-    fn advance(&mut self, context: &mut (), max_nodes: u64) -> Flow {
-        self.search.advance(context, max_nodes)
-    }
-
-    fn nodes(&self) -> u64 {
-        self.search.nodes()
-    }
-}
-
-impl<M> Search for Translated<M> {
-    type Move = M;
-
-    fn outcome(&self) -> Outcome<M> {
-        self.search.outcome().translated(self.translate)
     }
 }

@@ -1,37 +1,42 @@
-//! A textbook search, recorded for a lesson to draw. However large a search grows, its trace keeps
-//! only its counts and a bounded number of its steps.
+//! Records a textbook search so that a page can draw it.
+//!
+//! A search may take millions of steps, so the trace keeps only totals and the first few hundred
+//! steps. Its size is bounded however long the search runs.
 
 use super::puzzle::{Action, EncodedMove, Step};
 use super::{Algorithm, DuplicateCheck, Flow, Job, Outcome, Search, TextbookSearch};
 use serde::Serialize;
 
-/// How many steps are kept of a search that has no rounds.
-pub const MOST_STEPS: usize = 400;
-/// How many are kept of each round of IDA*. The last round also keeps those on the solution's path.
+/// How many steps are kept of any search but IDA*.
+pub const MAX_STEPS: usize = 400;
+/// How many steps are kept of each round of IDA*. The last round also keeps those on the solution's path.
 pub const STEPS_PER_ROUND: usize = 150;
-/// Estimates with fractions can make thousands of rounds. The first are kept, and the latest.
-pub const MOST_ROUNDS: usize = 12;
+/// How many rounds of IDA* are kept: the first ones and the latest. A heuristic that returns
+/// fractions can cause thousands.
+pub const MAX_ROUNDS: usize = 12;
 
 /// One round of IDA*, or the whole of another search.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(target_arch = "wasm32", derive(Serialize, tsify::Tsify))]
 pub struct Round {
-    /// For IDA*, the most that g + h may be.
+    /// For IDA*, the greatest g + h that the round allows.
     pub limit: f64,
     pub nodes: f64,
-    /// Nodes whose g + h was over the limit.
+    /// How many nodes had a g + h that was over the limit.
     pub cuts: f64,
     /// The round's first steps.
     pub steps: Vec<Step>,
 }
 
-/// The states at one depth, and one of them: that on the solution's path, if there is one.
+/// One depth of a breadth-first search.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Level {
+    /// How many states have this depth.
     pub boards: usize,
+    /// The state of this depth on the solution's path, or the first one if there is no solution.
     pub position: String,
-    /// Its place among the states of this depth, from 0.
+    /// The index of `position` among the states of this depth.
     pub place: usize,
 }
 
@@ -41,26 +46,27 @@ pub struct Level {
 pub struct Collision {
     pub kept: String,
     pub dropped: String,
-    /// In decimal, since it can be too large for a JavaScript number.
+    /// The shared key. It is decimal text, since it can be too large for a JavaScript number.
     pub key: String,
-    /// Of the dropped state.
+    /// The depth of the dropped state.
     pub depth: u32,
-    /// Whether the dropped state is one of those watched.
+    /// Whether the dropped state is one of the positions that the caller asked to watch.
     pub watched: bool,
 }
 
+/// A search together with its record. Advancing the trace advances the search.
 pub struct Trace {
     pub search: TextbookSearch,
     pub rounds: Vec<Round>,
-    /// Those kept, and those between them.
+    /// The number of rounds that were run, including those that are not kept.
     pub round_count: u32,
     /// For IDA*, the steps that expanded the states on the current path.
     path: Vec<Step>,
-    /// For breadth-first search, the first state after each depth that is whole.
+    /// For breadth-first search, the number of the first state after each complete depth.
     level_ends: Vec<usize>,
-    /// Successors dropped by the visited table.
+    /// How many successors the visited table dropped as duplicates.
     pub duplicates: u64,
-    /// Those of them that differed from the state whose key they had.
+    /// How many of those were not true duplicates, but only shared a key with a stored state.
     pub collisions: u64,
     /// The first collision that dropped a watched state, or else the first of all.
     pub collision: Option<Collision>,
@@ -83,8 +89,7 @@ impl Trace {
         }
     }
 
-    /// Empty unless the search is breadth first from the start.
-    #[inline(never)]
+    /// The depths of a one-way breadth-first search. Other algorithms have none.
     pub fn levels(&self) -> Vec<Level> {
         let (search, mut levels) = (&self.search, Vec::new());
         if search.algorithm != Algorithm::BreadthFirst {
@@ -94,9 +99,9 @@ impl Trace {
         let Some(visited) = search.visited() else {
             return vec![Level { boards: 1, position: text(&search.spec.start), place: 0 }];
         };
-        // The search ends as the goal joins the queue.
+        // The search ends as soon as it queues the goal, so the goal is the last state.
         let is_solved = search.outcome().length.is_some();
-        let mut path = if is_solved { visited.way_back(visited.len() - 1) } else { Vec::new() };
+        let mut path = if is_solved { visited.path_to_root(visited.len() - 1) } else { Vec::new() };
         let mut start = 0;
         while start < visited.len() {
             let end = self.level_ends.get(levels.len()).copied().unwrap_or(visited.len());
@@ -108,6 +113,7 @@ impl Trace {
         levels
     }
 
+    /// Counts a dropped state as a collision if it differs from the stored state with its key.
     fn note_collision(&mut self, step: Step, dropped: &[u32]) {
         let (Some(visited), puzzle) = (self.search.visited(), &self.search.spec.puzzle) else {
             return;
@@ -130,21 +136,20 @@ impl Trace {
 impl Job for Trace {
     type Context = ();
 
-    #[inline(never)]
     fn advance(&mut self, _: &mut (), max_nodes: u64) -> Flow {
         let Self { search, rounds, path, duplicates, .. } = self;
-        let (limit, nodes) = (search.limit(), search.nodes());
+        let (limit, nodes) = (search.bound(), search.nodes());
         let has_rounds = search.algorithm == Algorithm::IterativeDeepening;
-        let most_steps = if has_rounds { STEPS_PER_ROUND } else { MOST_STEPS };
+        let max_steps = if has_rounds { STEPS_PER_ROUND } else { MAX_STEPS };
         let may_collide = search
             .visited()
             .is_some_and(|visited| matches!(visited.duplicate_check, DuplicateCheck::ByKey(_)));
-        let mut suspects = Vec::new();
-        // A slice never spans two rounds or two depths.
+        let mut dropped_states = Vec::new();
+        // A slice never spans two rounds, so it either continues the last one or starts a new one.
         let mut round =
             rounds.pop_if(|round| !has_rounds || round.limit == limit).unwrap_or_default();
         let flow = search.advance_observed(max_nodes, &mut |step, state| {
-            if round.steps.len() < most_steps {
+            if round.steps.len() < max_steps {
                 round.steps.push(step);
             }
             match step.action {
@@ -152,10 +157,11 @@ impl Job for Trace {
                 Action::Duplicate => {
                     *duplicates += 1;
                     if may_collide {
-                        suspects.push((step, state.to_vec()));
+                        dropped_states.push((step, state.to_vec()));
                     }
                 }
                 Action::Expand | Action::Goal if has_rounds => {
+                    // Remove the states that the search has backtracked from.
                     while path
                         .pop_if(|last| step.by.is_none() || last.node != step.parent)
                         .is_some()
@@ -172,19 +178,19 @@ impl Job for Trace {
         }
         let is_new = round.nodes == 0.0;
         (round.limit, round.nodes) = (limit, round.nodes + (search.nodes() - nodes) as f64);
-        // While a heuristic's tables are being built, nothing happens that makes a round.
+        // A slice that only built the heuristic's tables visited no node, and is not a round.
         if round.nodes > 0.0 {
             self.round_count += u32::from(is_new);
-            rounds.truncate(MOST_ROUNDS - 1);
+            rounds.truncate(MAX_ROUNDS - 1);
             rounds.push(round);
         }
-        if search.algorithm == Algorithm::BreadthFirst && search.limit() > limit {
+        if search.algorithm == Algorithm::BreadthFirst && search.bound() > limit {
             self.level_ends.push(search.stored());
         }
-        for (step, state) in suspects {
+        for (step, state) in dropped_states {
             self.note_collision(step, &state);
         }
-        // A better bound is not announced: no figure shows it, and so many reports would be slow.
+        // A higher bound is not reported, since no figure shows it and frequent reports are slow.
         if flow == Flow::Improved { Flow::Working } else { flow }
     }
 

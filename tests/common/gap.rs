@@ -3,7 +3,9 @@
 
 use fewest::gap::{self, Board, Move, Rules, Solver};
 use fewest::random::Random;
-use fewest::search::{Budget, Job, MIB, Outcome, Run, Search, Status};
+use fewest::search::{
+    Algorithm, Budget, Job, MIB, Outcome, Run, Search, Status, TextbookSearch, Translated,
+};
 use std::sync::OnceLock;
 
 pub const MEMORY: usize = 256 * MIB;
@@ -18,7 +20,7 @@ pub fn solve(board: Board) -> Outcome<Move> {
 
 /// The fewest moves, if any, by breadth-first search; `None` if that would take long.
 pub fn plain_answer(board: Board) -> Option<Option<u32>> {
-    let outcome = finish(gap::breadth_first(board, MEMORY), Budget::nodes(30_000)).job.outcome();
+    let outcome = finish(breadth_first(board, MEMORY), Budget::nodes(30_000)).job.outcome();
     (outcome.status != Status::Unknown).then_some(outcome.length)
 }
 
@@ -49,4 +51,11 @@ pub fn hard_board(rules: Rules) -> Board {
     };
     let number = NUMBER.get_or_init(|| (0..300).find(is_hard).expect("a hard deal"));
     gap::dealt_board(*number, 13, rules)
+}
+
+/// Breadth-first search for a shortest win.
+pub fn breadth_first(board: Board, memory_bytes: usize) -> Translated<TextbookSearch, Move> {
+    let spec = gap::textbook::search_spec(&board, memory_bytes);
+    let search = TextbookSearch::new(Algorithm::BreadthFirst, spec);
+    Translated { search, translate: gap::textbook::translate }
 }

@@ -1,8 +1,9 @@
 //! Property tests, and the reference data that `tests/data/README.md` describes.
 #![allow(dead_code)] // Each test binary uses its own part of this module.
 
-use fewest::cube::Cube;
+use fewest::cube::{self, Cube, Metric, Turn};
 use fewest::random::Random;
+use fewest::search::{Algorithm, MIB, SearchSpec, TextbookSearch, Translated};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 use std::cell::RefCell;
@@ -31,6 +32,17 @@ pub fn one_of(choices: &[&'static str]) -> impl Strategy<Value = &'static str> +
 
 pub fn any_cube() -> impl Strategy<Value = Cube> {
     any::<u64>().prop_map(|seed| Cube::random(&mut Random::new(seed)))
+}
+
+/// The textbook IDA* with the bound that counts stickers, practical up to about seven moves.
+pub fn iterative_deepening(
+    cube: Cube,
+    metric: Metric,
+    max_length: Option<u32>,
+) -> Translated<TextbookSearch, Turn> {
+    let spec = SearchSpec { max_length, ..cube::textbook::search_spec(&cube, metric, MIB) };
+    let search = TextbookSearch::new(Algorithm::IterativeDeepening, spec);
+    Translated { search, translate: cube::textbook::translate }
 }
 
 /// A file of `tests/data` or of `../shared/data`. A clone may lack the latter, so a test that needs

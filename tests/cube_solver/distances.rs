@@ -129,7 +129,7 @@ fn cubes_that_need_no_first_phase_or_leave_and_re_enter_it_match_the_textbook_se
     for cube in scrambles.map(scrambled) {
         for metric in METRICS {
             let max_length = if metric == Metric::Half { 6 } else { 7 };
-            let textbook = cube::iterative_deepening(cube, metric, Some(max_length));
+            let textbook = crate::common::iterative_deepening(cube, metric, Some(max_length));
             let textbook =
                 Run::new(textbook, Budget::UNLIMITED).finish(&mut (), &|| 0.0).job.outcome();
             let cold = solve(request(cube, metric), Budget::UNLIMITED, &mut Tables::default());

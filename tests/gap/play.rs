@@ -2,7 +2,7 @@
 
 use super::support::{MEMORY, finish, hard_board, plain_answer, play, random_play, solve};
 use crate::common::for_all;
-use fewest::gap::{self, Advice, Board, Dealer, Review, Rules, Verdict, deal_text, dealt_board};
+use fewest::gap::{self, Advice, Board, Dealer, Review, Rules, Verdict, dealt_board};
 use fewest::random::Random;
 use fewest::search::{Budget, MIB, Status, Stop};
 use proptest::{collection::vec, prelude::*};
@@ -11,6 +11,10 @@ const SMALL_GAMES: [(Rules, u8); 2] = [(Rules::Gap, 6), (Rules::Montana, 4)];
 
 fn shortest(board: Board) -> Option<u32> {
     plain_answer(board).expect("a small game")
+}
+
+fn deal_text(number: u32, ranks: u8) -> String {
+    gap::layout_text(&gap::deal(number, ranks))
 }
 
 #[test]

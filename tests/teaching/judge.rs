@@ -1,9 +1,9 @@
 //! The contest judges, the checker and the generator.
 
-use crate::common;
-use fewest::cube::{self, Cube, Face, Metric, Stickers, Turn, iterative_deepening};
+use crate::common::{self, iterative_deepening};
+use crate::gap::support::breadth_first;
+use fewest::cube::{self, Cube, Face, Metric, Stickers, Turn};
 use fewest::error::{Detail, Error, Place};
-use fewest::gap::breadth_first;
 use fewest::judge::{CaseInput, Judge, MAX_CASES, Problem, generate};
 use fewest::search::{Budget, MIB, Run, Search};
 use proptest::{collection::vec, prelude::*, sample::Index};
@@ -98,6 +98,29 @@ fn a_net_is_solved_exactly_when_turns_give_each_face_one_colour() {
     ];
     let file = format!("5\n{}", nets.map(|stickers| net(&stickers)).concat());
     assert_eq!(answers(Problem::Cube, &file), "-1\n-1\n0\n1\n1 -1\n-1\n");
+}
+
+#[test]
+fn every_scramble_gets_the_first_of_its_shortest_solutions() {
+    use Face::*;
+    let order = [L, F, R, B, U, D].map(|face| [1, 3].map(|quarters| Turn::new(face, quarters)));
+    let order = order.as_flattened();
+    // Sequences of up to three turns are listed by length and then in the contest's order, so the
+    // first one that solves a cube is the judge's answer for it.
+    let mut sequences = vec![Vec::new()];
+    for index in 0..1 + 12 + 12 * 12 {
+        let prefix = sequences[index].clone();
+        sequences.extend(order.iter().map(|&turn| [&prefix[..], &[turn]].concat()));
+    }
+    let mut seen = std::collections::HashSet::new();
+    for solution in sequences {
+        let cube = Cube::SOLVED.after(&Turn::undo(&solution));
+        if seen.insert(cube) {
+            let file = format!("1\n{}", net(&scrambled(&cube.to_string(), "wbgyro")));
+            assert_eq!(judge(Problem::Cube, &file).cases()[0].turns, solution);
+        }
+    }
+    assert_eq!(seen.len(), 1 + 12 + 114 + 1068);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The textbook searches against the reference answers, the fast solvers and their limits.
 
-use crate::common::{self, for_all};
-use fewest::cube::{self, Cube, Face, Metric, Request, Tables, Turn, iterative_deepening};
-use fewest::gap::{self, Board, Rules, breadth_first, dealt_board};
+use crate::common::{self, for_all, iterative_deepening};
+use crate::gap::support::breadth_first;
+use fewest::cube::{self, Cube, Face, Metric, Request, Tables, Turn};
+use fewest::gap::{self, Board, Rules, dealt_board};
 use fewest::search::puzzle::{EncodedMove, Heuristic};
 use fewest::search::{
     Algorithm, Budget, Job, MIB, Outcome, Run, Search, SearchSpec, Status, Stop, TextbookSearch,

@@ -2,10 +2,11 @@
 
 use super::textbook::{ALGORITHMS, SMALL_DEAL, cube_spec};
 use crate::common;
+use crate::gap::support::breadth_first;
 use fewest::cube::Metric;
 use fewest::cube::textbook::TwistTable;
 use fewest::gap::textbook::{folded_duplicate_check, folded_key, search_spec};
-use fewest::gap::{self, Board, Rules, breadth_first, dealt_board};
+use fewest::gap::{self, Board, Rules, dealt_board};
 use fewest::search::puzzle::{Action, Heuristic};
 use fewest::search::trace::*;
 use fewest::search::{
@@ -51,7 +52,7 @@ fn a_gap_trace_has_the_counts_of_the_solver() {
             let count = |action| steps.iter().filter(|step| step.action == action).count() as u64;
             let counts = [Action::Expand, Action::Enqueue, Action::Duplicate].map(count);
             let totals = [solver.nodes(), stored as u64 - 1, trace.duplicates];
-            assert!(steps.len() == MOST_STEPS || counts == totals);
+            assert!(steps.len() == MAX_STEPS || counts == totals);
         }
     }
 }
@@ -104,7 +105,7 @@ fn a_trace_of_any_search_counts_what_the_search_does() {
             assert_eq!(nodes, plain.nodes() as f64);
             let steps = &trace.rounds.last().unwrap().steps;
             let has_ended = matches!(steps.last().unwrap().action, Action::Goal | Action::Meet);
-            assert!(has_ended || steps.len() == MOST_STEPS, "{algorithm:?} {moves}");
+            assert!(has_ended || steps.len() == MAX_STEPS, "{algorithm:?} {moves}");
         }
     }
 }
@@ -137,7 +138,7 @@ fn a_trace_keeps_few_of_many_rounds() {
     let heuristic = Heuristic::Given(Box::new(move |text| f64::from(fraction(text)) / 97.0));
     let spec = SearchSpec { heuristic, ..cube_spec("R U", Metric::Half) };
     let trace = finish(Trace::new(TextbookSearch::new(Algorithm::IterativeDeepening, spec)));
-    assert!(trace.round_count as usize > MOST_ROUNDS && trace.rounds.len() == MOST_ROUNDS);
+    assert!(trace.round_count as usize > MAX_ROUNDS && trace.rounds.len() == MAX_ROUNDS);
     assert_eq!(trace.rounds.last().unwrap().steps.last().unwrap().action, Action::Goal);
 }
 

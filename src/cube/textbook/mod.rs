@@ -10,7 +10,7 @@ use super::geometry::{CORNERS, EDGES, STICKERS, face_of};
 use super::{Cube, Metric, Turn};
 use crate::search::audit::Sampling;
 use crate::search::puzzle::{Action, EncodedMove, Puzzle};
-use crate::search::{Algorithm, MIB, SearchSpec, TextbookSearch, Translated};
+use crate::search::{Algorithm, SearchSpec};
 use std::rc::Rc;
 
 /// A turn moves 20 stickers, but the 8 on the turned face stay on it.
@@ -31,25 +31,6 @@ type BySpot<T> = [T; 32];
 /// and each further move takes 13 times as long.
 pub const SAMPLING: Sampling =
     Sampling { longest_walk: 9, algorithm: Algorithm::IterativeDeepening, max_nodes: 2_000_000 };
-
-/// IDA* with the bound that counts stickers, practical up to about seven moves.
-///
-/// ```
-/// use fewest::cube::{Cube, Face, Metric, Turn, iterative_deepening};
-/// use fewest::search::{Budget, Run, Search, system_clock};
-///
-/// let cube = Cube::SOLVED.after(&[Turn::new(Face::R, 2), Turn::new(Face::U, 1)]);
-/// let run = Run::new(iterative_deepening(cube, Metric::Quarter, None), Budget::UNLIMITED);
-/// assert_eq!(run.finish(&mut (), &system_clock()).job.outcome().length, Some(3));
-/// ```
-pub fn iterative_deepening(
-    cube: Cube,
-    metric: Metric,
-    max_length: Option<u32>,
-) -> Translated<Turn> {
-    let spec = SearchSpec { max_length, ..search_spec(&cube, metric, MIB) };
-    Translated { search: TextbookSearch::new(Algorithm::IterativeDeepening, spec), translate }
-}
 
 pub fn search_spec(cube: &Cube, metric: Metric, memory_bytes: usize) -> SearchSpec {
     SearchSpec::new(Rc::new(CubePuzzle::new(metric)), state_of(cube).to_vec(), memory_bytes)

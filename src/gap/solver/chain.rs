@@ -1,37 +1,50 @@
-//! What one gap does while the other three stay put.
+//! The chain of a gap: the moves that it makes while the other three gaps stay where they are.
+//!
+//! Only one card can fill a gap, the successor of its left neighbour. Moving that card takes the gap
+//! to the card's old cell, where again only one card can fill it. The moves are therefore forced:
+//!
+//! ```text
+//! A♠ __ 3♥ 3♠      2♠ fills the gap after A♠, which takes the gap to the cell after 2♥.
+//! A♥ 2♥ 2♠ __      3♥ fills that, which takes the gap to the cell after 2♠, and so on.
+//! ```
 
-use super::grid::{Bytes, Grid, bit};
-use super::key::{Anchors, Key};
+use super::gap_key::{Anchors, GapKey};
+use super::grid::{ByteMap, Grid, bit};
 
 /// A chain never enters a cell twice, so it is shorter than this.
 const MAX_MOVES: usize = 64;
 
 /// The state of a chain after some number of its moves.
 #[derive(Clone, Copy)]
-struct Link {
-    /// The cells that the gap has been in, the present one included.
+struct ChainState {
+    /// The cells that the gap has been in, including the one where it is.
     visited: u64,
-    /// The bits that the moves flip in Gap's key.
-    change: Key,
-    /// How many of them do not take a card to its home in Gap.
+    /// The bits that these moves flip in the position's key.
+    change: GapKey,
+    /// How many of these moves take a card somewhere other than its final cell.
     detours: u8,
-    /// The card that the next move brings in, and the place of its bit in the key after that.
+    /// The card that the next move brings into the gap, and the index of that card's bit in the key
+    /// afterwards.
     card: u8,
-    place: u8,
+    bit_index: u8,
 }
 
-/// A gap's moves until it is stuck, has a choice, or would move a card for the second time.
+/// A gap's forced moves. They end when no card fits the gap, when any 2 may fill it, or when a card
+/// would move for the second time.
 pub struct Chain {
+    /// The cells in which the gap starts and ends.
     pub gap: u8,
     pub end: u8,
+    /// The number of moves.
     pub moves: u8,
     /// Whether the chain ends only because its next move would move a card a second time.
-    pub is_cut: bool,
-    /// The cells that the gap passes through, first and last included.
+    pub repeats_card: bool,
+    /// The cells that the gap passes through, including the first and the last.
     pub cells: u64,
     /// For each of `cells`, how many moves bring the gap there.
-    pub arrival: Bytes,
-    links: [Link; MAX_MOVES],
+    pub arrival: ByteMap,
+    /// The state after each number of moves, from 0.
+    states: [ChainState; MAX_MOVES],
 }
 
 impl Chain {
@@ -39,27 +52,32 @@ impl Chain {
         gap: 0,
         end: 0,
         moves: 0,
-        is_cut: false,
+        repeats_card: false,
         cells: 0,
-        arrival: Bytes::ZERO,
-        links: [Link { visited: 0, change: Key::ZERO, detours: 0, card: 0, place: 0 }; MAX_MOVES],
+        arrival: ByteMap::ZERO,
+        states: [ChainState { visited: 0, change: GapKey::ZERO, detours: 0, card: 0, bit_index: 0 };
+            MAX_MOVES],
     };
 
+    /// Computes the chain of the gap in the cell `gap`, without changing the grid.
     #[inline(always)]
-    pub fn trace(&mut self, grid: &Grid, places: &Bytes, mut gap: u8) {
-        let (mut moves, mut visited, mut change) = (0, bit(gap), Key::ZERO);
+    pub fn trace(&mut self, grid: &Grid, bit_indexes: &ByteMap, mut gap: u8) {
+        let (mut moves, mut visited, mut change) = (0, bit(gap), GapKey::ZERO);
         let mut detours = 0;
         self.gap = gap;
-        self.is_cut = loop {
+        self.repeats_card = loop {
             let mut left = grid.card_in[gap - 1];
-            let mut left_place = places[left];
+            let mut left_bit_index = bit_indexes[left];
+            // If this chain has already refilled the cell on the left, the grid is out of date
+            // there.
             if visited & bit(gap - 1) != 0 {
-                Link { card: left, place: left_place, .. } = *self.link(self.arrival[gap - 1]);
+                ChainState { card: left, bit_index: left_bit_index, .. } =
+                    *self.state_after(self.arrival[gap - 1]);
             }
-            let (card, place) = (left + 1, left_place.wrapping_add(1));
+            let (card, bit_index) = (left + 1, left_bit_index.wrapping_add(1));
             self.arrival[gap] = moves;
-            self.links[usize::from(moves) % MAX_MOVES] =
-                Link { visited, change, detours, card, place };
+            self.states[usize::from(moves) % MAX_MOVES] =
+                ChainState { visited, change, detours, card, bit_index };
             if !grid.has_successor(left) {
                 break false;
             }
@@ -67,7 +85,7 @@ impl Chain {
             if visited & bit(from) != 0 {
                 break true;
             }
-            change ^= Anchors::change(card, places[card], place);
+            change ^= Anchors::change(card, bit_indexes[card], bit_index);
             visited |= bit(from);
             moves += 1;
             detours += u8::from(gap != left);
@@ -77,29 +95,29 @@ impl Chain {
     }
 
     #[inline(always)]
-    fn link(&self, moves: u8) -> &Link {
-        &self.links[usize::from(moves) % MAX_MOVES]
+    fn state_after(&self, moves: u8) -> &ChainState {
+        &self.states[usize::from(moves) % MAX_MOVES]
     }
 
-    /// The card that the move after the first `moves` brings in.
+    /// The card that fills the gap after the first `moves` moves.
     #[inline(always)]
     pub fn card(&self, moves: u8) -> u8 {
-        self.link(moves).card
+        self.state_after(moves).card
     }
 
     #[inline(always)]
     pub fn detours(&self, moves: u8) -> u8 {
-        self.link(moves).detours
+        self.state_after(moves).detours
     }
 
     #[inline(always)]
-    pub fn change(&self, moves: u8) -> Key {
-        self.link(moves).change
+    pub fn change(&self, moves: u8) -> GapKey {
+        self.state_after(moves).change
     }
 
-    /// The cells that the first `moves` moves change, or leave the gap in.
+    /// The cells that the gap has been in after the first `moves` moves.
     #[inline(always)]
     pub fn visited(&self, moves: u8) -> u64 {
-        self.link(moves).visited
+        self.state_after(moves).visited
     }
 }

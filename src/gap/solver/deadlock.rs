@@ -1,24 +1,29 @@
-//! Spots lost positions early by playing an easier game: a cell that has been emptied stays open
-//! for good, and a card may be followed in every cell that it has ever been in. Every real move is
-//! also possible there, so a cell that this game cannot empty can never be emptied.
+//! Detects lost positions early, by solving a relaxed game.
+//!
+//! In the relaxed game a cell that has been emptied stays open for ever, and a card can be followed
+//! in every cell that it has ever been in. Every real move is also possible there. So if the relaxed
+//! game cannot empty a cell that holds the wrong card, the real game cannot be won.
 
 use super::grid::{Grid, STRIDE, bit};
 use crate::gap::ROWS;
 
-/// Whether some cell of `needed` can never be emptied. `open` holds the gaps, and may hold other
-/// cells known to be reachable. A suit's 2 may go just right of its cells in `starts`.
+/// Whether some cell of `needed` can never be emptied. The arguments are as for
+/// [`emptiable_cells`].
 #[inline(always)]
-pub fn is_stuck(grid: &Grid, starts: [u64; ROWS], needed: u64, open: u64) -> bool {
-    needed & !opened(grid, starts, needed, open) != 0
+pub fn is_deadlocked(grid: &Grid, starts: [u64; ROWS], needed: u64, open: u64) -> bool {
+    needed & !emptiable_cells(grid, starts, needed, open) != 0
 }
 
-/// The cells that can be emptied. It stops looking for more once it has all that are `needed`.
-pub fn opened(grid: &Grid, starts: [u64; ROWS], needed: u64, mut open: u64) -> u64 {
+/// The cells that the relaxed game can empty, although it stops early once it has all of `needed`.
+/// `open` must hold the gaps, and may hold other cells that are known to be emptiable. `starts`
+/// has, for each suit, the cells in column 0 of the rows that its 2 may start.
+pub fn emptiable_cells(grid: &Grid, starts: [u64; ROWS], needed: u64, mut open: u64) -> u64 {
     while needed & !open != 0 {
         let before = open;
         let [mut spades, mut hearts, mut diamonds, mut clubs] = starts;
         for rank in 2..(grid.ranks & (STRIDE - 1)) + 1 {
-            // The four suits do not wait for each other, so the processor overlaps them.
+            // The four suits are independent of each other, so the processor can overlap their
+            // work.
             open |= follow(&mut spades, grid.cell_of[rank], open)
                 | follow(&mut hearts, grid.cell_of[STRIDE + rank], open)
                 | follow(&mut diamonds, grid.cell_of[2 * STRIDE + rank], open)
@@ -31,8 +36,9 @@ pub fn opened(grid: &Grid, starts: [u64; ROWS], needed: u64, mut open: u64) -> u
     open
 }
 
-/// `reach` holds the cells that some card can get to, and is replaced by those of the next higher
-/// card, which now lies in `cell`. Returns `cell` as a set if that card can leave it, else 0.
+/// Goes up one rank in a suit. `reach` holds the cells that a card can get to, and is replaced by
+/// the cells that its successor, which lies in `cell`, can get to. Returns the set of `cell` if the
+/// successor can leave it, and otherwise the empty set.
 #[inline(always)]
 fn follow(reach: &mut u64, cell: u8, open: u64) -> u64 {
     let targets = *reach << 1 & open;

@@ -1,16 +1,28 @@
-//! A board laid out for speed. Cells and cards are numbers under 64, so a set of either is a `u64`.
+//! The solver's own form of a board, in which cells and cards are numbers below 64.
+//!
+//! A set of cells or of cards is then a `u64`, and shifting it left by one gives the cells to the
+//! right, or the cards of the next rank. With rows, columns and suits counted from 0:
+//!
+//! ```text
+//! cell = 16 × row + column        card = 16 × suit + rank
+//! ```
+//!
+//! A card's home is the cell where it lies in a won game. In Gap suit n ends in row n and the ace
+//! is in column 0, so the home of `card` is the cell `card - 1`.
 
 use crate::gap::{Board, Cell, Move, ROWS};
 
-/// A cell is `row * STRIDE + column` and a card is `(suit - 1) * STRIDE + rank`, so in Gap a card
-/// ends in the cell one below its own number.
+/// The difference between cells one row apart, and between cards one suit apart.
 pub const STRIDE: u8 = 16;
+/// The card number that stands for no card.
 pub const GAP: u8 = 0;
-/// As cells, column 0 of every row; as cards, rank 0 of every suit. Shifted left by n, it is column
-/// n or rank n.
+/// The set of the cells in column 0. Shifted left by n, it is the cells of column n, or the cards
+/// of rank n.
 pub const EACH_ROW: u64 = 0x0001_0001_0001_0001;
+/// The set of the four 2s.
 pub const TWOS: u64 = EACH_ROW << 2;
 
+/// The set whose only member is `index`.
 pub const fn bit(index: u8) -> u64 {
     1 << (index & 63)
 }
@@ -24,31 +36,23 @@ pub const fn highest(set: u64) -> u8 {
 }
 
 /// The members of a set, lowest first.
-pub fn members(set: u64) -> Members {
-    Members(set)
+pub fn members(mut set: u64) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then_some(lowest(set));
+        set &= set.wrapping_sub(1);
+        member
+    })
 }
 
-pub struct Members(u64);
-
-impl Iterator for Members {
-    type Item = u8;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<u8> {
-        let set = self.0;
-        self.0 &= set.wrapping_sub(1);
-        if set == 0 { None } else { Some(lowest(set)) }
-    }
-}
-
-/// A byte for each cell or card. Masking the index spares a bounds check.
+/// One byte for each cell or each card. The index is masked, which saves a bounds check.
 #[derive(Clone, Copy)]
-pub struct Bytes([u8; 64]);
+pub struct ByteMap([u8; 64]);
 
-impl Bytes {
+impl ByteMap {
     pub const ZERO: Self = Self([0; 64]);
 
-    /// Copies in pieces, which WebAssembly does in registers; one large copy is a slow call there.
+    /// Copies 16 bytes at a time, which WebAssembly does in registers. One large copy would be a
+    /// slow call there.
     #[inline(always)]
     pub fn copy_from(&mut self, other: &Self) {
         let (to, from) = (self.0.as_chunks_mut::<16>().0, other.0.as_chunks::<16>().0);
@@ -56,7 +60,7 @@ impl Bytes {
     }
 }
 
-impl std::ops::Index<u8> for Bytes {
+impl std::ops::Index<u8> for ByteMap {
     type Output = u8;
 
     fn index(&self, index: u8) -> &u8 {
@@ -64,39 +68,43 @@ impl std::ops::Index<u8> for Bytes {
     }
 }
 
-impl std::ops::IndexMut<u8> for Bytes {
+impl std::ops::IndexMut<u8> for ByteMap {
     fn index_mut(&mut self, index: u8) -> &mut u8 {
         &mut self.0[usize::from(index & 63)]
     }
 }
 
+/// One move, in the grid's numbers.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct GridMove {
     pub card: u8,
     pub from: u8,
     pub to: u8,
 }
 
-impl From<Move> for Step {
+impl From<Move> for GridMove {
     fn from(Move { card, from, to }: Move) -> Self {
         let cell = |[row, column]: Cell| row as u8 * STRIDE + column as u8;
         Self { card: card.to_byte() - STRIDE, from: cell(from), to: cell(to) }
     }
 }
 
+/// Converts a cell's number to its row and column.
 pub fn board_cell(cell: u8) -> Cell {
     [usize::from(cell / STRIDE), usize::from(cell % STRIDE)]
 }
 
+/// A position, indexed both by cell and by card.
 #[derive(Clone, Copy)]
 pub struct Grid {
-    pub card_in: Bytes,
-    pub cell_of: Bytes,
+    pub card_in: ByteMap,
+    pub cell_of: ByteMap,
+    /// The set of the four gaps.
     pub gaps: u64,
-    /// Every card above the ace.
+    /// The set of all cards above the ace.
     pub deck: u64,
-    /// The cells that take any 2: column 1 in Montana, none in Gap.
-    pub free_cells: u64,
+    /// The cells that accept any 2. That is column 1 in a game without aces, and no cell otherwise.
+    pub cells_for_twos: u64,
     pub ranks: u8,
 }
 
@@ -104,11 +112,11 @@ impl Grid {
     pub fn new(board: &Board) -> Self {
         let ranks = board.ranks();
         let mut grid = Self {
-            card_in: Bytes::ZERO,
-            cell_of: Bytes::ZERO,
+            card_in: ByteMap::ZERO,
+            cell_of: ByteMap::ZERO,
             gaps: 0,
             deck: (bit(ranks + 1) - bit(2)) * EACH_ROW,
-            free_cells: if board.rules().has_aces() { 0 } else { EACH_ROW << 1 },
+            cells_for_twos: if board.rules().has_aces() { 0 } else { EACH_ROW << 1 },
             ranks,
         };
         for row in 0..ROWS as u8 {
@@ -136,18 +144,18 @@ impl Grid {
         self.deck & bit(card + 1) != 0
     }
 
-    /// The 2s that lie in `free_cells`.
-    pub fn twos_home(&self) -> u64 {
-        let is_home = |&two: &u8| self.free_cells & bit(self.cell_of[two]) != 0;
+    /// The set of the 2s that lie in `cells_for_twos`.
+    pub fn twos_in_column_1(&self) -> u64 {
+        let is_home = |&two: &u8| self.cells_for_twos & bit(self.cell_of[two]) != 0;
         members(TWOS).filter(is_home).fold(0, |twos, two| twos | bit(two))
     }
 
-    /// Whether one of `free_cells` is a gap.
-    pub fn is_fluid(&self) -> bool {
-        self.gaps & self.free_cells != 0
+    /// Whether `cells_for_twos` has a gap, through which the 2s there can be put in any order.
+    pub fn can_reorder_twos(&self) -> bool {
+        self.gaps & self.cells_for_twos != 0
     }
 
-    /// Columns 1 to `ranks`.
+    /// The cells of columns 1 to `ranks`.
     pub fn cells_in_play(&self) -> u64 {
         self.deck | self.deck >> 1
     }
@@ -157,24 +165,26 @@ impl Grid {
         EACH_ROW << column
     }
 
-    /// The one move into a gap whose left neighbour has a successor.
+    /// The only move that fills a gap. The card on its left must have a successor.
     #[inline(always)]
-    pub fn step_into(&self, gap: u8) -> Step {
+    pub fn step_into(&self, gap: u8) -> GridMove {
         self.step(self.card_in[gap - 1] + 1, gap)
     }
 
+    /// The move that takes `card` from where it lies to the cell `to`.
     #[inline(always)]
-    pub fn step(&self, card: u8, to: u8) -> Step {
-        Step { card, from: self.cell_of[card], to }
+    pub fn step(&self, card: u8, to: u8) -> GridMove {
+        GridMove { card, from: self.cell_of[card], to }
     }
 
     #[inline(always)]
-    pub fn play(&mut self, Step { card, from, to }: Step) {
+    pub fn play(&mut self, GridMove { card, from, to }: GridMove) {
         self.card_in[from] = GAP;
         self.put(card, to);
         self.gaps ^= bit(from) | bit(to);
     }
 
+    /// Copies the position from another grid of the same game.
     #[inline(always)]
     pub fn copy_cards_from(&mut self, other: &Self) {
         self.card_in.copy_from(&other.card_in);

@@ -1,94 +1,106 @@
-//! The fast solver for all rules. docs/gap-solver.md explains it.
+//! The solver for all the games of the Gap family. docs/gap-solver.md explains it, with the proofs.
 //!
-//! The WebAssembly is optimised for size, which inlines little, so the hot helpers are marked
-//! `#[inline(always)]`.
+//! Every search here advances by macro moves (`macro_move`), which are sequences of moves that
+//! skip the many equivalent orders of independent moves. Positions are pruned by a `deadlock` test
+//! and a `lower_bound`. The search that is used depends on the rules:
+//!
+//! - If no suit can change its row, `depth_first` runs a branch and bound.
+//! - If a 2 can move from one row to another, as in Montana, `montana` alternates between a
+//!   `best_first` search and an `exhaustive` one.
+//!
+//! The depth-first and best-first searches can also look for a plan: the play that leaves the most
+//! cards in sequence before a redeal. They then minimise the cost that `plan_cost` defines.
 
-mod block;
-mod bound;
+mod best_first;
 mod chain;
-mod code;
 mod deadlock;
-mod fixed_rows;
-mod free_rows;
+mod depth_first;
+mod evaluation;
+mod exhaustive;
 mod frontier;
+mod gap_key;
 mod grid;
-mod key;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod lessons;
+mod hash_table;
+mod lower_bound;
+mod macro_move;
 mod montana;
-mod opening;
-mod orders;
-mod promise;
-mod runs;
-mod sweep;
-mod table;
+mod montana_key;
+mod phase_one;
+mod plan_cost;
+mod suit_order;
+pub mod training;
 
 use super::{Board, Move};
 use crate::search::memory::OutOfMemory;
 use crate::search::{Flow, Job, Outcome, Search, Stop};
-use block::Leap;
-pub(super) use bound::{misplaced_bound, ring_bound, winning_orders};
-use fixed_rows::FixedRows;
-use free_rows::FreeRows;
-use grid::{Grid, Step, TWOS, board_cell};
-use montana::Montana;
+use best_first::BestFirstSearch;
+use depth_first::DepthFirstSearch;
+use grid::{Grid, GridMove, TWOS, board_cell};
+pub(super) use lower_bound::{dependency_bound, misplaced_bound, winning_orders};
+use macro_move::MacroMove;
+use montana::MontanaSearch;
 
 /// The least `memory_mb` that the Gap and Montana jobs accept.
 pub const MIN_MEMORY_MB: usize = 1;
-/// Set aside from the ceiling for what is not in pages: the line of play, the best win, code books.
+/// The part of the memory limit that is reserved for data outside the pages, such as the stack.
 const WORKING_BYTES: usize = 96 << 10;
-/// One byte in this many is also set aside, since WebAssembly's memory grows in steps and is never
-/// packed perfectly.
+/// One byte in this many is also reserved, because WebAssembly's memory grows in steps and the
+/// allocator never packs it perfectly.
 const ALLOCATOR_SHARE: usize = 32;
-/// The length of a win that does not exist or has not been found.
-const NEVER: u16 = u16::MAX;
+/// The cost of a win that does not exist or has not been found.
+const INFINITE: u16 = u16::MAX;
 
 /// What a search has found and proved so far.
 struct Findings {
     start: Board,
-    /// Whether a line may stop short of a win, at a cost for each card out of sequence.
+    /// Whether the search is for a plan, which may stop short of a win.
     wants_plan: bool,
+    /// The best win or plan found.
     moves: Vec<Move>,
-    /// The length of `moves` plus that cost, or [`NEVER`] before the first line is found.
-    length: u16,
+    /// The number of `moves`, plus for a plan the cost of the cards that it leaves out of sequence.
+    /// It is [`INFINITE`] until something is found.
+    best_cost: u16,
+    /// No win or plan costs less. It is [`INFINITE`] once the game is proved lost.
     lower_bound: u16,
     nodes: u64,
 }
 
 impl Findings {
     fn new(start: Board, wants_plan: bool) -> Self {
-        Self { start, wants_plan, moves: Vec::new(), length: NEVER, lower_bound: 0, nodes: 0 }
+        Self { start, wants_plan, moves: Vec::new(), best_cost: INFINITE, lower_bound: 0, nodes: 0 }
     }
 
-    /// `grid` is the start, perhaps with its suits renamed.
+    /// Records a new best win or plan. `grid` is the starting position. Its suits may have been
+    /// renamed, so the cards are read from the real board instead.
     fn record(
         &mut self,
         mut grid: Grid,
-        leaps: &mut dyn Iterator<Item = Leap>,
+        macro_moves: impl Iterator<Item = MacroMove>,
         unplaced_cost: u16,
     ) {
         let mut board = self.start;
         self.moves.clear();
-        for leap in leaps {
-            leap.play_slowly(&mut grid, &mut |step| {
+        for macro_move in macro_moves {
+            macro_move.play(&mut grid, |step| {
                 let (from, to) = (board_cell(step.from), board_cell(step.to));
                 let played = Move { card: board.card_at(from).expect("a card moves"), from, to };
                 board = board.after(played);
                 self.moves.push(played);
             });
         }
-        self.length = self.moves.len() as u16 + unplaced_cost;
+        self.best_cost = self.moves.len() as u16 + unplaced_cost;
     }
 
     fn is_proved(&self) -> bool {
-        self.lower_bound >= self.length
+        self.lower_bound >= self.best_cost
     }
 }
 
-enum Method {
-    FixedRows(Box<FixedRows>),
-    FreeRows(Box<FreeRows>),
-    Montana(Box<Montana>),
+/// The search that suits the rules and the position.
+enum ActiveSearch {
+    DepthFirst(Box<DepthFirstSearch>),
+    BestFirst(Box<BestFirstSearch>),
+    Montana(Box<MontanaSearch>),
 }
 
 /// Finds the shortest win, or proves that there is none, under any rules.
@@ -103,71 +115,83 @@ enum Method {
 /// ```
 pub struct Solver {
     findings: Findings,
-    /// `None` once the search has ended, which frees its memory.
-    method: Option<Method>,
+    /// This becomes `None` when the search ends, which frees its memory.
+    search: Option<ActiveSearch>,
 }
 
 impl Solver {
-    /// `memory_bytes` is a ceiling on all that the search holds at its peak.
+    /// The search never holds more than `memory_bytes`, even at its peak.
     pub fn new(board: Board, memory_bytes: usize) -> Self {
         Self::start(board, memory_bytes, false)
+    }
+
+    /// A search for the best plan instead of a win. Read its result with [`Self::best_moves`].
+    pub(super) fn for_plan(board: Board, memory_bytes: usize) -> Self {
+        Self::start(board, memory_bytes, true)
     }
 
     fn start(board: Board, memory_bytes: usize, wants_plan: bool) -> Self {
         let mut findings = Findings::new(board, wants_plan);
         let grid = Grid::new(&board);
         let bytes = usable(memory_bytes).saturating_sub(WORKING_BYTES);
-        let method = if !board.rules().variant().twos_shift || grid.twos_home() == TWOS {
-            Method::FixedRows(FixedRows::new(grid, bytes, &mut findings).into())
+        // Once all four 2s are in column 1, it never has a gap again, so the rows are fixed.
+        let search = if !board.rules().variant().twos_shift || grid.twos_in_column_1() == TWOS {
+            ActiveSearch::DepthFirst(DepthFirstSearch::new(grid, bytes, &mut findings).into())
         } else if wants_plan {
-            Method::FreeRows(FreeRows::new(grid, bytes, &mut findings).into())
+            ActiveSearch::BestFirst(BestFirstSearch::new(grid, bytes, &mut findings).into())
         } else {
-            Method::Montana(Montana::new(grid, bytes, &mut findings).into())
+            ActiveSearch::Montana(MontanaSearch::new(grid, bytes, &mut findings).into())
         };
-        Self { findings, method: Some(method) }
+        Self { findings, search: Some(search) }
     }
 
     /// Takes a known win as the answer to beat. Moves that do not win, or are no shorter than the
     /// best win so far, are ignored.
     pub fn offer(&mut self, win: &[Move]) {
         let findings = &mut self.findings;
-        if win.len() >= findings.length.into() || !findings.start.is_won_by(win) {
+        if win.len() >= findings.best_cost.into() || !findings.start.is_won_by(win) {
             return;
         }
-        match &mut self.method {
-            Some(Method::Montana(search)) => {
-                let steps: Vec<_> = win.iter().copied().map(Step::from).collect();
+        match &mut self.search {
+            Some(ActiveSearch::Montana(search)) => {
+                let steps: Vec<_> = win.iter().copied().map(GridMove::from).collect();
                 search.shorten(&steps, findings);
             }
-            _ => (findings.moves, findings.length) = (win.to_vec(), win.len() as u16),
+            _ => (findings.moves, findings.best_cost) = (win.to_vec(), win.len() as u16),
         }
     }
 
     /// Whether a win has been found, shortest or not.
     pub fn has_won(&self) -> bool {
-        self.findings.length != NEVER
+        self.findings.best_cost != INFINITE
     }
 
+    /// The best win or plan found so far.
+    pub(super) fn best_moves(&self) -> &[Move] {
+        &self.findings.moves
+    }
+
+    /// Whether the search has proved that nothing better than its result exists.
     pub(super) fn is_proved(&self) -> bool {
         self.findings.is_proved()
     }
 
     pub(super) fn is_searching(&self) -> bool {
-        self.method.is_some()
+        self.search.is_some()
     }
 
     /// Ends the search, which frees its memory.
-    pub(super) fn give_up(&mut self) {
-        self.method = None;
+    pub(super) fn stop(&mut self) {
+        self.search = None;
     }
 
-    /// Raises the ceiling on memory.
-    pub(super) fn grant(&mut self, memory_bytes: usize) {
+    /// Raises the memory limit by `memory_bytes`.
+    pub(super) fn add_memory(&mut self, memory_bytes: usize) {
         let bytes = usable(memory_bytes);
-        match &mut self.method {
-            Some(Method::FixedRows(search)) => search.grant(bytes),
-            Some(Method::FreeRows(search)) => search.grant(bytes),
-            Some(Method::Montana(search)) => search.grant(bytes),
+        match &mut self.search {
+            Some(ActiveSearch::DepthFirst(search)) => search.add_memory(bytes),
+            Some(ActiveSearch::BestFirst(search)) => search.add_memory(bytes),
+            Some(ActiveSearch::Montana(search)) => search.add_memory(bytes),
             None => {}
         }
     }
@@ -177,43 +201,29 @@ fn usable(memory_bytes: usize) -> usize {
     memory_bytes - memory_bytes / ALLOCATOR_SHARE
 }
 
-/// The same searches, looking for the play that leaves the most cards in sequence.
-pub(super) struct Placer(pub Solver);
-
-impl Placer {
-    pub fn new(board: Board, memory_bytes: usize) -> Self {
-        Self(Solver::start(board, memory_bytes, true))
-    }
-
-    pub fn moves(&self) -> &[Move] {
-        &self.0.findings.moves
-    }
-
-    pub fn is_proved(&self) -> bool {
-        self.0.is_proved()
-    }
-}
-
 impl Job for Solver {
     type Context = ();
 
     fn advance(&mut self, _: &mut (), max_nodes: u64) -> Flow {
-        const GAP_SLICE: u64 = 2048;
+        // The numbers of nodes that take about a millisecond.
+        const DEPTH_FIRST_SLICE: u64 = 2048;
         const MONTANA_SLICE: u64 = 1024;
         let findings = &mut self.findings;
-        let (nodes, bounds) = (findings.nodes, (findings.lower_bound, findings.length));
+        let (nodes, bounds) = (findings.nodes, (findings.lower_bound, findings.best_cost));
         let until = |slice: u64| nodes + slice.min(max_nodes);
-        let room = match &mut self.method {
-            Some(Method::FixedRows(search)) => search.advance(until(GAP_SLICE), findings),
-            Some(Method::FreeRows(search)) => search.advance(until(MONTANA_SLICE), findings),
-            Some(Method::Montana(search)) => search.advance(until(MONTANA_SLICE), findings),
+        let result = match &mut self.search {
+            Some(ActiveSearch::DepthFirst(search)) => {
+                search.advance(until(DEPTH_FIRST_SLICE), findings)
+            }
+            Some(ActiveSearch::BestFirst(search)) => search.advance(until(MONTANA_SLICE), findings),
+            Some(ActiveSearch::Montana(search)) => search.advance(until(MONTANA_SLICE), findings),
             None => Err(OutOfMemory),
         };
-        if findings.is_proved() || room.is_err() {
-            self.method = None;
+        if findings.is_proved() || result.is_err() {
+            self.search = None;
             return if findings.is_proved() { Flow::Finished } else { Flow::Stopped(Stop::Memory) };
         }
-        if bounds == (findings.lower_bound, findings.length) {
+        if bounds == (findings.lower_bound, findings.best_cost) {
             Flow::Working
         } else {
             Flow::Improved
@@ -229,10 +239,10 @@ impl Search for Solver {
     type Move = Move;
 
     fn outcome(&self) -> Outcome<Move> {
-        let Findings { start, ref moves, length, lower_bound, .. } = self.findings;
+        let Findings { start, ref moves, best_cost: length, lower_bound, .. } = self.findings;
         match (length, lower_bound) {
-            (NEVER, NEVER) => Outcome::unsolvable(),
-            (NEVER, _) => Outcome::unknown(lower_bound.into()),
+            (INFINITE, INFINITE) => Outcome::unsolvable(),
+            (INFINITE, _) => Outcome::unknown(lower_bound.into()),
             _ => {
                 assert!(start.is_won_by(moves), "the moves found do not win");
                 Outcome::solved(moves.clone(), length.into(), lower_bound.into())

@@ -1,79 +1,91 @@
-//! Montana's two searches, which take turns until one finds a win: the best-first search is quick
-//! on most deals, and the sweep decides those that have few wins or none.
+//! Combines two searches, for games in which a 2 can change rows.
+//!
+//! The best-first search wins most deals quickly. The exhaustive search decides the deals that have
+//! few wins or none. They take turns, each with half of the memory, until one finds a win or proves
+//! that there is none. After a win only the best-first search goes on, looking for shorter ones.
 
-use super::free_rows::FreeRows;
-use super::grid::{Grid, Step};
-use super::sweep::{Sweep, Swept};
-use super::{Findings, NEVER};
+use super::best_first::BestFirstSearch;
+use super::exhaustive::{Decision, ExhaustiveSearch};
+use super::grid::{Grid, GridMove};
+use super::{Findings, INFINITE};
 use crate::search::memory::OutOfMemory;
 
-/// Most deals are won within this many nodes of the best-first search, so the sweep waits for them.
+/// The best-first search runs alone for this many nodes, which is enough to win most deals.
 const HEAD_START: u64 = 50_000;
-/// The sweep then has this many nodes for each of the other's.
-const SWEEP_NODES: u64 = 3;
+/// After that, the exhaustive search gets this many nodes for each node of the other.
+const EXHAUSTIVE_NODE_RATIO: u64 = 3;
 
-pub struct Montana {
+pub struct MontanaSearch {
     start: Grid,
-    /// Each is `None` once it is out of memory, and the sweep also after a win.
-    best_first: Option<FreeRows>,
-    sweep: Option<Sweep>,
-    sweep_nodes: u64,
-    /// What each may hold while both run.
-    half: usize,
+    /// Each search is dropped when it runs out of memory. The exhaustive one is also dropped after
+    /// a win.
+    best_first: Option<BestFirstSearch>,
+    exhaustive: Option<ExhaustiveSearch>,
+    exhaustive_nodes: u64,
+    /// The bytes that each search may hold while both run.
+    half_memory: usize,
 }
 
-impl Montana {
+impl MontanaSearch {
     pub fn new(start: Grid, memory_bytes: usize, findings: &mut Findings) -> Self {
-        let half = memory_bytes / 2;
-        let best_first = Some(FreeRows::new(start, half, findings));
-        Self { start, best_first, sweep: Some(Sweep::new(start, half)), sweep_nodes: 0, half }
+        let half_memory = memory_bytes / 2;
+        let best_first = Some(BestFirstSearch::new(start, half_memory, findings));
+        Self {
+            start,
+            best_first,
+            exhaustive: Some(ExhaustiveSearch::new(start, half_memory)),
+            exhaustive_nodes: 0,
+            half_memory,
+        }
     }
 
-    pub fn grant(&mut self, bytes: usize) {
-        self.half += bytes / 2;
+    pub fn add_memory(&mut self, bytes: usize) {
+        self.half_memory += bytes / 2;
         let share =
-            if self.sweep.is_some() && self.best_first.is_some() { bytes / 2 } else { bytes };
-        self.best_first.iter_mut().for_each(|search| search.grant(share));
-        self.sweep.iter_mut().for_each(|sweep| sweep.grant(share));
+            if self.exhaustive.is_some() && self.best_first.is_some() { bytes / 2 } else { bytes };
+        self.best_first.iter_mut().for_each(|search| search.add_memory(share));
+        self.exhaustive.iter_mut().for_each(|exhaustive| exhaustive.add_memory(share));
     }
 
     /// Records a win, and gives all the memory to a new best-first search for shorter ones.
-    pub fn shorten(&mut self, win: &[Step], findings: &mut Findings) {
-        (self.sweep, self.best_first) = (None, None);
-        let search = FreeRows::new(self.start, 2 * self.half, findings);
+    pub fn shorten(&mut self, win: &[GridMove], findings: &mut Findings) {
+        (self.exhaustive, self.best_first) = (None, None);
+        let search = BestFirstSearch::new(self.start, 2 * self.half_memory, findings);
         self.best_first.insert(search).shorten(win, findings);
     }
 
     /// Visits positions until `findings.nodes` reaches `until` or the search is complete.
     pub fn advance(&mut self, until: u64, findings: &mut Findings) -> Result<(), OutOfMemory> {
         let before = findings.nodes;
-        let sweeps_turn = before - self.sweep_nodes > HEAD_START + self.sweep_nodes / SWEEP_NODES
+        let is_exhaustives_turn = before - self.exhaustive_nodes
+            > HEAD_START + self.exhaustive_nodes / EXHAUSTIVE_NODE_RATIO
             || self.best_first.is_none();
-        let ran_both = self.sweep.is_some() && self.best_first.is_some();
-        if let Some(sweep) = self.sweep.as_mut().filter(|_| sweeps_turn) {
-            let swept = sweep.advance(until, &mut findings.nodes);
-            self.sweep_nodes += findings.nodes - before;
-            match swept {
-                Ok(Swept::Unfinished) => {}
-                Ok(Swept::Lost) => findings.lower_bound = NEVER,
-                Ok(Swept::Won(steps)) => {
+        let ran_both = self.exhaustive.is_some() && self.best_first.is_some();
+        if let Some(exhaustive) = self.exhaustive.as_mut().filter(|_| is_exhaustives_turn) {
+            let decision = exhaustive.advance(until, &mut findings.nodes);
+            self.exhaustive_nodes += findings.nodes - before;
+            match decision {
+                Ok(Decision::Unfinished) => {}
+                Ok(Decision::Lost) => findings.lower_bound = INFINITE,
+                Ok(Decision::Won(steps)) => {
                     self.shorten(&steps, findings);
                     return Ok(());
                 }
-                Err(OutOfMemory) => self.sweep = None,
+                Err(OutOfMemory) => self.exhaustive = None,
             }
         } else if let Some(search) = &mut self.best_first
             && search.advance(until, findings).is_err()
         {
             self.best_first = None;
         }
-        if findings.length != NEVER {
-            self.sweep = None;
+        if findings.best_cost != INFINITE {
+            self.exhaustive = None;
         }
-        match (&mut self.best_first, &mut self.sweep) {
+        // If one search has just ended, the other gets its memory.
+        match (&mut self.best_first, &mut self.exhaustive) {
             (None, None) => return Err(OutOfMemory),
-            (Some(search), None) if ran_both => search.grant(self.half),
-            (None, Some(sweep)) if ran_both => sweep.grant(self.half),
+            (Some(search), None) if ran_both => search.add_memory(self.half_memory),
+            (None, Some(exhaustive)) if ran_both => exhaustive.add_memory(self.half_memory),
             _ => {}
         }
         Ok(())

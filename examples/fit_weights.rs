@@ -1,12 +1,12 @@
-//! Fits the weights in `src/gap/fast/promise.rs`.
+//! Fits the weights in `src/gap/solver/evaluation.rs`.
 //!
-//! `cargo run --release --example fit_promise -- FIRST_DEAL DEALS MAX_NODES`
+//! `cargo run --release --example fit_weights -- FIRST_DEAL DEALS MAX_NODES`
 //!
 //! It plays full decks with the present weights, and pairs each position on the way to a win with
 //! others from the same queue. Logistic regression then finds the weights that put the first of each
 //! pair ahead. Judge a change by running it again, on other deals, for the wins that it reports.
 
-use fewest::gap::fitting::{FEATURES, Lesson, WEIGHTS, lessons};
+use fewest::gap::training::{FEATURES, TrainingExample, WEIGHTS, training_examples};
 use fewest::gap::{Rules, dealt_board};
 use fewest::random::Random;
 
@@ -19,10 +19,10 @@ const POINTS: f64 = 60.0;
 type Vector = [f64; FEATURES];
 
 /// For each pair, the rival's features minus the winner's.
-fn add_pairs(lessons: &[Lesson], random: &mut Random, pairs: &mut Vec<Vector>) {
-    for winner in lessons.iter().filter(|lesson| lesson.wins) {
+fn add_pairs(examples: &[TrainingExample], random: &mut Random, pairs: &mut Vec<Vector>) {
+    for winner in examples.iter().filter(|example| example.is_on_win) {
         let rivals: Vec<_> =
-            lessons.iter().filter(|it| !it.wins && it.queue == winner.queue).collect();
+            examples.iter().filter(|it| !it.is_on_win && it.queue == winner.queue).collect();
         for _ in 0..RIVALS.min(rivals.len()) {
             let rival = rivals[random.below(rivals.len())];
             pairs.push(std::array::from_fn(|at| (rival.features[at] - winner.features[at]).into()));
@@ -53,14 +53,14 @@ fn fit(pairs: &mut [Vector], random: &mut Random) -> Vector {
 fn main() {
     let numbers: Vec<u32> = std::env::args().skip(1).map_while(|word| word.parse().ok()).collect();
     let [first, deals, max_nodes] = numbers[..] else {
-        eprintln!("Usage: fit_promise FIRST_DEAL DEALS MAX_NODES");
+        eprintln!("Usage: fit_weights FIRST_DEAL DEALS MAX_NODES");
         std::process::exit(2);
     };
     let (mut random, mut pairs, mut wins, mut total) = (Random::new(0), Vec::new(), 0, 0);
     for number in first..first + deals {
-        let won = lessons(dealt_board(number, 13, Rules::Montana), max_nodes.into());
-        let Some((lessons, nodes)) = won else { continue };
-        add_pairs(&lessons, &mut random, &mut pairs);
+        let won = training_examples(dealt_board(number, 13, Rules::Montana), max_nodes.into());
+        let Some((examples, nodes)) = won else { continue };
+        add_pairs(&examples, &mut random, &mut pairs);
         (wins, total) = (wins + 1, total + nodes);
     }
     println!("The present weights won {wins} of {deals} deals, in {total} nodes.");

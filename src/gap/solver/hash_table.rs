@@ -1,12 +1,18 @@
-//! A hash table that grows by splitting one page at a time (extendible hashing), so it never stalls
-//! and never holds two copies of itself. Within a page it probes linearly.
+//! The solver's hash table, which grows by extendible hashing.
+//!
+//! The entries are in pages, and a directory maps the low bits of a hash to a page. A page that
+//! fills up is split in two by one more bit. So the table never pauses to rehash and never holds two
+//! copies of itself. Within a page, it uses linear probing.
 
 use crate::search::memory::{MemoryBudget, OutOfMemory, PAGE_BYTES};
 
-/// An odd number near 2⁶⁴ divided by the golden ratio: multiplying by it mixes bits upwards.
-pub const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+/// An odd number near 2⁶⁴ divided by the golden ratio. Multiplying by it mixes a word into its high
+/// bits.
+pub const HASH_MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
 
-pub trait Record: Copy {
+/// What the table stores. Comparing entries is left to the caller, who passes a `matches` function.
+pub trait Entry: Copy {
+    /// The value that marks an empty slot.
     const VACANT: Self;
 
     fn is_vacant(&self) -> bool;
@@ -15,23 +21,24 @@ pub trait Record: Copy {
     fn hash(&self) -> u32;
 }
 
-struct Page<R> {
-    slots: Box<[R]>,
+struct Page<E> {
+    slots: Box<[E]>,
     used: usize,
-    /// How many low bits of the hash its records share.
+    /// How many low bits the hashes of all its entries have in common.
     shared_bits: u32,
 }
 
-pub struct Table<R> {
-    pages: Vec<Page<R>>,
-    /// The page for each value of the hash's low bits; its length is a power of two.
+pub struct HashTable<E> {
+    pages: Vec<Page<E>>,
+    /// The index of the page for each value of a hash's low bits. The length is a power of two.
     directory: Vec<u32>,
 }
 
-impl<R: Record> Table<R> {
-    const SLOTS: usize = PAGE_BYTES / size_of::<R>();
+impl<E: Entry> HashTable<E> {
+    const SLOTS: usize = PAGE_BYTES / size_of::<E>();
+    /// A page is split when it has this many entries.
     const SPLIT_AT: usize = Self::SLOTS * 3 / 4;
-    /// How far a page fills when there is no memory to split it.
+    /// A page may fill up to this many entries when there is no memory to split it.
     const FULL_AT: usize = Self::SLOTS * 15 / 16;
 
     pub fn new() -> Self {
@@ -39,25 +46,25 @@ impl<R: Record> Table<R> {
     }
 
     #[inline(always)]
-    pub fn find(&self, hash: u32, matches: impl Fn(&R) -> bool) -> Option<&R> {
+    pub fn find(&self, hash: u32, matches: impl Fn(&E) -> bool) -> Option<&E> {
         let page = &self.pages[self.page_index(hash)?];
-        Some(&page.slots[page.probe(hash, matches)]).filter(|record| !record.is_vacant())
+        Some(&page.slots[page.probe(hash, matches)]).filter(|entry| !entry.is_vacant())
     }
 
-    /// Stores `record`, in place of the one that `matches` if there is one.
+    /// Stores `entry`, replacing the one that `matches` if there is one.
     #[inline(always)]
     pub fn insert(
         &mut self,
-        record: R,
-        matches: impl Fn(&R) -> bool,
+        entry: E,
+        matches: impl Fn(&E) -> bool,
         budget: &mut MemoryBudget,
     ) -> Result<(), OutOfMemory> {
-        let hash = record.hash();
+        let hash = entry.hash();
         let index = match self.page_index(hash) {
             Some(index) if self.pages[index].used < Self::SPLIT_AT => index,
             _ => self.make_room(hash, budget)?,
         };
-        self.pages[index].store(record, hash, matches);
+        self.pages[index].store(entry, hash, matches);
         Ok(())
     }
 
@@ -67,11 +74,12 @@ impl<R: Record> Table<R> {
         self.directory.get(low_bits).map(|&index| index as usize)
     }
 
+    /// Adds the first page or splits a crowded one, and returns the page for `hash`.
     #[cold]
     fn make_room(&mut self, hash: u32, budget: &mut MemoryBudget) -> Result<usize, OutOfMemory> {
         let Some(crowded) = self.page_index(hash) else {
             self.pages.push(Page {
-                slots: budget.allocate(Self::SLOTS, R::VACANT)?,
+                slots: budget.allocate(Self::SLOTS, E::VACANT)?,
                 used: 0,
                 shared_bits: 0,
             });
@@ -93,7 +101,7 @@ impl<R: Record> Table<R> {
     ) -> Result<(), OutOfMemory> {
         let shared_bits = self.pages[index].shared_bits + 1;
         let new_bit = 1 << (shared_bits - 1);
-        let slots = budget.allocate(Self::SLOTS, R::VACANT)?;
+        let slots = budget.allocate(Self::SLOTS, E::VACANT)?;
         self.pages.try_reserve(1).map_err(|_| OutOfMemory)?;
         if self.directory.len() == new_bit {
             self.directory.try_reserve_exact(new_bit).map_err(|_| OutOfMemory)?;
@@ -107,15 +115,16 @@ impl<R: Record> Table<R> {
         let page = &mut self.pages[index];
         page.shared_bits = shared_bits;
         page.used = 0;
-        // Starting at a vacant slot, every record is put back at or before the slot that it left.
-        let start = page.slots.iter().position(R::is_vacant).unwrap_or(0);
+        // By starting at a vacant slot, each entry is put back no later in its probe sequence than
+        // the slot that it left, so no entry is visited twice.
+        let start = page.slots.iter().position(E::is_vacant).unwrap_or(0);
         for offset in 0..Self::SLOTS {
             let slot = &mut page.slots[(start + offset) % Self::SLOTS];
-            let record = std::mem::replace(slot, R::VACANT);
-            if !record.is_vacant() {
-                let hash = record.hash();
+            let entry = std::mem::replace(slot, E::VACANT);
+            if !entry.is_vacant() {
+                let hash = entry.hash();
                 let home = if hash as usize & new_bit == 0 { &mut *page } else { &mut sibling };
-                home.store(record, hash, |_| false);
+                home.store(entry, hash, |_| false);
             }
         }
         self.pages.push(sibling);
@@ -123,11 +132,11 @@ impl<R: Record> Table<R> {
     }
 }
 
-impl<R: Record> Page<R> {
-    /// The slot that matches, or else the vacant one where such a record belongs.
+impl<E: Entry> Page<E> {
+    /// The slot whose entry matches, or else the vacant slot where such an entry belongs.
     #[inline(always)]
-    fn probe(&self, hash: u32, matches: impl Fn(&R) -> bool) -> usize {
-        let slots = &self.slots[..Table::<R>::SLOTS];
+    fn probe(&self, hash: u32, matches: impl Fn(&E) -> bool) -> usize {
+        let slots = &self.slots[..HashTable::<E>::SLOTS];
         let mut slot = ((u64::from(hash) * slots.len() as u64) >> u32::BITS) as usize;
         while !slots[slot].is_vacant() && !matches(&slots[slot]) {
             slot = (slot + 1) % slots.len();
@@ -136,9 +145,9 @@ impl<R: Record> Page<R> {
     }
 
     #[inline(always)]
-    fn store(&mut self, record: R, hash: u32, matches: impl Fn(&R) -> bool) {
+    fn store(&mut self, entry: E, hash: u32, matches: impl Fn(&E) -> bool) {
         let slot = self.probe(hash, matches);
         self.used += usize::from(self.slots[slot].is_vacant());
-        self.slots[slot] = record;
+        self.slots[slot] = entry;
     }
 }
