@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as fewest from "fewest";
-import { solversFor } from "../bin/threads.js";
+import { createSolver } from "../bin/solver.js";
 import { root, run as runProgram } from "../scripts/shell.js";
 import { cubeoptTimes } from "./cube/children.js";
 import { chosenRows, mean, median, printFigure, printRatio, timed } from "./figures.js";
@@ -133,7 +133,7 @@ async function workers({ size }) {
   const means = [];
   for (const threads of [2, 1]) {
     const options = { time_ms: Infinity, memory_mb: 1024 };
-    const solvers = await solversFor({
+    const solver = await createSolver({
       puzzle: "cube",
       each: false,
       plan: false,
@@ -144,10 +144,10 @@ async function workers({ size }) {
     // The first proof builds or loads the tables.
     for (const cube of [...cubes.slice(0, 1), ...cubes]) {
       const start = performance.now();
-      checkProved(await solvers.solve(cube.position, () => {}), cube);
+      checkProved(await solver.solve(cube.position, () => {}).result, cube);
       times.push(performance.now() - start);
     }
-    solvers.close();
+    solver.close();
     means.push(mean(times.slice(1)));
     const state = threads === 2 ? "an empty" : "a filled";
     console.log(`${threads} threads, first proof with ${state} cache: ${Math.round(times[0])} ms`);

@@ -1,12 +1,14 @@
-/** The command line. */
+/** Parses the command's arguments. The solver itself checks the values of its options. */
 
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { usageError } from "./errors.js";
 
 export const HELP = `Usage: fewest gap|cube [INPUT | FILE | -] [options]
+       fewest cache [--clear]
 
 Prints the shortest solution that it can find. Without INPUT or FILE it reads standard input.
+Ctrl-C ends a search, and prints the best answer so far.
 
   fewest cube "R U R' U' F2"
   fewest cube scramble.txt --until cross --solutions 5
@@ -52,11 +54,13 @@ Cube
   --method NAME        solve in stages: layers, cfop or thistlethwaite
   --format NAME        read the input as moves, facelets, net or reid
 
+fewest cache lists the tables that long searches have saved, and --clear deletes them.
+
 Exit status: 0 for an answer (also "no solution"), 1 if a limit was hit first, 2 for bad input or
 output that cannot be written.`;
 
-const MOST_THREADS = 256;
-const SWITCHES = ["json", "each", "judge", "plan", "version", "anywhere"];
+const MAX_THREADS = 256;
+const SWITCHES = ["json", "clear", "each", "judge", "plan", "version", "anywhere"];
 const TEXTS = [
   "algorithm",
   "heuristic",
@@ -96,6 +100,8 @@ const NUMBERS = [
  * @property {Record<string, string | number | boolean>} options for the solver, which checks them
  */
 
+/** @typedef {{ cache: "list" | "clear", json: boolean }} CacheCommand */
+
 export function version() {
   return JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;
 }
@@ -119,19 +125,26 @@ function parse(args) {
 
 /**
  * @param {string[]} args
- * @returns {Command | "help" | "version"}
+ * @returns {Command | CacheCommand | "help" | "version"}
  */
 export function readArguments(args) {
   const { values, positionals } = parse(args);
   if (values.help) return "help";
   if (values.version) return "version";
+  if (positionals[0] === "cache") {
+    const { clear, json, ...others } = values;
+    if (positionals.length > 1 || Object.keys(others).length > 0)
+      throw usageError("fewest cache takes only --clear and --json.");
+    return { cache: clear ? "clear" : "list", json: !!json };
+  }
+  if (values.clear) throw usageError("--clear is for fewest cache only.");
 
   /** @type {Command["options"]} */
   const options = values.anywhere ? { anywhere: true } : {};
   for (const [flag, value] of Object.entries(values)) {
     if (typeof value !== "string" || flag === "threads") continue;
     const name = flag.replaceAll("-", "_");
-    // What is no number goes on as text, for the solver to refuse by name.
+    // A value that is not a number is passed on as text, so that the solver's error names the option.
     const isNumber = NUMBERS.includes(name) && value.trim() && !Number.isNaN(Number(value));
     options[name] = isNumber ? Number(value) : value;
   }
@@ -148,9 +161,9 @@ export function readArguments(args) {
   const threads = values.threads === undefined ? undefined : Number(values.threads);
   if (
     threads !== undefined &&
-    !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)
+    !(Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS)
   )
-    throw usageError(`--threads takes a whole number from 1 to ${MOST_THREADS}.`);
+    throw usageError(`--threads takes a whole number from 1 to ${MAX_THREADS}.`);
   return {
     puzzle,
     words,

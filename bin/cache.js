@@ -1,36 +1,100 @@
-/** The command's tables, a file for each chunk in the user's cache folder. */
+/** The command's saved tables: a folder for each table in the user's cache, with a file for each chunk. */
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { chunkBytes, core, deleteAllTables, isDeepTable, savedTables, tableName } from "#runtime";
+import { commandError, reasonOf } from "./errors.js";
+import { printLines, warn } from "./terminal.js";
 
-function cacheFolder() {
+/** @typedef {import("#runtime").TableLayout} TableLayout */
+
+function tablesFolder() {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const usual = process.platform === "darwin" ? "Library/Caches" : ".cache";
-  return XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), usual);
+  return join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), usual), "fewest", "tables");
 }
 
-/** @param {string} table */
-const folderOf = (table) => join(cacheFolder(), "fewest", "tables", table);
+/** @param {TableLayout} table */
+const folderOf = (table) => join(tablesFolder(), tableName(table));
+
+/** @param {TableLayout} table */
+const kindOf = (table) => (isDeepTable(table) ? "deep table" : "coset table");
+
+/** @param {number} bytes */
+const mebibytes = (bytes) => `${Math.round(bytes / 2 ** 20)} MiB`;
 
 /**
- * Each file is read or written in one go: a search runs between any two steps of a promise, and the
- * command may end at any moment.
- * @type {import("#threads").Chunks}
+ * Creates a table's folder. Only the thread that succeeds in that tells the user.
+ * @param {TableLayout} table
  */
-export const cachedChunks = {
-  async get(table, index) {
+function createFolder(table) {
+  mkdirSync(tablesFolder(), { recursive: true });
+  if (mkdirSync(folderOf(table), { recursive: true }) === undefined) return;
+  const size = mebibytes(table.blocks * chunkBytes(table));
+  warn(`Saving a ${kindOf(table)} of ${size} in ${tablesFolder()}. See fewest cache.`);
+}
+
+/**
+ * Files are read and written synchronously. A search runs between any two steps of an asynchronous
+ * call, which would make them very slow, and the command may end at any moment.
+ * @type {import("#runtime").TableStorage}
+ */
+export const fileStorage = {
+  async get(table, block) {
+    // Lets the search, and a request to stop it, have a turn.
     await setImmediate();
     try {
-      return readFileSync(join(folderOf(table), String(index)));
+      return readFileSync(join(folderOf(table), String(block)));
     } catch {
       return undefined;
     }
   },
-  async set(table, index, chunk) {
-    mkdirSync(folderOf(table), { recursive: true });
-    writeFileSync(join(folderOf(table), String(index)), chunk);
+  async set(table, block, chunk) {
+    createFolder(table);
+    writeFileSync(join(folderOf(table), String(block)), chunk);
   },
-  delete: async (table) => rmSync(folderOf(table), { recursive: true, force: true }),
+  async list() {
+    const root = tablesFolder();
+    const entries = existsSync(root) ? readdirSync(root, { withFileTypes: true }) : [];
+    const folders = entries.filter((entry) => entry.isDirectory());
+    return new Map(folders.map(({ name }) => [name, readdirSync(join(root, name)).length]));
+  },
+  delete: async (name) => rmSync(join(tablesFolder(), name), { recursive: true, force: true }),
 };
+
+/**
+ * Runs `fewest cache`.
+ * @param {import("./arguments.js").CacheCommand} command
+ */
+export async function runCacheCommand({ cache, json }) {
+  const folder = tablesFolder();
+  const tables = (await savedTables(core(), fileStorage)).map(
+    ({ layout, metric, savedBlocks, bytes }) => ({
+      name: tableName(layout),
+      kind: kindOf(layout),
+      metric,
+      bytes,
+      fraction: Math.min(1, savedBlocks / layout.blocks),
+    }),
+  );
+  const bytes = tables.reduce((sum, table) => sum + table.bytes, 0);
+  const cleared = cache === "clear";
+  if (cleared)
+    await deleteAllTables(fileStorage).catch((error) => {
+      throw commandError("unwritable_output", `Cannot clear ${folder}: ${reasonOf(error)}.`);
+    });
+
+  if (json) return printLines(JSON.stringify({ folder, tables, bytes, cleared }));
+  if (tables.length === 0) return printLines(`No tables are saved in ${folder}.`);
+  if (cleared) return printLines(`Deleted ${mebibytes(bytes)} of tables from ${folder}.`);
+  const lines = tables.map(({ kind, metric, bytes, fraction }) => {
+    const state = fraction < 1 ? `, ${Math.floor(100 * fraction)}% built` : "";
+    return `${mebibytes(bytes).padStart(9)}  ${kind}, ${metric}-turn metric${state}`;
+  });
+  return printLines(
+    ...lines,
+    `${mebibytes(bytes)} in ${folder}. To delete them, run fewest cache --clear.`,
+  );
+}

@@ -1,14 +1,16 @@
 #!/usr/bin/env node
 /** The `fewest` command. Exit status 0 is an answer, 1 is `unknown` and 2 is any failure. */
 
-import init, { deal_gap, judge_cube, judge_gap, redeal_gap, solve_cube } from "fewest";
+import init, { deal_gap, judge_cube, judge_gap, redeal_gap } from "fewest";
 import { HELP, readArguments, version } from "./arguments.js";
+import { runCacheCommand } from "./cache.js";
+import { describeInLines, describeOnOneLine, verdict } from "./describe.js";
 import { checkPuzzle, readInput, readLines } from "./input.js";
-import { describeOnOneLine, describeResult, ProgressLine, print } from "./output.js";
-import { solversFor } from "./threads.js";
+import { createSolver } from "./solver.js";
+import { ctrlCSignal, print, printLines, showProgress, warn } from "./terminal.js";
 
 /** @typedef {import("./arguments.js").Command} Command */
-/** @typedef {import("./threads.js").Solvers} Solvers */
+/** @typedef {{ command: Command, solver: import("./solver.js").Solver, ctrlC: AbortSignal }} Session */
 
 const ANSWERED = 0;
 const UNKNOWN = 1;
@@ -26,33 +28,59 @@ function fieldsOf(error) {
 }
 
 /**
+ * The position that `--pysol` and `--redeal` ask for, if either is given.
  * @param {string | Uint8Array} input
  * @param {Command} command
- * @param {Solvers} solvers
  */
-async function solve(input, { options, pysol, redeal }, solvers) {
-  let table;
-  if (pysol !== undefined)
-    table = deal_gap(/** @type {object} */ ({ pysol, rules: options.rules }));
-  if (redeal !== undefined) {
-    const chosen = /** @type {object} */ ({ seed: redeal, rules: table?.rules ?? options.rules });
-    table = redeal_gap(table?.position ?? input, chosen);
-  }
-  const progress = new ProgressLine();
-  const rules = table && { rules: table.rules };
-  const found = await solvers.solve(table?.position ?? input, progress.show, rules);
-  const result = table ? { position: table.position, ...found } : found;
-  progress.clear();
+function dealtPosition(input, { options: { rules }, pysol, redeal }) {
+  const deal = pysol === undefined ? undefined : deal_gap(/** @type {object} */ ({ pysol, rules }));
+  if (redeal === undefined) return deal;
+  const options = /** @type {object} */ ({ seed: redeal, rules: deal?.rules ?? rules });
+  return redeal_gap(deal?.position ?? input, options);
+}
+
+/**
+ * @param {string | Uint8Array} input
+ * @param {Session} session
+ */
+async function solve(input, { command, solver, ctrlC }) {
+  const deal = dealtPosition(input, command);
+  const search = solver.solve(
+    deal?.position ?? input,
+    (result) => showProgress(`${(result.stats.time_ms / 1000).toFixed(1)} s: ${verdict(result)}`),
+    deal && { rules: deal.rules },
+  );
+  ctrlC.addEventListener("abort", search.stop);
+  const found = await search.result.finally(() => ctrlC.removeEventListener("abort", search.stop));
+  showProgress("");
+  const result = deal ? { position: deal.position, ...found } : found;
   return { result, status: result.status === "unknown" ? UNKNOWN : ANSWERED };
+}
+
+/** @param {Command} command */
+async function answerOne(command) {
+  const input = command.pysol === undefined ? await readInput(command) : "";
+  if (command.judge) {
+    await print(command.puzzle === "gap" ? judge_gap(input) : judge_cube(input));
+    return ANSWERED;
+  }
+  // An empty argument is allowed: `fewest cube "" --goal CUBE` finds a scramble.
+  if (typeof input !== "string") checkPuzzle(input, command);
+  const solver = await createSolver(command);
+  const session = { command, solver, ctrlC: ctrlCSignal() };
+  const { result, status } = await solve(input, session).finally(solver.close);
+  if (command.json) await printLines(JSON.stringify(result));
+  else await printLines(...describeInLines(result, command.options));
+  return status;
 }
 
 /**
  * A line that cannot be read is answered with its error, so that the answers stay in step.
  * @param {{ text: string, line: number }} puzzle
- * @param {Command} command
- * @param {Solvers} solvers
+ * @param {Session} session
  */
-async function answerLine({ text, line }, command, solvers) {
+async function answerLine({ text, line }, session) {
+  const { command } = session;
   try {
     checkPuzzle(text, command);
   } catch (caught) {
@@ -64,13 +92,13 @@ async function answerLine({ text, line }, command, solvers) {
       details: { ...details, line },
       where: where && "line" in where ? { ...where, line } : where,
     };
-    console.error(`fewest: ${error.message}`);
+    warn(error.message);
     const answer = command.json
       ? JSON.stringify({ input: text, error })
       : `error: ${error.message}`;
     return { answer, status: FAILED };
   }
-  const { result, status } = await solve(text, command, solvers);
+  const { result, status } = await solve(text, session);
   const answer = command.json
     ? JSON.stringify({ input: text, ...result })
     : describeOnOneLine(result, command.options);
@@ -78,46 +106,41 @@ async function answerLine({ text, line }, command, solvers) {
 }
 
 /**
- * Keeps every solver busy, and prints the answers in the order of their lines.
+ * Keeps every thread busy, and prints the answers in the order of their lines.
  * @param {Command} command
- * @param {Solvers} solvers
  */
-async function answerEach(command, solvers) {
-  let [worst, isWanted, printed] = [ANSWERED, true, Promise.resolve()];
-  const inHand = new Set();
-  try {
-    for await (const puzzle of readLines(command)) {
-      const answered = answerLine(puzzle, command, solvers);
-      printed = printed.then(async () => {
-        if (!isWanted) return;
-        const { answer, status } = await answered;
-        worst = Math.max(worst, status);
-        isWanted = await print(`${answer}\n`);
-      });
-      printed.catch(() => (isWanted = false));
-      const done = Promise.allSettled([answered]).then(() => void inHand.delete(done));
-      inHand.add(done);
-      if (inHand.size >= solvers.count) await (solvers.count > 1 ? Promise.race(inHand) : printed);
-      if (!isWanted) break;
-    }
-  } finally {
-    await printed;
-  }
-  return worst;
-}
+async function answerEach(command) {
+  const puzzles = await readLines(command);
+  const solver = await createSolver(
+    command,
+    puzzles.map(({ text }) => text),
+  );
+  const session = { command, solver, ctrlC: ctrlCSignal() };
+  let worstStatus = ANSWERED;
+  let canPrint = true;
+  let allPrinted = Promise.resolve();
+  let started = 0;
 
-/**
- * `--goal dr` is two wide moves, but `--until dr` is more likely what was meant.
- * @param {Command} command
- */
-function pointToUntil({ puzzle, options: { goal } }) {
-  if (puzzle !== "cube" || typeof goal !== "string") return;
-  try {
-    solve_cube("", { until: /** @type {import("fewest").Until} */ (goal) });
-  } catch {
-    return;
+  async function takeLines() {
+    while (started < puzzles.length && canPrint && !session.ctrlC.aborted) {
+      const answered = answerLine(puzzles[started++], session);
+      allPrinted = allPrinted.then(async () => {
+        if (!canPrint) return;
+        const { answer, status } = await answered;
+        worstStatus = Math.max(worstStatus, status);
+        canPrint = await printLines(answer);
+      });
+      allPrinted.catch(() => (canPrint = false));
+      // With several threads, a quick line must not wait for a slow one before it to be printed.
+      await Promise.allSettled(solver.concurrency > 1 ? [answered] : [answered, allPrinted]);
+    }
   }
-  console.error(`fewest: --goal takes a cube. For the goal named ${goal}, write --until ${goal}.`);
+
+  await Promise.all(Array.from({ length: solver.concurrency }, takeLines));
+  await allPrinted.finally(solver.close);
+  if (started === puzzles.length || !session.ctrlC.aborted) return worstStatus;
+  warn(`Stopped after ${started} of ${puzzles.length} puzzles.`);
+  return Math.max(worstStatus, UNKNOWN);
 }
 
 /** @param {string[]} args */
@@ -128,28 +151,9 @@ async function main(args) {
     return ANSWERED;
   }
   await init();
-  pointToUntil(command);
-  const solvers = await solversFor(command);
-  return (command.each ? answerEach : answerOne)(command, solvers).finally(solvers.close);
-}
-
-/**
- * @param {Command} command
- * @param {Solvers} solvers
- */
-async function answerOne(command, solvers) {
-  const input = command.pysol === undefined ? await readInput(command) : "";
-  if (command.judge) {
-    await print(command.puzzle === "gap" ? judge_gap(input) : judge_cube(input));
-    return ANSWERED;
-  }
-  // An empty argument is meant: `fewest cube "" --goal CUBE` finds a scramble.
-  if (typeof input !== "string") checkPuzzle(input, command);
-  const { result, status } = await solve(input, command, solvers);
-  await print(
-    `${command.json ? JSON.stringify(result) : describeResult(result, command.options)}\n`,
-  );
-  return status;
+  if (!("cache" in command)) return command.each ? answerEach(command) : answerOne(command);
+  await runCacheCommand(command);
+  return ANSWERED;
 }
 
 const args = process.argv.slice(2);
@@ -157,9 +161,16 @@ try {
   process.exitCode = await main(args);
 } catch (caught) {
   const error = fieldsOf(caught);
-  const json = args.includes("--json") ? `${JSON.stringify({ error })}\n` : "";
-  const output = /** @type {import("fewest").FewestError} */ (caught).output || json;
-  console.error(`fewest: ${error.message}`);
+  warn(error.message);
+  const { use, found } = /** @type {Record<string, unknown>} */ (error.details);
+  if (use === "until") warn(`For that goal, write --until ${String(found).replaceAll('"', "")}.`);
   process.exitCode = error.code === "case_undecided" ? UNKNOWN : FAILED;
-  if (output) await print(output).catch(() => (process.exitCode = FAILED));
+  // A judge's error carries the answers to the cases before the bad one.
+  const { output } = /** @type {import("fewest").FewestError} */ (caught);
+  try {
+    if (output) await print(output);
+    else if (args.includes("--json")) await printLines(JSON.stringify({ error }));
+  } catch {
+    process.exitCode = FAILED;
+  }
 }

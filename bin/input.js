@@ -9,7 +9,7 @@ import { commandError, reasonOf, usageError } from "./errors.js";
 const MIB = 2 ** 20;
 /** The library's limits, in bytes of UTF-8. */
 const LIMITS = { puzzle: MIB, manyPuzzles: 32 * MIB };
-/** A name with an extension, one that starts as paths do, or one with too few slashes for rows. */
+/** Looks like a path: it has an extension, starts like one, or has too few slashes for a deal's rows. */
 const PATH =
   /^[^:\n]+\.[a-z]{2,5}$|^(\.{0,2}|~|[a-z]:)[\\/][^\s/*]|^[^:/\n]*\w([\\/]\w[^:/\n]*){1,2}$/i;
 
@@ -25,8 +25,8 @@ function read(text, { puzzle, options: { rules, format } }) {
 }
 
 /**
- * Throws unless the text holds a puzzle. To the library no moves are the solved cube, but a file
- * with none is more likely what a failed program left.
+ * Throws unless the text holds a puzzle. The library reads empty text as the solved cube, but an
+ * empty file is more likely the output of a program that failed.
  * @type {(...args: Parameters<typeof read>) => void}
  */
 export function checkPuzzle(text, command) {
@@ -103,16 +103,15 @@ export function readInput(command) {
  * Every line of every argument that is neither blank nor a comment.
  * @param {Command} command
  */
-export async function* readLines(command) {
-  let found = false;
+export async function readLines(command) {
+  const puzzles = [];
   for (const word of command.words.length > 0 ? command.words : [undefined]) {
     const lines = decode_text(await readWord(word, command)).split(/\r\n?|\n/);
     for (const [index, text] of lines.entries()) {
       // Spreadsheets save an empty row as separators, and DOS ends a file with Ctrl-Z.
-      if (/^[\s,;]*(\/\/|\p{Cc}*$)/u.test(text)) continue;
-      found = true;
-      yield { text, line: index + 1 };
+      if (!/^[\s,;]*(\/\/|\p{Cc}*$)/u.test(text)) puzzles.push({ text, line: index + 1 });
     }
   }
-  if (!found) throw commandError("empty_input", "The input is empty: it holds no puzzle.");
+  if (puzzles.length > 0) return puzzles;
+  throw commandError("empty_input", "The input is empty: it holds no puzzle.");
 }

@@ -22,7 +22,12 @@ if (!args.includes("web")) buildWasm({ optimise: !fast });
 
 // Vite can be imported only once it is installed.
 const { bundlePackage, bundleSite } = await import("./bundle.js");
-const forNode = { index: "www/index.ts", threads: "www/threads.ts" };
+const forNode = {
+  index: "www/index.ts",
+  async: "www/async.ts",
+  "async-node": "www/async-node.ts",
+  command: "www/command.ts",
+};
 if (args.includes("wasm")) {
   await bundlePackage(forNode);
 } else {

@@ -77,9 +77,16 @@ function engineParts(wasm) {
 
 /** @param {Record<string, string>} entry */
 export async function bundlePackage(entry, outDir = "lib") {
-  await bundle({ outDir, emptyOutDir: true, minify: false, lib: { entry, formats: ["es"] } }, [
-    engineParts("inline"),
-  ]);
+  await bundle(
+    {
+      outDir,
+      emptyOutDir: true,
+      minify: false,
+      lib: { entry, formats: ["es"] },
+      rolldownOptions: { external: [/^node:/] },
+    },
+    [engineParts("inline")],
+  );
 }
 
 /** Writes dist/. Only the pages' own files are kept for offline use, not those for embedding. */

@@ -2,64 +2,7 @@
 
 export * from "./api/functions.js";
 export { init as default } from "./api/functions.js";
-export type { CubePiece, GapCard } from "./api/helpers.js";
-export { cube_after, cube_pieces, gap_cards } from "./api/helpers.js";
+export type { CubePiece, GapCard } from "./api/heuristic-helpers.js";
+export { cube_after, cube_pieces, gap_cards } from "./api/heuristic-helpers.js";
 export * from "./api/judges.js";
-export type { DetailsOf, ErrorCode, ErrorFields, FewestError, Where } from "./runtime/errors.js";
-export type {
-  AdviceOptions,
-  AdvisedMove,
-  AlgorithmName,
-  AlgorithmRun,
-  AuditLevel,
-  AuditOptions,
-  Card,
-  Cell,
-  Check,
-  Counterexample,
-  CubeFormat,
-  CubeMetric,
-  CubeOptions,
-  CubeReading,
-  CubeResult,
-  CubeScan,
-  DealOptions,
-  FaceCorners,
-  GapAdvice,
-  GapDeal,
-  GapMove,
-  GapOptions,
-  GapPlan,
-  GapReading,
-  GapRedeal,
-  GapResult,
-  GapReview,
-  GenerateOptions,
-  Heuristic,
-  HeuristicAudit,
-  Inconsistency,
-  Layout,
-  Limits,
-  Method,
-  Metric,
-  PlanOptions,
-  PlayedMoves,
-  PrepareOptions,
-  Progress,
-  PysolDeal,
-  Readiness,
-  RedealOptions,
-  Result,
-  ReviewOptions,
-  Rules,
-  ScanImage,
-  Shuffled,
-  ShuffleOptions,
-  Stage,
-  StageName,
-  Stats,
-  StoppedBy,
-  TestFiles,
-  Text,
-  Until,
-} from "./runtime/types.js";
+export type * from "./public-types.js";

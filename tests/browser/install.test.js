@@ -39,12 +39,17 @@ const FILES = {
   "server.js": `
     import init, { solve_cube } from "fewest";
     import "fewest/elements";
+    import * as inWorker from "fewest/async";
     await init();
-    console.log(solve_cube("R U").moves.join(" "));`,
+    console.log(...solve_cube("U").moves, ...(await inWorker.solve_cube("R")).moves);`,
   "typed.ts": `
     import init, { solve_gap, type GapMove } from "fewest";
     import "fewest/elements";
+    import { solve_cube } from "fewest/async";
     await init();
+    export const turns: string[] = (await solve_cube("R", { signal: AbortSignal.abort() })).moves;
+    // @ts-expect-error: a function cannot be sent to a worker
+    solve_cube("R", { heuristic: () => 0 });
     export const moves: GapMove[] = solve_gap("", { rules: "montana" }).moves;
     export const position: string | null = document.createElement("fewest-cube").position;
     // @ts-expect-error: the types must be real ones, not any
@@ -53,9 +58,10 @@ const FILES = {
   "page.js": `
     import init, { read_cube } from "fewest";
     import "fewest/elements";
+    import { solve_cube } from "fewest/async";
     window.outcome = init().then(async () => {
       const { moves } = await document.querySelector("fewest-cube").solve();
-      return [read_cube("R").format, ...moves];
+      return [read_cube("R").format, ...moves, ...(await solve_cube("D")).moves];
     });`,
 };
 
@@ -74,6 +80,7 @@ async function assertPageWorks(address) {
     "F'",
     "U'",
     "R'",
+    "D'",
   ]);
 }
 

@@ -245,3 +245,22 @@ test("plays PySolFC's games, redeals, and plans where there is no win", () => {
   ])
     assert.equal(JSON.parse(fewest([...args, "--json"]).stdout).error.code, "usage");
 });
+
+test("control characters in arguments and file names never reach the terminal", () => {
+  const nasty = "\x1b]0;title\x07\x9b2J\x7f\u202e\r";
+  for (const args of [
+    ["cube", `${nasty}.txt`],
+    ["cube", "R", `--${nasty}`],
+    ["cube", "R", "--metric", nasty],
+    ["cube", "--each", `R ${nasty}`],
+    ["cube", "--each", "--json", `R // ${nasty}`],
+    ["cube", "--json", `${nasty}.txt`],
+    ["cube", "R", "--allow", `R // ${nasty}`],
+  ]) {
+    const { stdout, stderr } = fewest(args);
+    assert.notEqual(stdout + stderr, "");
+    assert.doesNotMatch((stdout + stderr).replaceAll("\n", ""), /[\p{Cc}\u202e]/u, args.join(" "));
+  }
+  const line = "R // \x9b\x7f";
+  assert.equal(JSON.parse(fewest(["cube", "--each", "--json", line]).stdout).input, line);
+});

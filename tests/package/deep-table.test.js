@@ -6,10 +6,11 @@ import { setImmediate } from "node:timers/promises";
 import { createBindings } from "../../www/runtime/generated/bindings.js";
 import { calls, loadSource, wasmModule } from "../support/private-calls.js";
 
-const { DeepTable, bytesOf } = await loadSource("www/runtime/deep-table.ts");
+const { DeepTable, bufferBytes } = await loadSource("www/runtime/deep-table.ts");
 const { DeepStore } = await loadSource("www/runtime/deep-store.ts");
-const { TableStore } = await loadSource("www/runtime/table-store.ts");
-const { chooseSplit } = await loadSource("www/cube/proof/split.ts");
+const { encodeChunk, tableName } = await loadSource("www/runtime/table-format.ts");
+const { WorkerTables } = await loadSource("www/runtime/worker-tables.ts");
+const { planResources } = await loadSource("www/cube/proof/resource-plan.ts");
 
 const ENDED = 2;
 const TINY = { id: 7, blocks: 4, block_words: 6 };
@@ -17,20 +18,20 @@ const WORDS = Uint32Array.of(1, 2, 0xffffffff, 0, 5, 6);
 
 test("a damaged, cut, misplaced or foreign chunk is not taken", () => {
   const table = new DeepTable(TINY);
-  const chunk = table.chunkOf(2, WORDS);
+  const chunk = encodeChunk(TINY, 2, WORDS);
   for (let bit = 0; bit < 8 * chunk.length; bit++)
-    table.restore(2, chunk.with(bit >> 3, chunk[bit >> 3] ^ (1 << (bit & 7))));
-  const foreign = new DeepTable({ ...TINY, id: 8 }).chunkOf(2, WORDS);
+    table.putChunk(2, chunk.with(bit >> 3, chunk[bit >> 3] ^ (1 << (bit & 7))));
+  const foreign = encodeChunk({ ...TINY, id: 8 }, 2, WORDS);
   const zeros = new Uint8Array(chunk.length);
-  for (const other of [chunk.slice(4), foreign, zeros, "text", undefined]) table.restore(2, other);
-  table.restore(1, chunk);
+  for (const other of [chunk.slice(4), foreign, zeros, "text", undefined]) table.putChunk(2, other);
+  table.putChunk(1, chunk);
   assert.deepEqual([table.blocksDone, Math.max(...table.words)], [0, 0]);
-  table.restore(2, chunk);
+  table.putChunk(2, chunk);
   assert.deepEqual([table.blocksDone, table.words.slice(12, 18)], [1, WORDS]);
 });
 
 test("workers that share a table build different blocks, and take over one that was left", () => {
-  const buffer = new SharedArrayBuffer(bytesOf(TINY));
+  const buffer = new SharedArrayBuffer(bufferBytes(TINY));
   const [one, other] = [new DeepTable(TINY, buffer), new DeepTable(TINY, buffer)];
   assert.equal(one.nextToBuild(), 0);
   const built = [];
@@ -41,21 +42,43 @@ test("workers that share a table build different blocks, and take over one that 
   assert.deepEqual([built, one.put(0, WORDS), one.blocksDone], [[1, 2, 3, 0], false, 4]);
 });
 
+const SIZES = [0, 1, 2].map((index) => calls.deep_rung(false, index));
+const LONG_PROOF = { proof_ms: 120_000 };
+
+/** The number of workers, and the index of the deep table's size or -1. */
+function plan(limits, workload = LONG_PROOF, savedSizes = []) {
+  const saved = savedSizes.map((index) => ({
+    layout: SIZES[index],
+    savedBlocks: SIZES[index].blocks,
+  }));
+  const { workers, deepTable, memory_mb } = planResources(
+    SIZES,
+    saved,
+    { canShareMemory: true, ...limits },
+    workload,
+  );
+  assert.ok(memory_mb <= (limits.memory_mb ?? Infinity));
+  return [workers, SIZES.indexOf(deepTable)];
+}
+
 test("memory goes to whichever ends the proof sooner: more workers or a larger table", () => {
-  const ladder = [0, 1, 2].map((index) => calls.deep_rung(false, index));
-  const long = { proof_ms: 120_000, slowness: 1 };
-  const split = (means, outlook = long) => {
-    const { workers, rung, memory_mb } = chooseSplit(ladder, { shares: true, ...means }, outlook);
-    assert.ok(memory_mb <= (means.memory_mb ?? Infinity));
-    return [workers, ladder.indexOf(rung)];
-  };
-  assert.deepEqual(split({ workers: 4 }), [4, -1]);
-  assert.deepEqual(split({ workers: 4, memory_mb: 1024 }), [4, 2]);
-  assert.deepEqual(split({ workers: 2, memory_mb: 1024, shares: false }), [2, 1]);
-  assert.deepEqual(split({ workers: 4, memory_mb: 256 }), [3, -1]);
-  assert.deepEqual(split({ workers: 1, memory_mb: 256 }), [1, 0]);
-  assert.deepEqual(split({ workers: 4, memory_mb: 1024, storage_mb: 400 }), [4, 1]);
-  assert.deepEqual(split({ workers: 4, memory_mb: 1024 }, { proof_ms: 4000 }), [4, -1]);
+  assert.deepEqual(plan({ workers: 4 }), [4, -1]);
+  assert.deepEqual(plan({ workers: 4, memory_mb: 1024 }), [4, 2]);
+  assert.deepEqual(plan({ workers: 2, memory_mb: 1024, canShareMemory: false }), [2, 1]);
+  assert.deepEqual(plan({ workers: 4, memory_mb: 256 }), [3, -1]);
+  assert.deepEqual(plan({ workers: 1, memory_mb: 256 }), [1, 0]);
+  assert.deepEqual(plan({ workers: 4, memory_mb: 1024, storage_mb: 400 }), [4, 1]);
+  assert.deepEqual(plan({ workers: 4, memory_mb: 1024 }, { proof_ms: 4000 }), [4, -1]);
+});
+
+test("a saved table is replaced only if there is both the time and the work to repay that", () => {
+  const limits = { workers: 2, memory_mb: 1024 };
+  assert.deepEqual(plan(limits, LONG_PROOF, [1]), [2, 1]);
+  assert.deepEqual(plan(limits, { time_ms: 20_000 }, [1]), [2, 1]);
+  assert.deepEqual(plan(limits, { proof_ms: 3_600_000 }, [1]), [2, 2]);
+  // The saved table does not fit. A brief search must not trade it for the start of a smaller one.
+  assert.deepEqual(plan({ workers: 1, memory_mb: 256 }, { time_ms: 5000 }, [2]), [1, -1]);
+  assert.deepEqual(plan({ workers: 1, memory_mb: 256 }, {}, [2]), [1, 0]);
 });
 
 test("refused memory gives the next smaller table, whose build goes on from saved blocks", async (context) => {
@@ -67,20 +90,22 @@ test("refused memory gives the next smaller table, whose build goes on from save
   context.mock.method(globalThis, "ArrayBuffer", Scarce);
   const [saved, written] = [new Map(), []];
   let isFull = false;
-  const chunks = {
-    get: async (name, index) => saved.get(`${name} ${index}`),
-    async set(name, index, chunk) {
+  const storage = {
+    get: async (table, index) => saved.get(`${tableName(table)} ${index}`),
+    async set(table, index, chunk) {
       written.push(index);
       if (isFull) throw new Error("Full");
-      saved.set(`${name} ${index}`, chunk);
+      saved.set(`${tableName(table)} ${index}`, chunk);
     },
-    delete: async () => saved.clear(),
+    async delete(name) {
+      for (const key of saved.keys()) if (key.startsWith(name)) saved.delete(key);
+    },
   };
   const deepStore = new DeepStore();
   const instance = createBindings(deepStore);
   instance.initSync({ module: wasmModule });
-  const store = new TableStore({ call: (name, ...args) => instance[name](...args) }, chunks);
-  deepStore.keeper = store;
+  const core = { call: (name, ...args) => instance[name](...args), deepStore };
+  const tables = new WorkerTables(core, storage);
 
   async function buildUntil(blocks) {
     const job = instance.start_job("prepare_cube", null, { metric: "quarter", memory_mb: 1024 });
@@ -92,10 +117,10 @@ test("refused memory gives the next smaller table, whose build goes on from save
     assert.ok(!ready && fraction > 0 && fraction < 1);
   }
   await buildUntil(3);
-  const smallest = `deep-${calls.deep_rung(true, 0).id.toString(16)}`;
+  const smallest = tableName(calls.deep_rung(true, 0));
   assert.deepEqual([...saved.keys()], [`${smallest} 0`, `${smallest} 1`, `${smallest} 2`]);
 
-  await store.release();
+  await tables.handle({ action: "release" });
   saved.get(`${smallest} 1`)[1000] ^= 1;
   await buildUntil(4);
   assert.deepEqual(written, [0, 1, 2, 1, 3]);

@@ -36,7 +36,7 @@ import type {
   ShuffleOptions,
   Text,
 } from "../runtime/types.js";
-import { finish, withHeuristic } from "./finish.js";
+import { runSync, withHeuristic } from "./run-sync.js";
 
 /** Loads the solver. The other functions are synchronous once this has resolved. */
 export async function init(): Promise<void> {
@@ -45,7 +45,7 @@ export async function init(): Promise<void> {
 
 /** The shortest win of a Gap or Montana deal or position, or the proof that there is none. */
 export function solve_gap(layout: Layout, options?: GapOptions): GapResult {
-  return withHeuristic(options, (safe) => finish("solve_gap", layout, safe));
+  return withHeuristic(options, (safe) => runSync("solve_gap", layout, safe));
 }
 
 /** The game of that number in PySolFC. */
@@ -53,7 +53,7 @@ export function deal_gap(options: DealOptions & { pysol: string }): PysolDeal;
 /** A numbered deal, or the first from that number on that can be won. */
 export function deal_gap(options?: DealOptions): GapDeal;
 export function deal_gap(options?: DealOptions): GapDeal | PysolDeal {
-  return finish("deal_gap", null, options);
+  return runSync("deal_gap", null, options);
 }
 
 /** The position after a redeal: the cards in sequence stay, and the others are shuffled. */
@@ -63,22 +63,22 @@ export function redeal_gap(layout: Layout, options?: RedealOptions): GapRedeal {
 
 /** A win, or else the play that leaves the most cards in sequence before a redeal. */
 export function plan_gap(layout: Layout, options?: PlanOptions): GapPlan {
-  return finish("plan_gap", layout, options);
+  return runSync("plan_gap", layout, options);
 }
 
 /** For each legal move, whether it still wins and in how many moves, and what it can place. */
 export function advise_gap(layout: Layout, options?: AdviceOptions): GapAdvice {
-  return finish("advise_gap", layout, options);
+  return runSync("advise_gap", layout, options);
 }
 
 /** Whether a game can still be won after these moves and, if not, which move lost it. */
 export function review_gap(layout: Layout, moves: PlayedMoves, options?: ReviewOptions): GapReview {
-  return finish("review_gap", { layout, moves }, options);
+  return runSync("review_gap", { layout, moves }, options);
 }
 
 /** A solution at once, then shorter ones, until one is proved shortest or a limit is reached. */
 export function solve_cube(cube: Text, options?: CubeOptions): CubeResult {
-  return withHeuristic(options, (safe) => finish("solve_cube", cube, safe));
+  return withHeuristic(options, (safe) => runSync("solve_cube", cube, safe));
 }
 
 /** Compares a heuristic with true distances, near the goal and then on samples further out. */
@@ -98,22 +98,22 @@ export function audit_heuristic(
   options?: AuditOptions<AnyMove>,
 ): HeuristicAudit<AnyMove>;
 export function audit_heuristic(puzzle: "cube" | "gap", heuristic: Heuristic, options?: object) {
-  return withHeuristic({ puzzle, heuristic }, (safe) => finish("audit_heuristic", safe, options));
+  return withHeuristic({ puzzle, heuristic }, (safe) => runSync("audit_heuristic", safe, options));
 }
 
 /** Builds now the tables that `solve_cube` would use, so that later calls only search. */
 export function prepare_cube(options?: PrepareOptions): Readiness {
-  return finish("prepare_cube", null, options);
+  return runSync("prepare_cube", null, options);
 }
 
 /** A uniformly random cube, or one a number of turns from solved, and the moves that make it. */
 export function shuffle_cube(options?: ShuffleOptions): Shuffled {
-  return finish("shuffle_cube", null, options);
+  return runSync("shuffle_cube", null, options);
 }
 
 /** Reads a cube from pictures of its faces, in any order and any way up. */
 export function scan_cube(images: readonly ScanImage[]): CubeScan {
-  return finish("scan_cube", images, undefined);
+  return runSync("scan_cube", images, undefined);
 }
 
 /** Checks a layout without solving it. */

@@ -1,33 +1,30 @@
-/** What the elements use of the engine. All elements of a page share it. */
+/** What the elements use of the runtime. All elements of a page share one worker pool. */
 
-import { Lane } from "./lane.js";
+import type { RunJob } from "./worker-client.js";
+import { WorkerPool } from "./worker-pool.js";
 
-export type { Running } from "./lane.js";
+export { isSmallDevice } from "./device.js";
 export { core, load } from "./load.js";
+export type { Running } from "./worker-client.js";
 
-/** Long enough for a framework or a slide deck to put an element back. */
-const LINGER_MS = 10_000;
+/** How long the worker outlives the last element. A framework or a slide deck may put one back. */
+const IDLE_MS = 10_000;
 
-export const mainLane = new Lane();
+export const pagePool = new WorkerPool();
+const { mainWorker } = pagePool;
 
-/** Runs a job in the shared worker. Options cross threads, so progress is a separate argument. */
-export const runJob: Lane["run"] = (...args) => mainLane.run(...args);
+/** Runs a job in the page's main worker. */
+export const runJob: RunJob = (...args) => mainWorker.run(...args);
 
 let users = 0;
-let closing: ReturnType<typeof setTimeout> | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** Keeps the worker and its tables until the returned function is called. */
+/** Keeps the main worker and its tables until the returned function is called. */
 export function holdEngine(): () => void {
   users++;
-  clearTimeout(closing);
+  clearTimeout(idleTimer);
   return () => {
     if (--users > 0) return;
-    closing = setTimeout(() => mainLane.idle && mainLane.close(), LINGER_MS);
+    idleTimer = setTimeout(() => mainWorker.pendingCount === 0 && mainWorker.close(), IDLE_MS);
   };
-}
-
-/** Whether this is a phone or the like, which kills a tab that takes too much memory. */
-export function isSmallDevice(): boolean {
-  const { deviceMemory = 8 } = navigator as { deviceMemory?: number };
-  return deviceMemory <= 2 || matchMedia("(pointer: coarse)").matches;
 }

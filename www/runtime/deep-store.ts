@@ -1,24 +1,29 @@
-/** Holds an instance's deep table. The module calls these methods: see src/wasm/deep_store.rs. */
+/**
+ * The deep table lies outside WebAssembly memory, so that workers can share it. The module reaches
+ * it through the methods of this class, which src/wasm/deep_store.rs declares.
+ */
 
 import { DeepTable } from "./deep-table.js";
-import type { DeepRung } from "./types.js";
+import type { DeepTableSize } from "./table-format.js";
 
-/** Where tables come from and blocks go, beyond this instance. */
-export interface Keeper {
-  /** Throws if there is no memory. `loaded` settles once all that was saved has been read. */
-  open(rung: DeepRung): { table: DeepTable; loaded: Promise<unknown> };
-  built(table: DeepTable, block: number, words: Uint32Array): void;
+/** Connects an instance's deep table to storage and to other workers. */
+export interface DeepTableSource {
+  /** Throws if there is no memory. `loaded` settles once the saved blocks have been read. */
+  open(size: DeepTableSize): { table: DeepTable; loaded: Promise<unknown> };
+  blockBuilt(table: DeepTable, block: number, words: Uint32Array): void;
 }
 
 export class DeepStore {
-  keeper: Keeper | undefined;
+  /** Without one, the table is neither shared nor saved. */
+  source: DeepTableSource | undefined;
   #table: DeepTable | undefined;
-  /** The table whose saved blocks are still being read. */
+  /** The table whose saved blocks are still being read. Nothing is built until they have been. */
   #loading: DeepTable | undefined;
 
-  open(rung: DeepRung): boolean {
+  /** Returns whether there was memory for the table. */
+  open(size: DeepTableSize): boolean {
     try {
-      const { table, loaded } = this.keeper?.open(rung) ?? { table: new DeepTable(rung) };
+      const { table, loaded } = this.source?.open(size) ?? { table: new DeepTable(size) };
       this.#table = table;
       this.#loading = loaded && table;
       loaded?.then(() => {
@@ -30,6 +35,7 @@ export class DeepStore {
     }
   }
 
+  /** Replaces each index with the table's word at that index. */
   gather(indices: Uint32Array): void {
     const { words } = this.#table as DeepTable;
     for (let at = 0; at < indices.length; at++)
@@ -40,12 +46,13 @@ export class DeepStore {
     return this.#table?.blocksDone ?? 0;
   }
 
+  /** The block that the caller should build next, if any. */
   claim(): number | undefined {
     return this.#loading ? undefined : this.#table?.nextToBuild();
   }
 
   put(block: number, words: Uint32Array): void {
-    if (this.#table?.put(block, words)) this.keeper?.built(this.#table, block, words);
+    if (this.#table?.put(block, words)) this.source?.blockBuilt(this.#table, block, words);
   }
 
   close(): void {

@@ -34,7 +34,7 @@ export function fewestError<Code extends ErrorCode>(
   return fromFields({ code, message, details: { ...details }, where });
 }
 
-/** Marks an error from reading a goal, which would else be taken for a fault of the cube. */
+/** Marks an error from reading a goal, which would otherwise be taken for a fault of the cube. */
 export function inGoal({ code, message, details, where }: ErrorFields): FewestError {
   const marked = { ...details, option: "goal" };
   return fromFields({ code, message: `In the goal: ${message}`, details: marked, where });

@@ -1,27 +1,21 @@
-/** What the page and a worker say to each other. */
+/** The messages between a `WorkerClient` and its worker. */
 
 import type { ErrorFields } from "./errors.js";
-import type { DeepPart } from "./table-store.js";
-import type { JobKind, TableOptions } from "./types.js";
+import type { JobKind } from "./types.js";
+import type { TableRequest } from "./worker-tables.js";
 
-export type TableAction = "save" | "restore" | "release";
-
-export type Order =
-  | { type: "start"; id: number; kind: JobKind; input: unknown; options: unknown }
-  | {
-      type: "tables";
-      id: number;
-      action: TableAction;
-      table: TableOptions;
-      part: DeepPart | undefined;
-    }
-  | { type: "stop"; id: number }
-  | { type: "hear"; id: number; news: unknown };
+/** `start` and `tables` bring a new `id`, which later requests and all replies repeat. */
+export type Request = { id: number } & (
+  | { type: "start"; kind: JobKind; input: unknown; options: unknown }
+  | { type: "tables"; request: TableRequest }
+  | { type: "stop" }
+  | { type: "offer"; solution: string }
+);
 
 export type Reply =
   | { type: "progress" | "done"; id: number; report: unknown }
   | { type: "failed"; id: number; error: ErrorFields };
 
-/** A worker's first message is the module's bytes, and its first answer says whether they ran. */
-export type ToWorker = Order | { type: "load"; bytes: Uint8Array<ArrayBuffer> };
-export type FromWorker = Reply | { type: "loaded" } | { type: "refused" };
+/** A worker first gets the module's bytes, because a sandboxed frame cannot send a compiled module. */
+export type ToWorker = Request | { type: "load"; bytes: Uint8Array<ArrayBuffer> };
+export type FromWorker = Reply | { type: "loaded" } | { type: "load_failed" };

@@ -1,20 +1,20 @@
-/** A worker's side of the talk. It gets bytes, because a sandboxed frame cannot send a compiled module. */
+/** The worker's side of the messages in `messages.ts`. */
 
-import type { Chunks } from "./chunks.js";
 import { Core } from "./core.js";
 import type { FromWorker, ToWorker } from "./messages.js";
 import { Scheduler } from "./scheduler.js";
+import type { TableStorage } from "./table-storage.js";
 
-/** Gives the function that takes each message. */
-export function serve(answer: (message: FromWorker) => void, chunks?: Chunks) {
+/** Returns the function that handles each incoming message. */
+export function serve(post: (message: FromWorker) => void, storage?: TableStorage) {
   let scheduler: Scheduler | undefined;
   return async (message: ToWorker): Promise<void> => {
-    if (message.type !== "load") return scheduler?.obey(message);
+    if (message.type !== "load") return scheduler?.handle(message);
     try {
-      scheduler = new Scheduler(new Core(await WebAssembly.compile(message.bytes)), answer, chunks);
-      answer({ type: "loaded" });
+      scheduler = new Scheduler(new Core(await WebAssembly.compile(message.bytes)), post, storage);
+      post({ type: "loaded" });
     } catch {
-      answer({ type: "refused" });
+      post({ type: "load_failed" });
     }
   };
 }

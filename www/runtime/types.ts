@@ -1,4 +1,4 @@
-/** The engine's types. src/wasm declares them; these few are derived from its declarations. */
+/** The module's types. Most are generated from src/wasm, and the rest are derived from those here. */
 
 import type * as Rust from "./generated/exports.js";
 
@@ -12,7 +12,7 @@ export type Colour = keyof Rust.ColourCounts;
 /** Where a fault lies. Lines and columns count from 1 in the original text. */
 export type Where = Rust.Place | null;
 
-/** What it takes to draw a move or a board, for one that the page has made up itself. */
+/** The fields needed to draw a move or a board. The page also builds such values itself. */
 export type CubeMove = Omit<Rust.CountedMove, "length">;
 export type GapBoard = Omit<
   Rust.DealtBoard,
@@ -22,7 +22,7 @@ export type GapBoard = Omit<
 /** The functions that the module exports. */
 export type Exports = Omit<typeof Rust, "JobHandle">;
 
-/** The quick calls. */
+/** The exports that return at once, as opposed to jobs. */
 export type Calls = Omit<Exports, "start_job">;
 
 export type JobKind = keyof Rust.Jobs;

@@ -1,7 +1,7 @@
-/** A worker's whole script. */
+/** The entry of the worker's script. */
 
 import { serve } from "./serve.js";
 
-const hear = serve((message) => postMessage(message));
+const handle = serve((message) => postMessage(message));
 
-self.onmessage = ({ data }) => hear(data);
+addEventListener("message", ({ data }) => handle(data));

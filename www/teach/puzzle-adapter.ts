@@ -1,7 +1,6 @@
 /** The interface through which the figures and the lab search and draw either puzzle. */
 
 import type { ComponentChildren } from "preact";
-import type { RunJob, Running } from "../runtime/lane.js";
 import type {
   AnyMove,
   AuditOptions,
@@ -9,6 +8,7 @@ import type {
   HeuristicName,
   Trace,
 } from "../runtime/types.js";
+import type { RunJob, Running } from "../runtime/worker-client.js";
 import type { Kind, Line } from "../state/game.js";
 import type { Scene } from "../state/scene.js";
 import type { Phrase } from "../text/say.js";

@@ -1,32 +1,31 @@
-/** A page's search for a cube: quick on one worker, or deep on several with the large tables. */
+/** Starts a page's search for a cube: a quick one on the main worker, or a proof on several workers. */
 
-import { core, mainLane, type Running } from "../../runtime/client.js";
+import { type Running, runJob } from "../../runtime/client.js";
 import { loadOnDemand } from "../../runtime/on-demand.js";
 import type { CubeReport } from "../../runtime/types.js";
-import { type CubeSearch, partFrom } from "./cube-part.js";
+import { type CubeSearch, resumeFrom, searchMode } from "./request.js";
 
-/** A time limit above this selects the deep search. */
-const QUICK_MS = 2000;
-
-/** With `deeper` a person has asked for a proof, however long it takes. */
+/** `deeper` means that a person has asked for a proof, however long it takes. */
 export function searchCube(search: CubeSearch & { deeper: boolean }): Running<CubeReport> {
   const { cube, earlier, deeper, progress } = search;
   const options = { ...(deeper && { time_ms: Infinity }), ...search.options };
-  if (!core().call("can_share_search", options))
-    return mainLane.run("solve_cube", cube, options, progress);
-  const isDeep = (options.time_ms ?? 0) > QUICK_MS;
-  // A limit on nodes must repeat exactly, which several workers would not.
-  if (!isDeep || options.max_nodes != null)
-    return mainLane.run("solve_cube_part", partFrom(cube, earlier, isDeep), options, progress);
-  const deep = loadOnDemand(() => import("./proving.js")).then(({ searchDeeply }) =>
-    searchDeeply({ ...search, options }, deeper),
+  const { isResumable, isLong, canRunInParallel } = searchMode(options);
+  if (!isResumable) {
+    // Methods and textbook searches cannot start from a known solution.
+    const takesKnown = !options.method && (options.algorithm ?? "auto") === "auto";
+    const known = takesKnown && earlier?.moves.length ? earlier.moves : undefined;
+    return runJob("solve_cube", cube, { known, ...options }, progress);
+  }
+  if (!isLong || !canRunInParallel) {
+    const input = resumeFrom(cube, earlier, { large_tables: isLong });
+    return runJob("solve_cube_part", input, options, progress);
+  }
+  const proof = loadOnDemand(() => import("./page-proofs.js")).then(({ startProof }) =>
+    startProof({ ...search, options }, { useDeviceMemory: deeper }),
   );
   return {
-    result: deep.then(({ result }) => result),
-    stop: () =>
-      void deep.then(
-        ({ stop }) => stop(),
-        () => {},
-      ),
+    result: proof.then(({ result }) => result),
+    // If the code fails to load, `result` reports it.
+    stop: () => void proof.then(({ stop }) => stop()).catch(() => {}),
   };
 }

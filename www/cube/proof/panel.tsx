@@ -8,7 +8,7 @@ import { useJob } from "../../ui/hooks.js";
 import { useHost } from "../../ui/host.js";
 import { duration } from "../../ui/words.js";
 import type { Cube } from "../game.js";
-import { deleteTables, forecastProof, savedMegabytes } from "./proving.js";
+import { deleteTables, forecastProof, savedMegabytes } from "./page-proofs.js";
 
 function size(megabytes: number): string {
   const rounded = Number(megabytes.toPrecision(2));
@@ -21,7 +21,7 @@ const useAnswer = <Answer,>(ask: () => Promise<Answer>, subject: unknown[]) =>
 export function Proof() {
   const { store, scene, say } = useHost<Cube>();
   const { terms, verdict } = scene;
-  // A verdict in the slice metric forecasts no proof.
+  // This panel is never shown for the slice metric, whose searches give no forecast.
   const forecast = useAnswer(
     () => forecastProof(terms.metric as Metric, verdict?.outlook),
     [verdict],

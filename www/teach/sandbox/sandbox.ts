@@ -4,8 +4,8 @@
  * docs/lab.md explains the layers.
  */
 
-import type { RunJob } from "../../runtime/lane.js";
 import { loadWhole } from "../../runtime/load.js";
+import type { RunJob } from "../../runtime/worker-client.js";
 import type { Failure, SandboxReply, SandboxRequest } from "./messages.js";
 import { FRAME_HTML, scriptFor, studentLine } from "./script.js";
 

@@ -1,7 +1,7 @@
 /** The script of the sandbox's worker, to which `script.ts` appends the student's code. */
 
-import { finish, withHeuristic } from "../../api/finish.js";
-import { cube_after, cube_pieces, gap_cards } from "../../api/helpers.js";
+import { cube_after, cube_pieces, gap_cards } from "../../api/heuristic-helpers.js";
+import { runSync, withHeuristic } from "../../api/run-sync.js";
 import { isFewestError, toFields } from "../../runtime/errors.js";
 import { load } from "../../runtime/load.js";
 import { receiveWasm } from "../../runtime/wasm-sent.js";
@@ -88,8 +88,8 @@ function runJob({ kind, input, options }: SandboxRequest & { type: "job" }): unk
   const limits = { ...(options as object), on_progress };
   return withHeuristic({ heuristic }, (guarded) =>
     kind === "audit_heuristic"
-      ? finish(kind, { ...(input as { puzzle: "cube" }), ...guarded }, limits)
-      : finish(kind, input as never, { ...limits, ...guarded } as never),
+      ? runSync(kind, { ...(input as { puzzle: "cube" }), ...guarded }, limits)
+      : runSync(kind, input as never, { ...limits, ...guarded } as never),
   );
 }
 

@@ -8,7 +8,7 @@ const PROGRESS_EVERY_MS = 100;
 
 let isReporting = false;
 
-export function finish<Kind extends JobKind>(
+export function runSync<Kind extends JobKind>(
   kind: Kind,
   input: JobInput<Kind>,
   options?: JobOptions<Kind>,
@@ -21,9 +21,9 @@ export function finish<Kind extends JobKind>(
     for (let ended = false; !ended; ) {
       ended = job.advance(PROGRESS_EVERY_MS) === "ended";
       isReporting = true;
-      const isUnwanted = onProgress?.(job.report()) === false;
+      const shouldStop = onProgress?.(job.report()) === false;
       isReporting = false;
-      if (isUnwanted) {
+      if (shouldStop) {
         job.stop();
         break;
       }
@@ -36,8 +36,8 @@ export function finish<Kind extends JobKind>(
 }
 
 /**
- * Does `work` with a copy of `holder` whose heuristic cannot throw into Rust, which would crash it.
- * It gives no number instead, which ends the job, and then its throw is passed on.
+ * A throw from a user's heuristic must not unwind through Rust. So `work` gets a copy of `holder` whose
+ * heuristic returns `undefined` instead. That ends the job, and the original error is then thrown.
  */
 export function withHeuristic<Holder extends { heuristic?: unknown } | undefined, Result>(
   holder: Holder,

@@ -1,11 +1,12 @@
-/** Searching further on the cube: bounds, offers, several workers and the stored table. */
+/** Proofs in the page: bounds, offers of a better answer, several workers and saved tables. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { shuffle_cube, solve_cube } from "fewest";
 import { untilCached } from "../../bench/first-visit.js";
-import { button, hostPage, PHONE, useSite } from "../support/browser.js";
+import { button, hostPage, PATIENCE_MS, PHONE, useSite } from "../support/browser.js";
 import { RANDOM_CUBE } from "../support/hard-puzzles.js";
+import { calls } from "../support/private-calls.js";
 import { stepClock } from "../support/step-clock.js";
 
 await init();
@@ -38,20 +39,20 @@ const withStepClock = (page) =>
   }, String(stepClock));
 
 /**
- * A deep search begins on one worker, which is stopped once the others are up, unless it has finished
+ * A parallel search begins on one worker, which is stopped once the others are up, unless it has finished
  * by then. This keeps that job back until its stop is sent, so that the search is always split.
  */
 const withoutHeadStart = (page) =>
   page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     window.shares = [];
-    Worker.prototype.postMessage = function (order) {
-      if (order.input?.shares) shares.push(order.input.share);
-      if (order.input?.large_tables === false) this.held = order;
-      else if (order.type === "stop" && order.id === this.held?.id) {
-        for (const each of [this.held, order]) post.call(this, each);
+    Worker.prototype.postMessage = function (request) {
+      if (request.input?.shares) shares.push(request.input.share);
+      if (request.input?.large_tables === false) this.held = request;
+      else if (request.type === "stop" && request.id === this.held?.id) {
+        for (const each of [this.held, request]) post.call(this, each);
         this.held = null;
-      } else post.call(this, order);
+      } else post.call(this, request);
     };
   });
 
@@ -64,16 +65,17 @@ const storedChunks = (page, damage = false) =>
     const database = await done(indexedDB.open("fewest"));
     const store = database.transaction("tables", "readwrite").objectStore("tables");
     if (shouldDamage) {
-      const chunk = await done(store.get(["half", 3]));
+      const key = (await done(store.getAllKeys()))[3];
+      const chunk = await done(store.get(key));
       chunk[12_345] ^= 1;
-      await done(store.put(chunk, ["half", 3]));
+      await done(store.put(chunk, key));
     }
     const count = await done(store.count());
     database.close();
     return count;
   }, damage);
 
-/** Searches to a depth that takes the large table to reach. */
+/** Searches to a depth that takes the full coset table to reach. */
 async function searchUntilBuilt(page) {
   await page.locator("fewest-cube").evaluate((node) => void node.solve({ time_ms: Infinity }));
   const status = page.locator("[part=status]");
@@ -171,9 +173,11 @@ test("a phone uses two workers, and the second ends with the search", async () =
   await Promise.all([helper.waitForEvent("close"), button(page, "Stop").tap()]);
 });
 
-test("the large table is stored, used again, and built anew when damaged or refused", async () => {
+test("the full coset table is stored, used again, and built anew when damaged or refused", {
+  timeout: 10 * PATIENCE_MS,
+}, async () => {
   const { page } = await open(RANDOM_CUBE, { cores: 1 });
-  const STORED = 14;
+  const STORED = 168;
 
   /** Reloads, searches until the table is ready, and says how often the worker read and wrote. */
   async function visit(fault = () => {}) {
@@ -194,11 +198,9 @@ test("the large table is stored, used again, and built anew when damaged or refu
     await searchUntilBuilt(page);
     return () => worker.evaluate(() => used);
   }
+  /** Each check is a round trip to the browser, so the loop needs no pause. */
   const until = async (condition) => {
-    for (let tries = 0; !(await condition()); tries++) {
-      assert.ok(tries < 600, `never: ${condition}`);
-      await page.waitForTimeout(100);
-    }
+    while (!(await condition()));
   };
 
   await visit();
@@ -233,10 +235,10 @@ test("the site shares one table, resumes after a reload, goes smaller after a de
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
     Object.defineProperty(navigator, "deviceMemory", { value: 8 });
     const post = Worker.prototype.postMessage;
-    window.orders = [];
-    Worker.prototype.postMessage = function (order) {
-      orders.push(order);
-      post.call(this, order);
+    window.requests = [];
+    Worker.prototype.postMessage = function (request) {
+      requests.push(request);
+      post.call(this, request);
     };
   });
   await page.goto(`${site.url}#v=1&cube=${cube}&step=0`);
@@ -247,24 +249,25 @@ test("the site shares one table, resumes after a reload, goes smaller after a de
   await button(page, "Prove it").click();
   const reached = await page.waitForFunction(() => {
     const { verdict } = JSON.parse(document.querySelector("fewest-cube").state).present.answer;
-    const isSplit = orders.some(({ input }) => input?.shares);
+    const isSplit = requests.some(({ input }) => input?.shares);
     return isSplit && !verdict.stopped_by && verdict.outlook.checkpoint > 0 && verdict;
   });
   const before = await reached.jsonValue();
-  const isShared = () => orders.filter(({ part }) => part?.buffer instanceof SharedArrayBuffer);
+  const isShared = () =>
+    requests.filter(({ request }) => request?.deep?.buffer instanceof SharedArrayBuffer);
   assert.equal(await page.evaluate(`(${isShared})().length`), 2);
 
   await page.reload();
   await page.getByText(/810\sMB of memory/).waitFor();
-  assert.equal(await page.evaluate(() => orders.length), 0, "it goes on only when asked");
+  assert.equal(await page.evaluate(() => requests.length), 0, "it goes on only when asked");
   await button(page, "Go on proving").click();
-  await page.waitForFunction(() => orders.filter(({ input }) => input?.shares).length === 2);
+  await page.waitForFunction(() => requests.filter(({ input }) => input?.shares).length === 2);
   const { lower_bound, checkpoint } = await page.evaluate(
-    () => orders.find(({ input }) => input).input,
+    () => requests.find(({ input }) => input).input,
   );
   assert.ok((lower_bound - before.lower_bound || checkpoint - before.outlook.checkpoint) >= 0);
 
-  // A tab that is killed never hears that it is being left.
+  // A tab that is killed gets no event in which to remove its marker.
   await page.evaluate(() => {
     Storage.prototype.removeItem = () => {};
   });
@@ -273,13 +276,70 @@ test("the site shares one table, resumes after a reload, goes smaller after a de
   const [memory, storage] = smaller.match(/\d+(?=\sMB)/g).map(Number);
   assert.ok(memory <= 490 && storage >= 200, smaller);
 
-  await page.evaluate(async () => {
-    const opening = indexedDB.open("fewest");
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-    opening.result.transaction("tables", "readwrite").objectStore("tables").put(0, ["half", 0]);
-  });
+  await page.evaluate(
+    async (name) => {
+      const opening = indexedDB.open("fewest");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      opening.result.transaction("tables", "readwrite").objectStore("tables").put(0, [name, 0]);
+    },
+    `deep-${calls.deep_rung(false, 0).id.toString(16)}`,
+  );
   await page.locator("fewest-cube summary", { hasText: "Options" }).click();
   await page.getByRole("button", { name: /^Delete saved tables \([\d.]+\sMB\)/ }).click();
   await page.getByRole("button", { name: /^Delete saved/ }).waitFor({ state: "detached" });
   assert.equal(await storedChunks(page), 0);
+});
+
+/** The megabytes of memory that the offer of a proof names. */
+async function offeredMemory(page) {
+  await button(page, "Solve").click();
+  return Number(/(\d+)\sMB of memory/.exec(await page.getByText(/MB of memory/).textContent())[1]);
+}
+
+const withEightGigabytes = (page) =>
+  page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 8 }));
+
+const openWithOffer = async (options) => {
+  const { page } = await open(shuffle_cube({ seed: 3 }).position, {
+    cores: 1,
+    options,
+    prepare: (page) => Promise.all([withStepClock(page), withEightGigabytes(page)]),
+  });
+  return { page, memory: await offeredMemory(page) };
+};
+
+test("a proof that is left in a hidden tab does not count as running out of memory", async () => {
+  const { page, memory } = await openWithOffer();
+  const startProof = async () => {
+    await button(page, "Prove it").click();
+    await page.waitForFunction(() => localStorage.getItem("fewest.proof.running"));
+  };
+  /** A tab that is killed gets no event in which to change what it has stored. */
+  const killAndReopen = async () => {
+    await page.evaluate(() => {
+      Storage.prototype.removeItem = Storage.prototype.setItem = () => {};
+    });
+    await page.reload();
+    return offeredMemory(page);
+  };
+
+  await startProof();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "visibilityState", { value: "hidden" });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  assert.equal(await killAndReopen(), memory);
+
+  await startProof();
+  assert.ok((await killAndReopen()) < memory, "a visible tab that is killed does count");
+
+  await page.addInitScript((now) => (Date.now = () => now), Date.now() + 8 * 24 * 3600_000);
+  assert.equal(await killAndReopen(), memory, "the limit ends after a week");
+});
+
+test("a laptop with a touch screen is not taken for a phone, but a tablet is", async () => {
+  const { memory } = await openWithOffer();
+  assert.equal((await openWithOffer({ hasTouch: true })).memory, memory);
+  const tablet = { hasTouch: true, userAgent: "Mozilla/5.0 (Linux; Android 10; K)" };
+  assert.ok((await openWithOffer(tablet)).memory < memory);
 });

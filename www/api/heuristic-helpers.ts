@@ -27,9 +27,9 @@ export interface GapCard {
 }
 
 interface Place {
-  /** In the order of the faces in its name. */
+  /** The indices of its stickers, in the order of the faces in its name. */
   stickers: number[];
-  /** By the letters on its first two stickers: see `keyOf`. */
+  /** The piece that lies here, indexed by `keyOf` the letters on the first two stickers. */
   pieces: (CubePiece | undefined)[];
 }
 
@@ -37,6 +37,7 @@ const STICKERS = 54;
 /** The order in which a piece's name lists its faces. */
 const FACE_ORDER = "UDFBRL";
 
+/** Packs two letters of a text into a number below 1024. */
 const keyOf = (text: string, first = 0, second = 1) =>
   ((text.charCodeAt(first) & 31) << 5) | (text.charCodeAt(second) & 31);
 
@@ -46,8 +47,8 @@ function refuse(argument: string, expected: string, value: unknown): never {
   throw fewestError("bad_argument", message, { argument, expected, found });
 }
 
-/** Works out the cube's pieces from how the engine turns stickers. */
-function surveyCube() {
+/** Derives the tables of turns and pieces from the module's own moves, so that no geometry is repeated here. */
+function buildCubeLookup() {
   const { position: solved, colours } = core().call("read_cube", "");
   const names = [...FACE_ORDER].flatMap((face) => [face, `${face}2`, `${face}'`]);
   const after = (turn: string) => core().call("replay_cube", colours, turn).boards[1]?.homes ?? [];
@@ -67,7 +68,7 @@ function surveyCube() {
   const places = homes.map(placeNamed);
   for (const [index, home] of homes.entries()) {
     const kind = home.length === 3 ? "corner" : "edge";
-    // Breadth first, over the spots that this piece's stickers can reach.
+    // A breadth-first search over the positions of this piece's stickers gives each one's distance.
     const queue = [{ spots: (places[index] as Place).stickers, distance: 0 }];
     for (const { spots, distance } of queue) {
       const place = nameAt(spots[0] as number);
@@ -83,18 +84,18 @@ function surveyCube() {
   return { turns, places };
 }
 
-let survey: ReturnType<typeof surveyCube> | undefined;
+let lookup: ReturnType<typeof buildCubeLookup> | undefined;
 
-function surveyFor(position: unknown, expected: string) {
+function lookupFor(position: unknown, expected: string) {
   if (typeof position !== "string" || position.length !== STICKERS)
     refuse("position", expected, position);
-  survey ??= surveyCube();
-  return survey;
+  lookup ??= buildCubeLookup();
+  return lookup;
 }
 
 /** The 8 corners, then the 12 edges, of a cube's canonical text. Their places keep one order. */
 export function cube_pieces(position: string): CubePiece[] {
-  return surveyFor(position, "54 facelets").places.map(
+  return lookupFor(position, "54 facelets").places.map(
     ({ stickers, pieces }) =>
       pieces[keyOf(position, stickers[0], stickers[1])] ??
       refuse("position", "54 facelets", position),
@@ -104,7 +105,7 @@ export function cube_pieces(position: string): CubePiece[] {
 /** Any 54 characters after one face turn, so a pattern may have stickers blanked out. */
 export function cube_after(position: string, turn: string): string {
   const sources =
-    surveyFor(position, "54 characters").turns.get(turn) ??
+    lookupFor(position, "54 characters").turns.get(turn) ??
     refuse("turn", "one face turn, such as R, U' or D2", turn);
   return String.fromCharCode(...sources.map((source) => position.charCodeAt(source)));
 }

@@ -1,8 +1,4 @@
-/** What the command prints: results, and progress on a terminal. */
-
-import { fstatSync, writeFileSync } from "node:fs";
-import { promisify } from "node:util";
-import { commandError, reasonOf } from "./errors.js";
+/** Puts a search's result into words. */
 
 /** @typedef {import("fewest").GapResult | import("fewest").GapPlan | import("fewest").CubeResult} AnyResult */
 
@@ -23,7 +19,7 @@ const LIMITS = { time: "--time-ms", nodes: "--max-nodes", memory: "--memory-mb" 
 const moves = (count) => `${count} ${count === 1 ? "move" : "moves"}`;
 
 /** @param {AnyResult} result */
-function verdict(result) {
+export function verdict(result) {
   const { status, length, optimal, lower_bound } = result;
   if ("placed" in result && status !== "solved") {
     const win = status === "unsolvable" ? "No win in this deal (proved)" : "No win found yet";
@@ -53,29 +49,31 @@ function cardMove({ card, from, to }, index) {
 }
 
 /**
- * The verdict with the terms under which it holds.
+ * The verdict, with the rules or metric under which it holds, and what to try next.
  * @param {AnyResult} result
  * @param {import("./arguments.js").Command["options"]} options
  */
 function conclusion(result, options) {
-  const terms =
+  const scope =
     "rules" in result ? `${GAMES[result.rules]} rules` : `${options.metric ?? "half"}-turn metric`;
   const limit = Object.entries(LIMITS).find(([reason]) => reason === result.stopped_by);
   const lacksPlan = "rules" in result && !("placed" in result) && result.status === "unknown";
   const raise = limit ? ` Raise ${limit[1]} to search further.` : "";
-  const advice = lacksPlan ? `${raise} --plan gives the best play found.` : raise;
-  if (options.method) return `${moves(result.length)} by ${options.method}; ${terms}.${advice}`;
-  const all = [
+  const stopped = result.stopped_by === "caller" ? " Stopped early." : raise;
+  const advice = lacksPlan ? `${stopped} --plan gives the best play found.` : stopped;
+  if (options.method && result.status === "solved")
+    return `${moves(result.length)} by ${options.method}; ${scope}.${advice}`;
+  const parts = [
     verdict(result),
     options.until && `until ${options.until}${options.anywhere ? ", held any way" : ""}`,
     options.allow && `only ${String(options.allow).trim().replace(/\s+/g, " ")}`,
-    terms,
+    scope,
   ];
-  return `${all.filter(Boolean).join("; ")}.${listed(result)}${advice}`;
+  return `${parts.filter(Boolean).join("; ")}.${listSummary(result)}${advice}`;
 }
 
 /** @param {AnyResult} result */
-function listed(result) {
+function listSummary(result) {
   if ("rules" in result || !result.solutions?.length) return "";
   const count = `${result.solutions.length} ${result.solutions.length === 1 ? "solution" : "solutions"}`;
   return result.all_found ? ` ${count}, none missing.` : ` ${count}, and there may be more.`;
@@ -100,11 +98,11 @@ function cubeLines({ moves, hold, solutions = [moves], holds = [hold ?? []], sta
     });
 }
 
-/** @type {typeof conclusion} */
-export function describeResult(result, options) {
+/** @type {(...args: Parameters<typeof conclusion>) => string[]} */
+export function describeInLines(result, options) {
   const lines = "rules" in result ? result.moves.map(cardMove) : cubeLines(result);
   const table = "position" in result ? String(result.position).split(" / ") : [];
-  return [...table, ...lines, conclusion(result, options)].filter(Boolean).join("\n");
+  return [...table, ...lines, conclusion(result, options)].filter(Boolean);
 }
 
 /**
@@ -123,42 +121,4 @@ export function describeOnOneLine(result, options) {
   const hold =
     "hold" in result && result.hold?.length ? [`Then hold with ${result.hold.join(" ")}.`] : [];
   return [...moves, "//", ...hold, conclusion(result, options)].join(" ");
-}
-
-// `print` hears of a failed write through its callback, and nobody can be told that stderr failed.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-
-/**
- * Writes to standard output, and says whether anyone still reads it: `head` may have left.
- * @param {string} text
- */
-export async function print(text) {
-  const { stdout } = process;
-  try {
-    // To a file, Node's stream drops in silence the part of a write that no longer fits.
-    if (fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, text);
-    else await promisify(stdout.write).call(stdout, text);
-    return true;
-  } catch (error) {
-    if (/** @type {NodeJS.ErrnoException} */ (error).code === "EPIPE") return false;
-    throw commandError("unwritable_output", `Cannot write the output: ${reasonOf(error)}.`);
-  }
-}
-
-/** One line on standard error that is rewritten in place, on a terminal only. */
-export class ProgressLine {
-  /** @param {AnyResult} result */
-  show = (result) => {
-    const seconds = (result.stats.time_ms / 1000).toFixed(1);
-    this.#write(`${seconds} s: ${verdict(result)}`);
-  };
-
-  clear() {
-    this.#write("");
-  }
-
-  /** @param {string} text */
-  #write(text) {
-    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
-  }
 }

@@ -1,0 +1,27 @@
+/** Turns a contest job's report into the result of a public function, synchronous or not. */
+
+import { fromFields, isFewestError } from "../runtime/errors.js";
+import type { Check, JudgeReport, TestFiles } from "../runtime/types.js";
+
+/** Every error of a judge has `output`, the answers before the fault. This adds it where there were none. */
+export function withOutput(caught: unknown): unknown {
+  if (isFewestError(caught)) caught.output ??= "";
+  return caught;
+}
+
+function checked(report: JudgeReport): JudgeReport {
+  if (report.error) throw withOutput(fromFields(report.error));
+  return report;
+}
+
+export const outputOf = (report: JudgeReport): string => checked(report).output;
+
+export function checkOf(report: JudgeReport): Check {
+  const { count, mistake } = checked(report);
+  return { correct: mistake === null, cases: count, mistake };
+}
+
+export function filesOf(report: JudgeReport): TestFiles {
+  const { input, output } = checked(report);
+  return { input, output };
+}

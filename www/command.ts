@@ -1,0 +1,13 @@
+/** What the command in `bin/` uses of the runtime, as `#runtime`. It is not part of the public interface. */
+
+export { ParallelSearch } from "./cube/proof/parallel-search.js";
+export { ProofWorkers } from "./cube/proof/proof-workers.js";
+export { resumeFrom, searchMode } from "./cube/proof/request.js";
+export { isFewestError } from "./runtime/errors.js";
+export { core } from "./runtime/load.js";
+export { serve } from "./runtime/serve.js";
+export { nodeWorkerSpawner } from "./runtime/spawn-node.js";
+export { chunkBytes, isDeepTable, tableName } from "./runtime/table-format.js";
+export { deleteAllTables, savedTables, type TableStorage } from "./runtime/table-storage.js";
+export type { TableLayout } from "./runtime/types.js";
+export { WorkerPool } from "./runtime/worker-pool.js";

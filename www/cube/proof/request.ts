@@ -1,0 +1,50 @@
+/** What is asked of a cube search, and the one rule for how it is run. The page and the command share it. */
+
+import { core } from "../../runtime/load.js";
+import type { CubeOptions, CubePart, CubeReport, Forecast, Text } from "../../runtime/types.js";
+
+/** What earlier searches found for the same cube, goal and metric. An earlier report will do. */
+export interface EarlierFindings {
+  /** A known solution, or no moves. */
+  moves: readonly string[];
+  lower_bound: number | null;
+  /** Holds the checkpoint from which a proof at `lower_bound` goes on. */
+  outlook?: Forecast | undefined;
+}
+
+export interface CubeSearch {
+  /** Give the scramble if it is known: the solver then starts with its inverse as an answer. */
+  cube: Text;
+  options: CubeOptions;
+  earlier: EarlierFindings | null;
+  progress(report: CubeReport): void;
+}
+
+/** A time limit above this asks for a proof, which repays larger tables and more workers. */
+const QUICK_MS = 2000;
+
+export function searchMode(options: CubeOptions) {
+  const isResumable = core().call("can_share_search", options);
+  return {
+    /** Whether the job `solve_cube_part` can run it: the goal is a whole cube, with the built-in solver. */
+    isResumable,
+    isLong: (options.time_ms ?? 0) > QUICK_MS,
+    /** A limit on nodes must give the same result every time, which several workers would not. */
+    canRunInParallel: isResumable && options.max_nodes == null,
+  };
+}
+
+/** The input of the job `solve_cube_part` for a search that goes on from earlier findings. */
+export function resumeFrom(
+  cube: Text,
+  earlier: EarlierFindings | null,
+  { large_tables }: Pick<CubePart, "large_tables">,
+): CubePart {
+  return {
+    cube,
+    known: earlier?.moves.join(" "),
+    lower_bound: earlier?.lower_bound ?? 0,
+    checkpoint: earlier?.outlook?.checkpoint ?? 0,
+    large_tables,
+  };
+}
