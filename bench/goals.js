@@ -81,8 +81,8 @@ function twoFaces({ size }) {
 }
 
 /**
- * Goals too deep for the tests' breadth-first search. The tables differ under the two ceilings, so
- * one that overestimated would change a length or a count.
+ * Goals too deep for the tests' breadth-first search. The two memory limits give different tables,
+ * so one that overestimated would change a length or a count.
  * @param {Bench} bench
  */
 function masks({ size }) {

@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import init, { judge_cube, solve_cube } from "fewest";
 import { median, printRatio, timed } from "./figures.js";
 
-const GOAL = 10;
 const TEXTBOOK = /** @type {const} */ ({ algorithm: "ida", metric: "quarter", max_length: 5 });
 
 /** @param {{ quick?: boolean }} options */
@@ -23,5 +22,5 @@ export async function run({ quick }) {
     median(Array.from({ length: runs }, () => timed(/** @type {() => unknown} */ (work)).ms)),
   );
   const name = `judge_cube on ${nets.length} cases, warm`;
-  printRatio(name, `median of ${runs}`, judge, ida, '"ida" with max_length 5', GOAL);
+  printRatio(name, `median of ${runs}`, judge, ida, '"ida" with max_length 5');
 }

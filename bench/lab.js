@@ -93,7 +93,7 @@ export async function run({ quick }) {
     ours("misplaced"),
     ours(misplaced),
   ];
-  // In turns, so that a slow spell of the machine falls on all three.
+  // The three searches take turns, so that a slow moment of the machine affects them alike.
   const rounds = Array.from({ length: runs }, () =>
     searches.map((search) => timed(() => cubes.reduce((sum, cube) => sum + search(cube), 0))),
   );

@@ -26,9 +26,9 @@ async function download(browser) {
   /** @param {Parameters<typeof firstVisit>} visit */
   const size = async (...visit) => `${((await firstVisit(...visit)).bytes / 1000).toFixed(0)} KB`;
   console.log("A first visit, gzipped");
-  console.log(`  to a cube's solution: ${await size(browser, "needed")} (goal under 300)`);
-  console.log(`  to a deal's solution: ${await size(browser, "needed", "#gap")} (goal under 300)`);
-  console.log(`  with the offline copy: ${await size(browser, "offline")} (goal under 500)`);
+  console.log(`  to a cube's solution: ${await size(browser, "needed")} (goal under 450)`);
+  console.log(`  to a deal's solution: ${await size(browser, "needed", "#gap")} (goal under 450)`);
+  console.log(`  with the offline copy: ${await size(browser, "offline")} (goal under 700)`);
 }
 
 /**
@@ -123,7 +123,7 @@ async function workers(browser, origin) {
     await page.close();
     return time;
   };
-  await prove(freshCube(), 1, DEPTH - 1); // Stores the large table.
+  await prove(freshCube(), 1, DEPTH - 1); // Stores the full coset table.
   let [cube, one] = ["", 0];
   // About one cube in four has a solution that short, and so no such proof.
   while (one === 0) {

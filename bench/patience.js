@@ -14,10 +14,10 @@ const FIXED_ROWS = ["montana-locked", "blue-moon", "red-moon"];
 const WITH_REDEALS = ["montana", "spaces", "addiction", ...FIXED_ROWS];
 /** A fraction of a second for each deal, so that a thousand games take minutes. */
 const ADVICE_NODES = 500_000;
-/** Random play can shift 2s for ever. */
+/** Random play could move 2s between rows without end. */
 const MOST_RANDOM_MOVES = 1000;
 
-/** The package has no function that makes a move, so the players use the page's. */
+/** The package has no public function that makes a move, so the players call the module directly. */
 const generated = new URL("../www/runtime/generated/", import.meta.url);
 const bindings = (await import(`${generated}bindings.js`)).createBindings();
 bindings.initSync({ module: readFileSync(new URL("fewest.wasm", generated)) });
@@ -28,7 +28,7 @@ const table = bindings;
 const untilWon = ({ status }) => status !== "solved";
 
 /**
- * A share with Wilson's 95% interval, which stays true near 0 and 100%.
+ * A share with Wilson's 95% interval, which is also accurate near 0 and 100%.
  * @param {boolean[]} outcomes
  */
 function share(outcomes) {

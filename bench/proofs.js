@@ -24,7 +24,7 @@ import { forecasts } from "./proof-forecast.js";
 /** @typedef {{ length: number, moves: string[], position: string }} Reference */
 
 const DATA = join(root, "../shared/data/cube");
-/** Admits the 41 MiB table and no later one. */
+/** Enough memory for the 41 MiB coset table, and too little for any later table. */
 const BASELINE = { memory_mb: 62 };
 const BASELINE_NAME = "the 41 MiB table";
 
@@ -70,17 +70,17 @@ function prove(solver, cubes, options) {
   return { build_ms, times: proofs.map(({ ms }) => ms), results: proofs.map(({ value }) => value) };
 }
 
-/** Frees every table but the base, so that the next build is timed from its start. */
-const forget = (/** @type {typeof fewest} */ solver) => solver.prepare_cube({ memory_mb: 4 });
+/** Frees all but the smallest tables, so that the next build is timed from its start. */
+const freeTables = (/** @type {typeof fewest} */ solver) => solver.prepare_cube({ memory_mb: 4 });
 
 /** @param {Bench} bench */
-function ladder({ size, baseline }) {
+function tableSizes({ size, baseline }) {
   const cubes = references("half", size(25), 18);
   const sample = `mean of ${cubes.length} cubes at 18 moves`;
-  forget(baseline);
+  freeTables(baseline);
   const before = prove(baseline, cubes, BASELINE);
   for (const [memory_mb, goal] of [[256, 3], [512], [1024, 10]]) {
-    forget(fewest);
+    freeTables(fewest);
     const { times, build_ms } = prove(fewest, cubes, { memory_mb });
     printRatio(`${memory_mb} MiB`, sample, mean(times), mean(before.times), BASELINE_NAME, goal);
     const ratio = (build_ms / before.build_ms).toFixed(1);
@@ -130,7 +130,7 @@ async function workers({ size }) {
   const cubes = references("half", size(25), 18);
   const cache = mkdtempSync(join(tmpdir(), "fewest-bench-"));
   process.env.XDG_CACHE_HOME = cache;
-  const means = [];
+  const meanTimes = [];
   for (const threads of [2, 1]) {
     const options = { time_ms: Infinity, memory_mb: 1024 };
     const solver = await createSolver({
@@ -148,13 +148,13 @@ async function workers({ size }) {
       times.push(performance.now() - start);
     }
     solver.close();
-    means.push(mean(times.slice(1)));
+    meanTimes.push(mean(times.slice(1)));
     const state = threads === 2 ? "an empty" : "a filled";
     console.log(`${threads} threads, first proof with ${state} cache: ${Math.round(times[0])} ms`);
   }
   rmSync(cache, { recursive: true });
   const sample = `mean of ${cubes.length} cubes at 18 moves`;
-  printRatio("two workers, 1 GiB", sample, means[0], means[1], "one", 1.8);
+  printRatio("two workers, 1 GiB", sample, meanTimes[0], meanTimes[1], "one", 1.8);
 }
 
 /** @param {Bench} bench */
@@ -169,7 +169,7 @@ function quarter({ size }) {
   }
 }
 
-/** The tests of the deep table again, on every block of every rung. */
+/** The tests of the deep table again, on every block of every size. */
 function whole() {
   const env = { ...process.env, WHOLE_TABLES: "1" };
   runProgram("cargo", ["test", "--locked", "--lib", "--", "--include-ignored", "deep"], { env });
@@ -180,7 +180,7 @@ const forecast = ({ size }) =>
   forecasts(references("half", size(5), 18).map(({ position }) => position));
 
 /** @type {Record<string, (bench: Bench) => unknown>} */
-const ROWS = { ladder, peer, domino, workers, quarter, forecast, whole };
+const ROWS = { sizes: tableSizes, peer, domino, workers, quarter, forecast, whole };
 
 /** @param {{ quick?: boolean, sample?: string, cubeopt?: string, baseline?: string, only?: string }} options */
 export async function run({ quick, sample, cubeopt, baseline: folder, only }) {

@@ -1,4 +1,4 @@
-/** How the readers' time and memory grow with the input, and what the editor's help costs a tap. */
+/** How the readers' time and memory grow with the input, and how long the cube editor takes to check a tap. */
 
 import { readFileSync } from "node:fs";
 import init, { deal_gap, read_cube, read_gap, shuffle_cube } from "fewest";
@@ -17,7 +17,7 @@ async function freshInstance() {
 }
 
 /**
- * The least time of one call, in microseconds, over several batches. A refusal is an answer too.
+ * The least time of one call, in microseconds, over several batches. A call that refuses its input is timed too.
  * @param {() => unknown} work
  * @param {number} batchMs
  */

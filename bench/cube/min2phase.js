@@ -19,7 +19,7 @@ const ENDLESS_PROBES = 1e9;
 
 /**
  * The shortest solution that one unbroken search of min2phase.js has found when the time is up. It
- * has no clock, so each probe reads one for it.
+ * has no time limit of its own, so this patches its probes to check the clock.
  * @param {string} facelets
  * @param {number} ms
  */
