@@ -9,7 +9,7 @@ import { attempt, fail, findProgram, npmCommand, root, run } from "./shell.js";
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
-/** Vite's own range. The built package needs only Node 20. */
+/** Building needs a Node that Vite supports. The built package needs only Node 20. */
 export function checkNode() {
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
@@ -79,10 +79,10 @@ export function wasmToolchain() {
   };
 }
 
-/** Playwright knows where Chrome and Edge are installed, but not where a distribution puts Chromium. */
 /** Chromium without its windows, which opens a page in a fraction of the time. */
 const HEADLESS_SHELL = "chromium-headless-shell";
 
+/** Playwright knows where Chrome and Edge are installed, but not where a distribution puts Chromium. */
 export function findChromium() {
   const names = [HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome", "chrome"];
   return process.env.CHROMIUM ?? findProgram(...names);
@@ -96,13 +96,13 @@ export function hasWebKit() {
   return Boolean(findProgram("WebKitWebDriver") && findProgram("xvfb-run"));
 }
 
-/** Installs Debian's browsers where that needs no password. */
-export function installBrowsers() {
+/** Installs Debian's Chromium, and with `all` Firefox and WebKit too, where that needs no password. */
+export function installBrowsers({ all = false } = {}) {
   const missing = [
     process.env.CHROMIUM || findProgram(HEADLESS_SHELL) ? [] : [HEADLESS_SHELL],
     findChromium() ? [] : ["chromium"],
-    findFirefox() ? [] : ["firefox-esr"],
-    hasWebKit() ? [] : ["webkit2gtk-driver", "xvfb", "xauth"],
+    !all || findFirefox() ? [] : ["firefox-esr"],
+    !all || hasWebKit() ? [] : ["webkit2gtk-driver", "xvfb", "xauth"],
   ].filter((packages) => packages.length > 0);
   if (missing.length === 0 || process.getuid?.() !== 0 || !findProgram("apt-get")) return;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };

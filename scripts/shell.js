@@ -10,7 +10,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 const onWindows = process.platform === "win32";
 
 /**
- * Ends the script with one line.
+ * Prints the message and ends the script with a failure.
  * @param {string} message
  * @returns {never}
  */
@@ -20,8 +20,8 @@ export function fail(message) {
 }
 
 /**
- * Runs a program in the checkout. Its output goes to standard error, as `npm pack --json` owns
- * standard output while it builds.
+ * Runs a program in the checkout. Its output goes to standard error, because `npm pack --json`
+ * builds first, and its standard output must hold nothing but JSON.
  * @param {string} program
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
@@ -33,7 +33,7 @@ export function attempt(program, args, options = {}) {
 
 /**
  * The program and arguments that run npm. On Windows `npm` is a batch file, which only a shell can
- * start, so Node runs npm's script: that of the npm which started this one, or else its own.
+ * start, so Node runs npm's script: that of the npm which started us, or else the one beside Node.
  * @param {...string} args
  * @returns {[string, string[]]}
  */

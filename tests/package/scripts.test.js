@@ -112,6 +112,29 @@ test("skipped tests are listed with their reasons", needsShell, () => {
   );
 });
 
+test(
+  "only a full run has the slow Rust tests, and a name that matches nothing fails",
+  needsShell,
+  () => {
+    writeFileSync(join(folder, "cargo"), '#!/bin/sh\necho "$@"\n', { mode: 0o755 });
+    const runTests = (...args) => node(["scripts/test.js", "--built", ...args], { PATH: folder });
+    assert.match(runTests("rust").stdout, /--skip complete_deep_table/);
+    assert.match(runTests("rust", "--full").stdout, /^test --locked (?!.*--skip)/);
+    for (const part of ["rust", "package"]) {
+      const { status, stderr } = runTests(part, "missing");
+      assert.deepEqual([status, /test.* missing/.test(stderr)], [1, true]);
+    }
+  },
+);
+
+test("a single file of a part can be run", () => {
+  const args = ["scripts/test.js", "--built", "package", "loading"];
+  const { status, stdout } = node(args, { NODE_TEST_CONTEXT: undefined });
+  assert.equal(status, 0);
+  assert.match(stdout, /partial DOM/);
+  assert.doesNotMatch(stdout, /--each/);
+});
+
 test("the server gives a folder's files below its base, and nothing else", async (context) => {
   const site = join(folder, "site");
   mkdirSync(site);
