@@ -105,7 +105,10 @@ test("the tree leaves the wheel to the page, and always shows the board that is 
   const [steps, tree] = [figure(page, "steps"), page.locator(".tree")];
   for (const step of ["0", "150", "401"]) {
     await steps.getByRole("slider").fill(step);
-    const [outer, inner] = [await tree.boundingBox(), await tree.locator(".selected").boundingBox()];
+    const [outer, inner] = [
+      await tree.boundingBox(),
+      await tree.locator(".selected").boundingBox(),
+    ];
     assert.ok(inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height + 1);
     assert.ok(inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width + 1);
   }

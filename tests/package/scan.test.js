@@ -39,7 +39,11 @@ test("each make of cube is read on each background, in any order and any way up"
         renderCube(colours, seed, { ...SMALL, style, background }),
       );
       const clean = { status: "read", doubts: [], missing: "", seen: null, fault: null };
-      assert.deepEqual(scan, { ...clean, position, colours, as_pictured: null }, `${style} on ${background}`);
+      assert.deepEqual(
+        scan,
+        { ...clean, position, colours, as_pictured: null },
+        `${style} on ${background}`,
+      );
       assert.equal(faces.filter(Boolean).length, 6);
     }
   }

@@ -4,7 +4,7 @@ export * as cubeEntry from "../../www/cube/entry.js";
 export { cubeGame } from "../../www/cube/game.js";
 export * as highlights from "../../www/cube/highlight.js";
 export { showSolution } from "../../www/cube/study/alternatives.js";
-export { chooseMethod } from "../../www/cube/study/load.js";
+export { chooseMethod } from "../../www/cube/study/choose-method.js";
 export { headingsOf } from "../../www/cube/study/outline.js";
 export * as painting from "../../www/cube/study/painting.js";
 export * as stages from "../../www/cube/study/stages.js";

@@ -14,9 +14,9 @@ import { COLOURS } from "../space.js";
 import { colourName, NamedColour } from "../words.js";
 import { centreOfFace, retake } from "./actions.js";
 import { pixelsOf, useCamera } from "./camera.js";
+import { askForCamera, cameraAsked } from "./camera-request.js";
 import { addFaces, findFace } from "./reading.js";
 import styles from "./scanner.css?inline";
-import { askForCamera, cameraAsked } from "./start.js";
 
 export { correct } from "./actions.js";
 export { addPhotos } from "./reading.js";

@@ -2,21 +2,15 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { loadOnDemand } from "../../runtime/on-demand.js";
-import type { Store } from "../../state/store.js";
 import { cubeEditorText as text } from "../../text/cube.js";
 import { Button, FileButton } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import type { Cube } from "../game.js";
 import { startScan } from "./actions.js";
+import { askForCamera } from "./camera-request.js";
 import type { SkippedPhotos } from "./reading.js";
 
 export const loadScanner = () => import("./scanner.js");
-
-const asking = new WeakSet<Store<Cube>>();
-
-/** A tap lets the next scanner that is drawn start the camera, and no later one. */
-export const askForCamera = (store: Store<Cube>) => asking.add(store);
-export const cameraAsked = (store: Store<Cube>) => asking.delete(store);
 
 export function ScanButton() {
   const { store, say } = useHost<Cube>();

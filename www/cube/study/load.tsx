@@ -1,9 +1,5 @@
 /** The parts for stages, lists, goals and an author's remarks. None is needed for a plain Solve. */
 
-import { changeSetup, rewind } from "../../state/actions.js";
-import type { Changes } from "../../state/document.js";
-import type { Scene } from "../../state/scene.js";
-import type { Store } from "../../state/store.js";
 import { cubeText as text } from "../../text/cube.js";
 import { Segments } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
@@ -11,6 +7,7 @@ import { useOnDemand } from "../../ui/on-demand.js";
 import { adoptStyles } from "../../ui/styles.js";
 import type { Cube } from "../game.js";
 import { mayHoldRemarks } from "../reading.js";
+import { chooseMethod } from "./choose-method.js";
 
 const load = () => import("./index.js");
 
@@ -29,19 +26,6 @@ export function useStudy(isWanted = false) {
 export function Notes() {
   const study = useStudy();
   return study && <study.Notes />;
-}
-
-/** Someone halfway through a solution holds the cube of that step, so the moves made are kept. */
-function changeMidway(scene: Scene<Cube>, changes: Changes) {
-  const isMidway = scene.step > scene.first && scene.step < scene.last;
-  return changeSetup(isMidway ? { ...scene, doc: rewind(scene, scene.step) } : scene, changes);
-}
-
-/** If there was an answer, the new question is asked at once. */
-export function chooseMethod(store: Store<Cube>, method: string): void {
-  const wasAsked = store.scene.answer && store.scene.mode === "solution";
-  store.act(wasAsked ? changeMidway : changeSetup, { method: method || null });
-  if (wasAsked) store.solver.start({ joinsLast: true });
 }
 
 export function Way() {

@@ -9,8 +9,8 @@ import { Complaint, Labelled, Select, Toggle, VERBATIM, when } from "../../ui/co
 import { useHost } from "../../ui/host.js";
 import type { Cube } from "../game.js";
 import { readTerms } from "../terms.js";
+import { chooseMethod } from "./choose-method.js";
 import { Goal } from "./goal-menu.js";
-import { chooseMethod } from "./load.js";
 
 const USUAL_TURNS = ["R U", "R U F", "R U D", "R U L", "M U", "R r U M", "U D R2 L2 F2 B2"];
 
