@@ -25,7 +25,9 @@ export function nodeWorkerSpawner(script = builtInScript()): SpawnWorker {
       // Only a busy worker keeps the process alive.
       setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
       terminate() {
-        worker.off("error", onFailure).off("exit", onFailure).terminate();
+        // The end of a worker that was told to end is no failure, whatever it reports.
+        worker.off("exit", onFailure).off("error", onFailure);
+        worker.on("error", () => {}).terminate();
       },
     };
   };
