@@ -5,9 +5,9 @@
 
 import { randomInt } from "node:crypto";
 import init, { prepare_cube, shuffle_cube, solve_cube } from "fewest";
-import { cubeoptTimes, inFreshProcess } from "./cube/children.js";
-import { lengthAfter, min2phase } from "./cube/min2phase.js";
+import { cubeoptTimes, inFreshProcess } from "./children.js";
 import { chosenRows, mean, median, printFigure, printRatio, timed } from "./figures.js";
+import { lengthAfter, min2phase } from "./min2phase.js";
 
 /**
  * @typedef {object} Bench
@@ -28,13 +28,12 @@ function randomCubes({ nextSeed }, count) {
 
 /** @param {Bench} bench */
 function firstAnswer(bench) {
-  const sides = ["min2phase", "any", "within21"];
-  const runs = randomCubes(bench, bench.size(21, 3)).map((cube) =>
-    sides.map((side) => inFreshProcess(side, cube)),
-  );
-  const [peer = 0, any = 0, within21 = 0] = sides.map((_, side) =>
-    median(runs.map((run) => run[side] ?? Number.NaN)),
-  );
+  const runs = randomCubes(bench, bench.size(21, 3)).map((cube) => [
+    inFreshProcess("min2phase", {}, [cube]).ms,
+    inFreshProcess("solve_cube", { time_ms: 0 }, [cube]).ms,
+    inFreshProcess("solve_cube", { target_length: 21 }, [cube]).ms,
+  ]);
+  const [peer, any, within21] = [0, 1, 2].map((side) => median(runs.map((run) => run[side])));
   const sample = `median of ${runs.length} fresh processes`;
   printRatio("import to first answer", sample, any, peer, "min2phase.js", 2);
   printRatio("import to 21 moves or fewer", sample, within21, peer, "min2phase.js");
@@ -133,8 +132,11 @@ function proofs(bench) {
 /** @param {Bench} bench */
 function building(bench) {
   const peer = bench.cubeopt ? cubeoptTimes(bench.cubeopt, []).build : undefined;
-  for (const metric of ["half", "quarter"]) {
-    const times = Array.from({ length: bench.size(3, 1) }, () => inFreshProcess("build", metric));
+  for (const metric of /** @type {const} */ (["half", "quarter"])) {
+    const times = Array.from(
+      { length: bench.size(3, 1) },
+      () => inFreshProcess("prepare_cube", { metric }).ms,
+    );
     const sample = `median of ${times.length} fresh processes`;
     printRatio(
       `building the ${metric}-turn tables`,

@@ -1,25 +1,17 @@
 /** Partial goals against cube-solver, the reference rows, restricted turns and the methods. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import init, { read_cube, shuffle_cube, solve_cube } from "fewest";
+import { inFreshProcess } from "./children.js";
 import { chosenRows, mean, median, printFigure, printRatio, timed } from "./figures.js";
-import { checkStages } from "./goals/promises.js";
+import { checkStages } from "./stage-checks.js";
 
 /**
  * @typedef {import("fewest").CubeOptions} Options
  * @typedef {{ size: (full: number, quick: number) => number, scramble: () => string[] }} Bench
  */
-
-/** @type {(solver: string, options: Options, scrambles: string[]) => { ms: number, lengths: number[] }} */
-function inFreshProcess(solver, options, scrambles) {
-  const script = fileURLToPath(new URL("goals/cold.js", import.meta.url));
-  const input = JSON.stringify({ options, scrambles });
-  return JSON.parse(execFileSync(process.execPath, [script, solver], { input, encoding: "utf8" }));
-}
 
 /** @param {number[]} times */
 const spread = (times) =>
@@ -30,8 +22,8 @@ function steps({ size, scramble }) {
   for (const until of /** @type {const} */ (["cross", "eoline", "1x2x3", "xcross"])) {
     const runs = Array.from({ length: size(5, 1) }, () => {
       const scrambles = Array.from({ length: 100 }, () => scramble().join(" "));
-      const ours = inFreshProcess("fewest", { until }, scrambles);
-      const peer = inFreshProcess("peer", { until }, scrambles);
+      const ours = inFreshProcess("solve_cube", { until }, scrambles);
+      const peer = inFreshProcess("cube-solver", { until }, scrambles);
       // The peer's xcross has another pair, and its other answers are not always shortest.
       const isNoLonger = ours.lengths.every((length, at) => length <= (peer.lengths[at] ?? 0));
       assert.ok(isNoLonger || until === "xcross", `the peer found a shorter ${until}`);
@@ -127,7 +119,7 @@ const methodRow = (method, goal) => (bench) => {
   });
   const cold = Array.from(
     { length: bench.size(11, 5) },
-    () => inFreshProcess("fewest", { method }, [bench.scramble().join(" ")]).ms,
+    () => inFreshProcess("solve_cube", { method }, [bench.scramble().join(" ")]).ms,
   );
   const inTime = runs.filter(({ value }) => value.stopped_by === null).length;
   printFigure(

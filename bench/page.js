@@ -1,25 +1,14 @@
-/** The built site in Chromium: its download, its longest task, and a proof on two workers. */
+/** The built site in Chromium: the size of its download, and its long tasks. */
 
 import { randomInt } from "node:crypto";
-import { join } from "node:path";
 import init, { deal_gap, shuffle_cube } from "fewest";
-import { launchChromium } from "../scripts/chromium.js";
-import { installBrowsers } from "../scripts/setup.js";
-import { root } from "../scripts/shell.js";
-import { listen, serveFolder } from "../scripts/static-server.js";
+import { button, withBrowser } from "./browser.js";
 import { chosenRows } from "./figures.js";
 import { firstVisit } from "./first-visit.js";
 
 /** @typedef {import("playwright-core").Browser} Browser */
-/** @typedef {import("playwright-core").Page} Page */
 
 const freshCube = () => shuffle_cube({ seed: randomInt(2 ** 32) }).position;
-
-/**
- * @param {Page} page
- * @param {string} name
- */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** @param {Browser} browser */
 async function download(browser) {
@@ -98,63 +87,15 @@ async function tasks(browser, origin, runs) {
 }
 
 /**
- * Times the proof that a cube has no solution of a given length. Unlike a search that ends on a
- * lucky find, that is the same work for any number of workers.
- * @param {Browser} browser
- * @param {string} origin
- */
-async function workers(browser, origin) {
-  const DEPTH = 17;
-  const context = await browser.newContext();
-  /** @type {(cube: string, count: number, depth?: number) => Promise<number>} */
-  const prove = async (cube, count, depth = DEPTH) => {
-    const page = await context.newPage();
-    await page.addInitScript(
-      (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }),
-      count,
-    );
-    await page.goto(`${origin}/embed.html#v=1&cube=${cube}&step=0`);
-    const time = await page.locator("fewest-cube").evaluate(async (node, max_length) => {
-      const element = /** @type {import("fewest/elements").FewestCubeElement} */ (node);
-      const started = performance.now();
-      const { status } = await element.solve({ time_ms: Infinity, max_length });
-      return status === "none_within" ? performance.now() - started : 0;
-    }, depth);
-    await page.close();
-    return time;
-  };
-  await prove(freshCube(), 1, DEPTH - 1); // Stores the full coset table.
-  let [cube, one] = ["", 0];
-  // About one cube in four has a solution that short, and so no such proof.
-  while (one === 0) {
-    cube = freshCube();
-    one = await prove(cube, 1);
-  }
-  const two = await prove(cube, 2);
-  await context.close();
-  const seconds = (/** @type {number} */ time) => `${(time / 1000).toFixed(1)} s`;
-  console.log(`Proof that a random cube needs more than ${DEPTH} moves, in a new tab`);
-  console.log(`  ${(one / two).toFixed(2)}× faster on two workers than on one (goal 1.7×)`);
-  console.log(`  ${seconds(two)} against ${seconds(one)}`);
-}
-
-/**
  * @param {{ only?: string, quick?: boolean }} options
  */
 export async function run({ only, quick }) {
   await init();
-  installBrowsers();
-  const server = await listen(serveFolder(join(root, "dist")));
-  const browser = await launchChromium();
-  const rows = {
-    download: () => download(browser),
-    tasks: () => tasks(browser, server.origin, quick ? 2 : 10),
-    workers: () => workers(browser, server.origin),
-  };
-  try {
+  await withBrowser("dist", async (browser, origin) => {
+    const rows = {
+      download: () => download(browser),
+      tasks: () => tasks(browser, origin, quick ? 2 : 10),
+    };
     for (const row of chosenRows(rows, only)) await row();
-  } finally {
-    await browser.close();
-    server.close();
-  }
+  });
 }

@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import * as fewest from "fewest";
 import { createSolver } from "../bin/solver.js";
 import { root, run as runProgram } from "../scripts/shell.js";
-import { cubeoptTimes } from "./cube/children.js";
+import { cubeoptTimes } from "./children.js";
 import { chosenRows, mean, median, printFigure, printRatio, timed } from "./figures.js";
 import { forecasts } from "./proof-forecast.js";
 

@@ -1,12 +1,8 @@
 /** `scan_cube` on photographs and on rendered cubes, and its speed on live frames. */
 
 import { randomInt } from "node:crypto";
-import { join } from "node:path";
 import init, { read_cube, scan_cube, shuffle_cube } from "fewest";
-import { launchChromium } from "../scripts/chromium.js";
-import { installBrowsers } from "../scripts/setup.js";
-import { root } from "../scripts/shell.js";
-import { listen, serveFolder } from "../scripts/static-server.js";
+import { withBrowser } from "./browser.js";
 import { chosenRows, median, printFigure, timed } from "./figures.js";
 
 /** @typedef {import("fewest").ScanImage} Image */
@@ -85,12 +81,9 @@ function rendered(count) {
  * @param {number} count
  */
 async function liveFrames(count) {
-  installBrowsers();
-  const server = await listen(serveFolder(join(root, "lib")));
-  const browser = await launchChromium();
-  try {
+  await withBrowser("lib", async (browser, origin) => {
     const page = await browser.newPage();
-    await page.goto(`${server.origin}/index.js`);
+    await page.goto(`${origin}/index.js`);
     const session = await page.context().newCDPSession(page);
     const times = [];
     for (let made = 0; made < count; made++) {
@@ -119,10 +112,7 @@ async function liveFrames(count) {
       `${(1000 / median(later)).toFixed(1)} a second at the median of ${later.length} scenes`,
       `the first frame ${first.toFixed(0)} ms, the slowest other ${Math.max(...later).toFixed(0)} ms`,
     );
-  } finally {
-    await browser.close();
-    server.close();
-  }
+  });
 }
 
 /** @param {{ quick?: boolean, only?: string }} options */

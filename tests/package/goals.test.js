@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import init, { read_cube, shuffle_cube, solve_cube } from "fewest";
-import { checkStages, GOALS, positionAfter } from "../../bench/goals/promises.js";
+import { checkStages, GOALS, positionAfter } from "../../bench/stage-checks.js";
 import { root } from "../../scripts/shell.js";
 import { calls, errorOf } from "../support/private-calls.js";
 import { referenceRows } from "../support/reference.js";

@@ -15,12 +15,14 @@ function runScript(script, args, input = null) {
 }
 
 /**
- * The milliseconds that one of the tasks in cold.js takes.
- * @param {string} task
- * @param {string} argument
- * @returns {number}
+ * Runs one of the tasks of cold.js in a new process.
+ * @param {"solve_cube" | "prepare_cube" | "min2phase" | "cube-solver"} task
+ * @param {import("fewest").CubeOptions} options
+ * @param {string[]} cubes
+ * @returns {{ ms: number, lengths: number[] }}
  */
-export const inFreshProcess = (task, argument) => runScript("cold.js", [task, argument]);
+export const inFreshProcess = (task, options, cubes = []) =>
+  runScript("cold.js", [task], { options, cubes });
 
 /**
  * The milliseconds that cubeopt-wasm takes to build its table and to prove each scramble shortest.

@@ -6,7 +6,7 @@
 import { readFileSync, writeSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { timed } from "../figures.js";
+import { timed } from "./figures.js";
 
 const THREADS = 1;
 const LOG_LEVEL = 1;
