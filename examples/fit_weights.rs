@@ -3,8 +3,9 @@
 //! `cargo run --release --example fit_weights -- FIRST_DEAL DEALS MAX_NODES`
 //!
 //! It plays full decks with the present weights, and pairs each position on the way to a win with
-//! others from the same queue. Logistic regression then finds the weights that put the first of each
-//! pair ahead. Judge a change by running it again, on other deals, for the wins that it reports.
+//! others from the same queue. Logistic regression then finds the weights that put the first of
+//! each pair ahead. Judge a change by running it again, on other deals, for the wins that it
+//! reports.
 
 use fewest::gap::training::{FEATURES, TrainingExample, WEIGHTS, training_examples};
 use fewest::gap::{Rules, dealt_board};

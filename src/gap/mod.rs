@@ -1,8 +1,8 @@
 //! The card patience Gap and its relatives, such as Montana.
 //!
 //! The cards lie in four rows, with four gaps. A move fills a gap with the successor of the card on
-//! its left, which is the next higher card of the same suit. The game is won when each row holds one
-//! suit in order. Here, moving the 2♠ and then the 3♠ wins:
+//! its left, which is the next higher card of the same suit. The game is won when each row holds
+//! one suit in order. Here, moving the 2♠ and then the 3♠ wins:
 //!
 //! ```text
 //! A♠ __ __ 3♠        A♠ 2♠ 3♠ __

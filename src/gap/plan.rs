@@ -1,7 +1,7 @@
 //! Plans the best play before a redeal.
 //!
-//! A redeal keeps the cards that are in sequence from the start of their rows. When a deal cannot be
-//! won, the best play is therefore the one that puts the most cards in sequence. Since it may be
+//! A redeal keeps the cards that are in sequence from the start of their rows. When a deal cannot
+//! be won, the best play is therefore the one that puts the most cards in sequence. Since it may be
 //! unknown for a long time whether there is a win, one search looks for a win while another looks
 //! for the most cards, and they take turns.
 

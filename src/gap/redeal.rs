@@ -1,12 +1,13 @@
 //! Redeals, which keep each row's run (its cards in sequence from the start) and shuffle the rest.
 //!
-//! Stored games replay their redeals from a seed, so a seed must give the same cards in every release.
+//! Stored games replay their redeals from a seed, so a seed must give the same cards in every
+//! release.
 
 use super::{Board, Card, ROWS};
 use crate::random::Random;
 
-/// The cards that a redeal leaves in place, in the layout of [`Board::as_deal`], where an ace stands
-/// for a gap. Each cell that is dealt again holds `None`.
+/// The cards that a redeal leaves in place, in the layout of [`Board::as_deal`], where an ace
+/// stands for a gap. Each cell that is dealt again holds `None`.
 pub fn kept_cards(board: &Board) -> Vec<Option<Card>> {
     let gaps_follow_runs = board.rules().variant().gaps_follow_runs;
     let mut kept = Vec::new();

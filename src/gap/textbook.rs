@@ -47,6 +47,7 @@ fn encode_move(Move { card, from, to }: Move) -> EncodedMove {
     EncodedMove { code: u32::from_le_bytes([encode_card(card), cell(from), cell(to), 0]), cost: 1 }
 }
 
+/// A card in six bits, which are never all 0.
 #[inline(always)]
 fn encode_card(card: Card) -> u8 {
     (card.suit - 1) << 4 | card.rank

@@ -38,7 +38,8 @@ pub struct Variant {
     pub twos_shift: bool,
     /// How many redeals a player gets in one game.
     pub redeals: u8,
-    /// Whether a redeal puts a gap right after each row's cards in sequence. If not, the gaps fall anywhere.
+    /// Whether a redeal puts a gap right after each row's cards in sequence. If not, the gaps fall
+    /// anywhere.
     pub gaps_follow_runs: bool,
 }
 

@@ -1,7 +1,7 @@
 //! Makes input files of random cases from a seed.
 //!
-//! A seed must give the same cases in every release, so the order of the random draws here must never
-//! change. Asking for more cases gives the same first ones.
+//! A seed must give the same cases in every release, so the order of the random draws here must
+//! never change. Asking for more cases gives the same first ones.
 
 use super::case::Problem;
 use super::cube::{MAX_TURNS, NET_ORDER, ROW_LENGTHS, TURNS};

@@ -1,7 +1,7 @@
 //! Reads through a long text a piece at a time.
 //!
-//! The readers work on glyphs, which are normalised characters that carry their line and column.
-//! A glyph takes 12 bytes, too many to convert a 32 MiB file at once. The scanner converts only what
+//! The readers work on glyphs, which are normalised characters that carry their line and column. A
+//! glyph takes 12 bytes, too many to convert a 32 MiB file at once. The scanner converts only what
 //! is about to be read, and discards what has been read.
 
 use crate::text::{Glyph, Glyphs, MAX_INPUT_BYTES, Span};

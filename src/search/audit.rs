@@ -64,8 +64,8 @@ pub struct Audit {
     spec: SearchSpec,
     sampling: Sampling,
     goals: Vec<Vec<u32>>,
-    /// The positions whose distance is known. Each has that distance as its g, and the next position
-    /// of a shortest solution as its parent.
+    /// The positions whose distance is known. Each has that distance as its g, and the next
+    /// position of a shortest solution as its parent.
     known: Visited,
     /// How many of `known` have been checked. The others are waiting in order.
     checked: usize,
@@ -186,8 +186,8 @@ impl Audit {
         Ok(())
     }
 
-    /// Makes the next sample. Random walks cover every distance but tend to be easy, so every second
-    /// sample is a fully random position if the puzzle can supply one.
+    /// Makes the next sample. Random walks cover every distance but tend to be easy, so every
+    /// second sample is a fully random position if the puzzle can supply one.
     fn sample(&mut self) -> Sample {
         let Sampling { longest_walk, algorithm, .. } = self.sampling;
         let (puzzle, random) = (self.spec.puzzle.clone(), &mut self.random);

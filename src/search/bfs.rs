@@ -70,7 +70,8 @@ impl Strategy for BreadthFirst {
             match self.visited.find(&self.next) {
                 Some(known) if self.ends == 2 && self.side_of(known) != self.layer % 2 => {
                     observe(step(Action::Meet, known, Some(by)), &self.next);
-                    // The start is state 0, so the path with that root is the solution's first half.
+                    // The start is state 0, so the path with that root is the solution's first
+                    // half.
                     let (mut first, mut second) =
                         (self.visited.path_to_root(parent), self.visited.path_to_root(known));
                     if second.last() == Some(&0) {

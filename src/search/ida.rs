@@ -92,8 +92,8 @@ impl IterativeDeepening {
         if has_room { Ok(()) } else { Err(Ending::OutOfMemory) }
     }
 
-    /// Backtracks to the next move that is worth trying, and extends the path with it. Returns false
-    /// when the round has no move left.
+    /// Backtracks to the next move that is worth trying, and extends the path with it. Returns
+    /// false when the round has no move left.
     #[inline(always)]
     fn extend_path(&mut self, spec: &SearchSpec, observe: Observer) -> bool {
         let words = spec.start.len();

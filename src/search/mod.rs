@@ -1,12 +1,12 @@
 //! What every search in the crate shares, and the textbook searches.
 //!
-//! A search is a [`Job`]: it works for about a millisecond at a time and then returns to its caller.
-//! A [`Run`] drives a job until it ends or its [`Budget`] of time and nodes is spent, and an
-//! [`Outcome`] says what it has found and proved. [`memory`] keeps it within a memory limit.
+//! A search is a [`Job`]: it works for about a millisecond at a time and then returns to its
+//! caller. A [`Run`] drives a job until it ends or its [`Budget`] of time and nodes is spent, and
+//! an [`Outcome`] says what it has found and proved. [`memory`] keeps it within a memory limit.
 //!
 //! [`TextbookSearch`] runs breadth-first search, greedy search, A* or IDA* on any
-//! [`puzzle::Puzzle`]. [`trace`] records such a search so that it can be drawn, and [`audit`] checks
-//! a heuristic against true distances.
+//! [`puzzle::Puzzle`]. [`trace`] records such a search so that it can be drawn, and [`audit`]
+//! checks a heuristic against true distances.
 
 pub mod audit;
 mod best_first;

@@ -124,8 +124,8 @@ impl From<OutOfMemory> for Ending {
 pub(super) trait Strategy {
     /// Processes one node.
     fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), Ending>;
-    /// A lower bound on the length of a solution within `max_length`, provided that the heuristic is
-    /// admissible. For IDA* it is the current round's limit on g + h.
+    /// A lower bound on the length of a solution within `max_length`, provided that the heuristic
+    /// is admissible. For IDA* it is the current round's limit on g + h.
     fn bound(&self) -> f64;
     /// The greatest number of states held at once, and the bytes that they took.
     fn stored(&self) -> (usize, usize);
@@ -159,7 +159,8 @@ impl TextbookSearch {
         search
     }
 
-    /// Starts the algorithm, or does a slice of work on the heuristic's tables if they are not ready.
+    /// Starts the algorithm, or does a slice of work on the heuristic's tables if they are not
+    /// ready.
     fn begin(&mut self) {
         fn boxed(strategy: impl Strategy + 'static) -> Box<dyn Strategy> {
             Box::new(strategy)

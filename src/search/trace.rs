@@ -9,7 +9,8 @@ use serde::Serialize;
 
 /// How many steps are kept of any search but IDA*.
 pub const MAX_STEPS: usize = 400;
-/// How many steps are kept of each round of IDA*. The last round also keeps those on the solution's path.
+/// How many steps are kept of each round of IDA*. The last round also keeps those on the solution's
+/// path.
 pub const STEPS_PER_ROUND: usize = 150;
 /// How many rounds of IDA* are kept: the first ones and the latest. A heuristic that returns
 /// fractions can cause thousands.

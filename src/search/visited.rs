@@ -4,8 +4,8 @@
 //! table is also the queue of a breadth-first search.
 //!
 //! It is a chained hash table that grows by Litwin's linear hashing. There are always as many
-//! buckets as records, and record n also holds the head of bucket n. Adding a record adds one bucket
-//! and splits one older bucket, so the table never pauses to rehash.
+//! buckets as records, and record n also holds the head of bucket n. Adding a record adds one
+//! bucket and splits one older bucket, so the table never pauses to rehash.
 
 use super::memory::{MemoryBudget, OutOfMemory, PagedVec};
 use super::puzzle::same_state;

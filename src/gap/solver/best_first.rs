@@ -1,9 +1,9 @@
 //! Cyclic best-first search, for games in which a 2 can change rows.
 //!
 //! There is a priority queue for each number of misplaced cards, and the queues take turns to have
-//! their most promising position expanded. The search thus works at every stage of the game at once,
-//! like a beam search whose beam keeps widening. No position that could lead to a better result is
-//! discarded, so empty queues are a proof.
+//! their most promising position expanded. The search thus works at every stage of the game at
+//! once, like a beam search whose beam keeps widening. No position that could lead to a better
+//! result is discarded, so empty queues are a proof.
 //!
 //! It first looks for any win. It then starts again from the positions along that win, and looks
 //! for shorter ones. A search for a plan needs only one pass.
@@ -156,10 +156,9 @@ impl BestFirstSearch {
         }
         if misplaced == 0 {
             if let Some(examples) = &mut self.examples {
-                self.frontier
-                    .path_to_root(self.parent)
-                    .iter()
-                    .for_each(|&at| examples[at as usize].is_on_win = true);
+                for index in self.frontier.path_to_root(self.parent) {
+                    examples[index as usize].is_on_win = true;
+                }
             }
             self.record(self.path_through(macro_move), 0, findings);
             return Ok(None);
@@ -207,11 +206,10 @@ impl BestFirstSearch {
 
     /// The macro moves from the start to the parent and then `last`, in reverse order.
     fn path_through(&self, last: MacroMove) -> Vec<MacroMove> {
-        let mut backwards = vec![last];
-        for index in self.frontier.path_to_root(self.parent) {
-            backwards.push(self.frontier.node(index).macro_move);
-        }
-        backwards
+        let path = self.frontier.path_to_root(self.parent).into_iter();
+        std::iter::once(last)
+            .chain(path.map(|index| self.frontier.node(index).macro_move))
+            .collect()
     }
 
     /// Records a new best result, given in reverse order. The first win starts the second pass.

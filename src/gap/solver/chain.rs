@@ -1,7 +1,8 @@
 //! The chain of a gap: the moves that it makes while the other three gaps stay where they are.
 //!
-//! Only one card can fill a gap, the successor of its left neighbour. Moving that card takes the gap
-//! to the card's old cell, where again only one card can fill it. The moves are therefore forced:
+//! Only one card can fill a gap, the successor of its left neighbour. Moving that card takes the
+//! gap to the card's old cell, where again only one card can fill it. The moves are therefore
+//! forced:
 //!
 //! ```text
 //! A♠ __ 3♥ 3♠      2♠ fills the gap after A♠, which takes the gap to the cell after 2♥.

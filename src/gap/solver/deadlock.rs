@@ -1,8 +1,8 @@
 //! Detects lost positions early, by solving a relaxed game.
 //!
 //! In the relaxed game a cell that has been emptied stays open for ever, and a card can be followed
-//! in every cell that it has ever been in. Every real move is also possible there. So if the relaxed
-//! game cannot empty a cell that holds the wrong card, the real game cannot be won.
+//! in every cell that it has ever been in. Every real move is also possible there. So if the
+//! relaxed game cannot empty a cell that holds the wrong card, the real game cannot be won.
 
 use super::grid::{Grid, STRIDE, bit};
 use crate::gap::ROWS;

@@ -4,7 +4,8 @@
 //! cannot be shorter. A transposition table keeps a lower bound for each position that has been
 //! searched, so a position is searched again only when it is reached by a short enough line.
 //!
-//! If some suits have no row yet, each way of giving them rows is searched in turn as a game of Gap.
+//! If some suits have no row yet, each way of giving them rows is searched in turn as a game of
+//! Gap.
 
 use super::deadlock::{emptiable_cells, is_deadlocked};
 use super::gap_key::{Anchors, BoundEntry};
@@ -45,9 +46,11 @@ impl Frame {
         macro_move.play(
             &mut self.grid,
             #[inline(always)]
-            |step| {
-                self.anchors.follow(step.card);
-                at_home ^= (bit(step.from) | bit(step.to)) & bit(step.card - 1);
+            |grid_move| {
+                self.anchors.follow(grid_move.card);
+                // A card's home is the cell `card - 1`, which changes if the card leaves or enters
+                // it.
+                at_home ^= (bit(grid_move.from) | bit(grid_move.to)) & bit(grid_move.card - 1);
             },
         );
         (self.at_home, self.macro_move, self.depth) =

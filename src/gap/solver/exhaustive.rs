@@ -52,7 +52,7 @@ pub struct ExhaustiveSearch {
     batch: Range<u32>,
     /// The index in [`SUIT_ORDERS`] of the current order. It is past the end between batches.
     order: usize,
-    /// The index in the batch of the next end node to search from.
+    /// The member of `batch` to search from next.
     next_start: u32,
     codec: KeyCodec,
     /// The first `stack_len` frames are the current path. The others are kept for reuse.
@@ -128,7 +128,7 @@ impl ExhaustiveSearch {
 
     /// Does one step of phase one, and starts a new batch if it has enough end nodes.
     fn advance_phase_one(&mut self) -> Result<(), OutOfMemory> {
-        self.is_phase_one_done = self.phase_one.step(&mut self.chains)?;
+        self.is_phase_one_done = self.phase_one.advance(&mut self.chains)?;
         let (searched, found) = (self.batch.end, self.phase_one.end_nodes.len() as u32);
         if self.is_phase_one_done || found >= FIRST_BATCH.max(searched * BATCH_GROWTH) {
             (self.batch, self.order, self.next_start) = (searched..found, 0, searched);
@@ -176,9 +176,12 @@ impl ExhaustiveSearch {
         macro_move.play(
             &mut frame.grid,
             #[inline(always)]
-            |step| {
-                self.codec.follow(&mut frame.key, step);
-                frame.at_home ^= (bit(step.from) | bit(step.to)) & bit(step.card - 1);
+            |grid_move| {
+                self.codec.follow(&mut frame.key, grid_move);
+                // A card's home is the cell `card - 1`, which changes if the card leaves or enters
+                // it.
+                frame.at_home ^=
+                    (bit(grid_move.from) | bit(grid_move.to)) & bit(grid_move.card - 1);
             },
         );
     }
@@ -213,16 +216,16 @@ impl ExhaustiveSearch {
 
     /// All the moves of the win that has just been found, from the start of phase one.
     fn win(&self) -> Vec<GridMove> {
-        let mut steps = self.phase_one.steps_to(
+        let mut moves = self.phase_one.moves_to(
             self.phase_one.end_nodes[self.next_start as usize - 1],
             SUIT_ORDERS[self.order],
         );
         let mut grid = self.start;
-        steps.iter().for_each(|&step| grid.play(step));
+        moves.iter().for_each(|&grid_move| grid.play(grid_move));
         for frame in &self.stack[1..=self.stack_len] {
-            frame.macro_move.play(&mut grid, |step| steps.push(step));
+            frame.macro_move.play(&mut grid, |grid_move| moves.push(grid_move));
         }
-        steps
+        moves
     }
 }
 
@@ -251,20 +254,16 @@ mod tests {
                 continue;
             }
             match ExhaustiveSearch::new(grid, 16 * MIB).advance(40_000, &mut 0).unwrap() {
-                Decision::Won(steps) => {
+                Decision::Won(moves) => {
                     let mut findings = Findings::new(board, false);
-                    findings.record(grid, steps.into_iter().map(MacroMove::of), 0);
+                    findings.record(grid, moves.into_iter().map(MacroMove::of), 0);
                     assert!(board.is_won_by(&findings.moves), "{board}");
                     wins += 1;
                 }
                 Decision::Lost => {
-                    let plain = Run::new(
-                        TextbookSearch::new(
-                            Algorithm::BreadthFirst,
-                            textbook::search_spec(&board, 64 * MIB),
-                        ),
-                        Budget::nodes(10_000),
-                    );
+                    let spec = textbook::search_spec(&board, 64 * MIB);
+                    let plain = TextbookSearch::new(Algorithm::BreadthFirst, spec);
+                    let plain = Run::new(plain, Budget::nodes(10_000));
                     let status = plain.finish(&mut (), &|| 0.0).job.outcome().status;
                     assert_ne!(status, Status::Solved, "{board}");
                     // Breadth-first search may have hit its limit, so the best-first search is

@@ -167,13 +167,13 @@ impl Grid {
 
     /// The only move that fills a gap. The card on its left must have a successor.
     #[inline(always)]
-    pub fn step_into(&self, gap: u8) -> GridMove {
-        self.step(self.card_in[gap - 1] + 1, gap)
+    pub fn move_into(&self, gap: u8) -> GridMove {
+        self.move_of(self.card_in[gap - 1] + 1, gap)
     }
 
     /// The move that takes `card` from where it lies to the cell `to`.
     #[inline(always)]
-    pub fn step(&self, card: u8, to: u8) -> GridMove {
+    pub fn move_of(&self, card: u8, to: u8) -> GridMove {
         GridMove { card, from: self.cell_of[card], to }
     }
 

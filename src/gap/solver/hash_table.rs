@@ -1,8 +1,8 @@
 //! The solver's hash table, which grows by extendible hashing.
 //!
 //! The entries are in pages, and a directory maps the low bits of a hash to a page. A page that
-//! fills up is split in two by one more bit. So the table never pauses to rehash and never holds two
-//! copies of itself. Within a page, it uses linear probing.
+//! fills up is split in two by one more bit. So the table never pauses to rehash and never holds
+//! two copies of itself. Within a page, it uses linear probing.
 
 use crate::search::memory::{MemoryBudget, OutOfMemory, PAGE_BYTES};
 

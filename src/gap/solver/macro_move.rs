@@ -46,15 +46,16 @@ impl MacroMove {
     pub fn play(self, grid: &mut Grid, mut played: impl FnMut(GridMove)) {
         let mut gap = self.gaps[0];
         for index in 0..self.moves[0] + self.moves[1] {
-            let step = grid.step_into(if index == self.moves[0] { self.gaps[1] } else { gap });
-            grid.play(step);
-            played(step);
-            gap = step.from;
+            let grid_move = grid.move_into(if index == self.moves[0] { self.gaps[1] } else { gap });
+            grid.play(grid_move);
+            played(grid_move);
+            gap = grid_move.from;
         }
         if self.choice != GAP {
-            let step = grid.step(self.choice, if self.moves[1] == 0 { self.gaps[1] } else { gap });
-            grid.play(step);
-            played(step);
+            let grid_move =
+                grid.move_of(self.choice, if self.moves[1] == 0 { self.gaps[1] } else { gap });
+            grid.play(grid_move);
+            played(grid_move);
         }
     }
 }
@@ -118,6 +119,7 @@ impl Chains {
             | right_neighbours(2, cells)
             | right_neighbours(3, cells);
         for pair in members(pairs) {
+            // Taking the remainder by `ROWS` twice saves the bounds checks.
             let (left, right) =
                 (&self.0[usize::from(pair) / ROWS % ROWS], &self.0[usize::from(pair) % ROWS]);
             for cell in members(left.cells & right.cells >> 1) {
@@ -178,9 +180,9 @@ impl Chains {
 /// chain, the result has the bit `left * ROWS + right` set.
 #[inline(always)]
 fn right_neighbours(left: usize, cells: [u64; ROWS]) -> u64 {
-    let meets =
+    let is_next_to =
         |right: usize| u64::from(right != left && cells[left] << 1 & cells[right] != 0) << right;
-    (meets(0) | meets(1) | meets(2) | meets(3)) << (left * ROWS)
+    (is_next_to(0) | is_next_to(1) | is_next_to(2) | is_next_to(3)) << (left * ROWS)
 }
 
 /// The macro move that plays the given numbers of moves of two chains, and then `choice`.
@@ -254,6 +256,8 @@ fn add_interaction(
     cell: u8,
     successors: &mut Vec<Successor>,
 ) {
+    // The left chain goes up to emptying `cell` or, one move later, refilling it. The right chain
+    // goes up to reaching the next cell or, one move later, passing it.
     let (emptying, reaching) = (Prefix::new(left, cell), Prefix::new(right, cell + 1));
     let (refilling, passing) = (emptying.with_next_move(), reaching.with_next_move());
     // No card can follow one of the top rank. Letting `left` bring in such a card first is

@@ -81,8 +81,8 @@ impl Findings {
         let mut board = self.start;
         self.moves.clear();
         for macro_move in macro_moves {
-            macro_move.play(&mut grid, |step| {
-                let (from, to) = (board_cell(step.from), board_cell(step.to));
+            macro_move.play(&mut grid, |grid_move| {
+                let (from, to) = (board_cell(grid_move.from), board_cell(grid_move.to));
                 let played = Move { card: board.card_at(from).expect("a card moves"), from, to };
                 board = board.after(played);
                 self.moves.push(played);
@@ -154,8 +154,8 @@ impl Solver {
         }
         match &mut self.search {
             Some(ActiveSearch::Montana(search)) => {
-                let steps: Vec<_> = win.iter().copied().map(GridMove::from).collect();
-                search.shorten(&steps, findings);
+                let moves: Vec<_> = win.iter().copied().map(GridMove::from).collect();
+                search.shorten(&moves, findings);
             }
             _ => (findings.moves, findings.best_cost) = (win.to_vec(), win.len() as u16),
         }
@@ -197,6 +197,7 @@ impl Solver {
     }
 }
 
+/// What is left of a memory limit after the allocator's share.
 fn usable(memory_bytes: usize) -> usize {
     memory_bytes - memory_bytes / ALLOCATOR_SHARE
 }

@@ -67,8 +67,8 @@ impl MontanaSearch {
             match decision {
                 Ok(Decision::Unfinished) => {}
                 Ok(Decision::Lost) => findings.lower_bound = INFINITE,
-                Ok(Decision::Won(steps)) => {
-                    self.shorten(&steps, findings);
+                Ok(Decision::Won(moves)) => {
+                    self.shorten(&moves, findings);
                     return Ok(());
                 }
                 Err(OutOfMemory) => self.exhaustive = None,

@@ -45,7 +45,7 @@ impl PhaseOne {
     }
 
     /// Generates or expands one node. Returns whether phase one is complete.
-    pub fn step(&mut self, chains: &mut Chains) -> Result<bool, OutOfMemory> {
+    pub fn advance(&mut self, chains: &mut Chains) -> Result<bool, OutOfMemory> {
         if self.positions.len() == 0 && self.parent == NO_NODE {
             self.generate(MacroMove::default())?;
             self.parent = 0;
@@ -144,17 +144,19 @@ impl PhaseOne {
     }
 
     /// The legal moves from the start to the end node `index`, leaving its 2s in `order`.
-    pub fn steps_to(&self, index: u32, order: SuitOrder) -> Vec<GridMove> {
-        let mut replay = Replay { grid: self.start, steps: Vec::new() };
+    pub fn moves_to(&self, index: u32, order: SuitOrder) -> Vec<GridMove> {
+        let mut replay = Replay { grid: self.start, moves: Vec::new() };
         for node in self.positions.path_to_root(index).into_iter().rev().skip(1) {
             let &Node { parent, macro_move, .. } = self.positions.node(node);
             let mut end = self.position(node);
             if end.twos_in_column_1() == TWOS {
                 end = with_twos_in(&end, order).unwrap_or(end);
             }
-            macro_move.play(&mut self.position(parent), |step| replay.play_with_shifts(step, &end));
+            macro_move.play(&mut self.position(parent), |grid_move| {
+                replay.play_with_shifts(grid_move, &end)
+            });
         }
-        replay.steps
+        replay.moves
     }
 }
 
@@ -181,7 +183,7 @@ pub fn with_twos_in(grid: &Grid, order: SuitOrder) -> Option<Grid> {
 /// Turns a path of phase one into a real game, by inserting the shifts of 2s that it left out.
 struct Replay {
     grid: Grid,
-    steps: Vec<GridMove>,
+    moves: Vec<GridMove>,
 }
 
 impl Replay {
@@ -216,8 +218,8 @@ impl Replay {
     }
 
     fn play(&mut self, card: u8, to: u8) {
-        let step = self.grid.step(card, to);
-        self.grid.play(step);
-        self.steps.push(step);
+        let grid_move = self.grid.move_of(card, to);
+        self.grid.play(grid_move);
+        self.moves.push(grid_move);
     }
 }

@@ -1,7 +1,7 @@
 //! The 24 ways to give each suit a row.
 //!
-//! Once each suit's row is known, any game of the family is a game of Gap with the suits renamed. The
-//! code for bounds and deadlocks can then assume that suit n belongs in row n.
+//! Once each suit's row is known, any game of the family is a game of Gap with the suits renamed.
+//! The code for bounds and deadlocks can then assume that suit n belongs in row n.
 
 use super::grid::{ByteMap, EACH_ROW, Grid, STRIDE, bit, members};
 use crate::gap::ROWS;
