@@ -1,4 +1,5 @@
-//! The memory ceiling, measured by counting every allocation. One test, so nothing else allocates.
+//! Checks the memory limit by counting every allocation. There is only one test in this program, so
+//! that no other test allocates at the same time.
 
 #[path = "common/gap.rs"]
 mod support;

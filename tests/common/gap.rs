@@ -19,7 +19,7 @@ pub fn solve(board: Board) -> Outcome<Move> {
 }
 
 /// The fewest moves, if any, by breadth-first search; `None` if that would take long.
-pub fn plain_answer(board: Board) -> Option<Option<u32>> {
+pub fn breadth_first_answer(board: Board) -> Option<Option<u32>> {
     let outcome = finish(breadth_first(board, MEMORY), Budget::nodes(30_000)).job.outcome();
     (outcome.status != Status::Unknown).then_some(outcome.length)
 }

@@ -1,6 +1,6 @@
 //! Deals, redeals, advice and reviews.
 
-use super::support::{MEMORY, finish, hard_board, plain_answer, play, random_play, solve};
+use super::support::{MEMORY, breadth_first_answer, finish, hard_board, play, random_play, solve};
 use crate::common::for_all;
 use fewest::gap::{self, Advice, Board, Dealer, Review, Rules, Verdict, dealt_board};
 use fewest::random::Random;
@@ -10,7 +10,7 @@ use proptest::{collection::vec, prelude::*};
 const SMALL_GAMES: [(Rules, u8); 2] = [(Rules::Gap, 6), (Rules::Montana, 4)];
 
 fn shortest(board: Board) -> Option<u32> {
-    plain_answer(board).expect("a small game")
+    breadth_first_answer(board).expect("a small game")
 }
 
 fn deal_text(number: u32, ranks: u8) -> String {

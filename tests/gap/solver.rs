@@ -1,13 +1,14 @@
-//! The fast Gap and Montana solver against the reference data and against plain search.
+//! The Gap and Montana solver against the reference data and against breadth-first search.
 
-use super::support::{self, MEMORY, finish, plain_answer, random_play, solve};
+use super::support::{self, MEMORY, breadth_first_answer, finish, random_play, solve};
 use crate::common::{self, for_all};
 use fewest::gap::{self, Board, MAX_RANKS, MIN_RANKS, Rules, Solver, dealt_board};
 use fewest::random::Random;
 use fewest::search::{Budget, Flow, Job, MIB, Search, Status, Stop};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
-/// The fewest moves, or `None` for no win, after checking that it is proved and replays.
+/// Solves a board, checks that the result is proved and that its moves win, and returns their
+/// number. It is `None` if there is no win.
 fn proved_answer(board: Board) -> Option<u32> {
     let outcome = solve(board);
     match outcome.status {
@@ -28,17 +29,19 @@ fn every_reference_answer_is_matched_with_proof() {
     }
 }
 
-/// Compares a position, if plain search can decide it quickly. Returns whether it can be won.
+/// Compares the solver with breadth-first search, and returns whether the board can be won. It
+/// returns `None` if breadth-first search cannot decide the board quickly.
 fn compare(board: Board) -> Option<bool> {
-    let expected = plain_answer(board)?;
+    let expected = breadth_first_answer(board)?;
     let first_bound = Solver::new(board, MEMORY).outcome().lower_bound;
     assert!(expected.is_none() || first_bound <= expected, "the bound is too high for {board}");
     assert_eq!(proved_answer(board), expected, "{board}");
     Some(expected.is_some())
 }
 
-/// Deals, random play from them, and random play from points along a win, at every rank count.
-fn compare_with_plain_search(rules: Rules, deals: impl Fn(u8) -> u32) {
+/// Compares deals of every deck size, positions after random play from them, and positions after
+/// random play from points along a win.
+fn compare_with_breadth_first(rules: Rules, deals: impl Fn(u8) -> u32) {
     let mut random = Random::new(7);
     for ranks in MIN_RANKS..=MAX_RANKS {
         let mut verdicts = Vec::new();
@@ -59,18 +62,18 @@ fn compare_with_plain_search(rules: Rules, deals: impl Fn(u8) -> u32) {
 }
 
 #[test]
-fn gap_agrees_with_plain_search_at_every_rank_count() {
-    compare_with_plain_search(Rules::Gap, |ranks| if ranks < 8 { 150 } else { 15 });
+fn gap_agrees_with_breadth_first_at_every_rank_count() {
+    compare_with_breadth_first(Rules::Gap, |ranks| if ranks < 8 { 150 } else { 15 });
 }
 
 #[test]
-fn montana_agrees_with_plain_search_at_every_rank_count() {
-    compare_with_plain_search(Rules::Montana, |ranks| if ranks < 5 { 80 } else { 6 });
+fn montana_agrees_with_breadth_first_at_every_rank_count() {
+    compare_with_breadth_first(Rules::Montana, |ranks| if ranks < 5 { 80 } else { 6 });
 }
 
 /// Cards that lie at home by luck, ahead of their row's run, are where bounds most easily go wrong.
 #[test]
-fn nearly_sorted_boards_agree_with_plain_search() {
+fn nearly_sorted_boards_agree_with_breadth_first() {
     let mut wins = 0;
     let boards = (3..=MAX_RANKS, vec(any::<[Index; 2]>(), 2..8), prop::bool::weighted(0.25));
     for_all(1500, boards, |(ranks, swaps, is_montana)| {

@@ -12,7 +12,8 @@ fn rules_named(name: &str) -> Rules {
     Rules::deserialize(IntoDeserializer::<Error>::into_deserializer(name)).unwrap()
 }
 
-/// The cards placed and the moves, after checking that they are proved and agree with the verdict.
+/// The cards placed by the best plan and its number of moves, after checking that the plan is
+/// proved best and agrees with the status.
 fn proved_plan(board: Board) -> (usize, usize) {
     let run = finish(Planner::new(board, MEMORY), Budget::UNLIMITED);
     let Plan { moves, placed, optimal } = run.job.plan();
@@ -24,8 +25,9 @@ fn proved_plan(board: Board) -> (usize, usize) {
     (placed, moves.len())
 }
 
-/// The same by visiting every position, nearest first; `None` if there are too many.
-fn plain_plan(start: Board) -> Option<(usize, usize)> {
+/// The cards placed by the best plan and its number of moves, found by visiting every position. It
+/// is `None` if there are too many.
+fn breadth_first_plan(start: Board) -> Option<(usize, usize)> {
     let (mut seen, mut level, mut best) = (HashSet::from([start]), vec![start], (0, 0));
     for depth in 0.. {
         let Some(placed) = level.iter().map(Board::placed).max() else { break };
@@ -52,7 +54,7 @@ fn every_reference_plan_is_matched_with_proof() {
 }
 
 #[test]
-fn plans_agree_with_plain_search_under_all_rules() {
+fn plans_agree_with_breadth_first_under_all_rules() {
     for rules in [Rules::Gap, Rules::Montana, Rules::MontanaLocked, Rules::BlueMoon, Rules::RedMoon]
     {
         let (mut wins, mut losses) = (0, 0);
@@ -60,7 +62,7 @@ fn plans_agree_with_plain_search_under_all_rules() {
         for_all(150, games, |(number, ranks, choices, is_redealt)| {
             let played = play(dealt_board(number, ranks, rules), &choices).0;
             let board = if is_redealt { gap::redeal(&played, number) } else { played };
-            let Some(expected) = plain_plan(board) else { return };
+            let Some(expected) = breadth_first_plan(board) else { return };
             assert_eq!(proved_plan(board), expected, "{rules:?} {board}");
             *if expected.0 == board.cards_to_place() { &mut wins } else { &mut losses } += 1;
         });
@@ -75,7 +77,9 @@ fn advice_says_what_each_move_can_still_place() {
         let plans = finish(Advice::new(board, MEMORY), Budget::UNLIMITED).job.plans();
         assert_eq!(plans.len(), board.moves().count());
         for (first, plan) in board.moves().zip(plans) {
-            let Some((placed, moves)) = plain_plan(board.play(first).unwrap()) else { continue };
+            let Some((placed, moves)) = breadth_first_plan(board.play(first).unwrap()) else {
+                continue;
+            };
             assert_eq!((plan.moves[0], plan.placed, plan.moves.len()), (first, placed, moves + 1));
         }
     });

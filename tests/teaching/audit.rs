@@ -32,7 +32,7 @@ fn the_cubes_near_the_goal_are_as_many_as_is_published() {
 }
 
 #[test]
-fn the_fast_solver_agrees_with_every_distance_in_gap() {
+fn the_solver_agrees_with_every_distance_in_gap() {
     for rules in Rules::ALL {
         let exact = move |text: &str| {
             let board = gap::read(text, Some(rules)).unwrap().board;
@@ -40,7 +40,7 @@ fn the_fast_solver_agrees_with_every_distance_in_gap() {
             length.map_or(f64::INFINITY, f64::from)
         };
         let audit = gap_audit(rules, 4, Heuristic::Given(Box::new(exact)), 100);
-        // Never too high, and right on average: so right everywhere.
+        // An estimate that is never too high and is exact on average must be exact everywhere.
         assert!(audit.overestimate.is_none() && audit.inconsistency.is_none(), "{rules:?}");
         assert_eq!(audit.mean_ratio(), Some(1.0));
         assert!(audit.nodes() > 100 && audit.levels.len() > 5);

@@ -1,4 +1,4 @@
-//! The textbook searches against the reference answers, the fast solvers and their limits.
+//! The textbook searches against the reference answers, the main solvers and their limits.
 
 use crate::common::{self, for_all, iterative_deepening};
 use crate::gap::support::breadth_first;
@@ -125,7 +125,8 @@ fn iterative_deepening_obeys_its_limits() {
     assert_eq!(run.job.outcome().status, Status::Unknown);
 }
 
-/// One of the built-in heuristics, or from 3 up a function that is erratic, and infinite at times.
+/// Choices 0 to 2 are the built-in heuristics. Any other gives an erratic function, which is
+/// sometimes infinite.
 fn heuristic(choice: u64) -> Heuristic {
     let erratic = move |text: &str| {
         let hash = text.bytes().fold(choice, |hash, byte| (hash * 31 + u64::from(byte)) % 1009);
@@ -139,7 +140,8 @@ fn heuristic(choice: u64) -> Heuristic {
     }
 }
 
-/// Runs every search, and holds all that each claims against `truth`, the fewest moves if any.
+/// Runs each algorithm and checks everything that it claims against `truth`, which is the length of
+/// a shortest solution if there is one.
 fn check_claims(
     algorithms: &[Algorithm],
     spec: impl Fn() -> SearchSpec,
@@ -179,7 +181,7 @@ fn any_guidance() -> impl Strategy<Value = (u64, f64)> {
 }
 
 #[test]
-fn on_the_cube_every_claim_agrees_with_the_fast_solver() {
+fn on_the_cube_every_claim_agrees_with_the_solver() {
     let (mut tables, mut finished) = (Tables::default(), 0);
     let metrics = select(vec![Metric::Half, Metric::Quarter]);
     let cases = (vec(0..Turn::COUNT, 0..6), metrics, prop::option::of(0..6u32), any_guidance());
@@ -199,7 +201,7 @@ fn on_the_cube_every_claim_agrees_with_the_fast_solver() {
 }
 
 #[test]
-fn on_gap_every_claim_agrees_with_the_fast_solver() {
+fn on_gap_every_claim_agrees_with_the_solver() {
     let algorithms = [&ALGORITHMS[..1], &ALGORITHMS[2..]].concat();
     let mut finished = 0;
     let cases = (any::<u32>(), 2..6u8, select(Rules::ALL.to_vec()), any_guidance());
