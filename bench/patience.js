@@ -3,6 +3,8 @@
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import init, { deal_gap, plan_gap, redeal_gap, solve_gap } from "fewest";
+import { wasmFile } from "../scripts/build-wasm.js";
+import * as table from "../www/runtime/generated/solvers.js";
 import { chosenRows, median, printFigure } from "./figures.js";
 
 /** @typedef {import("fewest").Rules} Rules */
@@ -17,12 +19,8 @@ const ADVICE_NODES = 500_000;
 /** Random play could move 2s between rows without end. */
 const MOST_RANDOM_MOVES = 1000;
 
-/** The package has no public function that makes a move, so the players call the module directly. */
-const generated = new URL("../www/runtime/generated/", import.meta.url);
-const bindings = (await import(`${generated}bindings.js`)).createBindings();
-bindings.initSync({ module: readFileSync(new URL("fewest.wasm", generated)) });
-/** @type {typeof import("../www/runtime/generated/exports.js")} */
-const table = bindings;
+// The package has no public function that makes a move, so the players call the module directly.
+table.initSync({ module: readFileSync(wasmFile("solvers")) });
 
 /** @param {{ status: string }} result */
 const untilWon = ({ status }) => status !== "solved";

@@ -1,5 +1,6 @@
 /** How the readers' time and memory grow with the input, and how long the cube editor takes to check a tap. */
 
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import init, { deal_gap, read_cube, read_gap, shuffle_cube } from "fewest";
 
@@ -10,9 +11,9 @@ const STICKERS = 54;
 
 /** A fresh instance of the module, whose memory has served nothing else. */
 async function freshInstance() {
-  const { createBindings } = await import(new URL("bindings.js", GENERATED).href);
-  const calls = createBindings();
-  const module = new WebAssembly.Module(readFileSync(new URL("fewest.wasm", GENERATED)));
+  // The bindings hold one instance. A new address makes Node load another copy of them.
+  const calls = await import(`${GENERATED}solvers.js?copy=${randomUUID()}`);
+  const module = readFileSync(new URL("solvers_bg.wasm", GENERATED));
   return { calls, memory: calls.initSync({ module }).memory };
 }
 

@@ -3,22 +3,24 @@
  *
  *   wasm    only the WebAssembly and the package's functions
  *   web     everything else, with the WebAssembly as last built
- *   --fast  skip the WebAssembly optimiser and the type declarations, and keep panic messages
+ *   --fast  optimise the WebAssembly only lightly, and skip the package's type declarations
  *
  * npm runs this as `prepack` for a tarball, and as `postprepare` in the clone that it makes of a git
  * URL. A `prepare` script would serve both, but npm warns of it whenever the tarball is installed.
  */
 
-import { buildWasm } from "./build-wasm.js";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { buildWasm, generated } from "./build-wasm.js";
 import { checkNode, installPackages } from "./setup.js";
-import { runTool } from "./shell.js";
+import { root, runTool } from "./shell.js";
 
 const args = process.argv.slice(2);
 const fast = args.includes("--fast");
 
 checkNode();
 installPackages();
-if (!args.includes("web")) buildWasm({ optimise: !fast });
+if (!args.includes("web")) buildWasm({ fast });
 
 // Vite can be imported only once it is installed.
 const { bundlePackage, bundleSite } = await import("./bundle.js");
@@ -34,5 +36,8 @@ if (args.includes("wasm")) {
   await bundlePackage({ ...forNode, elements: "www/elements.ts" });
   await bundleSite();
 }
-if (!fast && !args.includes("wasm"))
+if (!fast && !args.includes("wasm")) {
   runTool("typescript/bin/tsc", ["--project", "www/tsconfig.types.json"]);
+  // tsc does not copy the declaration files that it reads.
+  cpSync(join(generated, "solvers.d.ts"), join(root, "lib/types/runtime/generated/solvers.d.ts"));
+}

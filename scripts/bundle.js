@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { generated, wasmFile } from "./build-wasm.js";
+import { MODULES, wasmFile } from "./build-wasm.js";
 import { root } from "./shell.js";
 
 /** The oldest browsers supported; docs/embedding.md says why. */
@@ -22,7 +22,6 @@ function bundle(options, plugins, config) {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    resolve: { alias: { "#bindings": join(generated, "bindings.js") } },
     plugins,
     build: { target: BROWSERS, chunkSizeWarningLimit: 2000, ...options },
     ...config,
@@ -50,7 +49,7 @@ async function classicScript(entry, plugins = []) {
 }
 
 /**
- * Provides `#worker` and `#sandbox`, the workers' sources, and `#wasm`, the module's bytes. The site
+ * Provides `#worker` and `#sandbox`, the workers' sources, and `#wasm`, the modules' bytes. The site
  * fetches them as a file, which compresses better, and the lab's sandbox is sent them; elsewhere they
  * are inlined, which needs no server or bundler.
  * @param {"inline" | "file" | "sent"} wasm
@@ -65,11 +64,14 @@ function engineParts(wasm) {
       return ["#worker", "#sandbox", "#wasm-base64"].includes(id) ? `\0${id.slice(1)}` : null;
     },
     async load(id) {
-      const asText = (/** @type {string} */ source) => `export default ${JSON.stringify(source)};`;
-      if (id === "\0worker") return asText(await classicScript("www/runtime/worker.ts"));
+      const asModule = (/** @type {unknown} */ value) => `export default ${JSON.stringify(value)};`;
+      if (id === "\0worker") return asModule(await classicScript("www/runtime/worker.ts"));
       if (id === "\0sandbox")
-        return asText(await classicScript("www/teach/sandbox/worker.ts", [engineParts("sent")]));
-      if (id === "\0wasm-base64") return `export default "${readFileSync(wasmFile, "base64")}";`;
+        return asModule(await classicScript("www/teach/sandbox/worker.ts", [engineParts("sent")]));
+      if (id === "\0wasm-base64") {
+        const modules = MODULES.map((name) => [name, readFileSync(wasmFile(name), "base64")]);
+        return asModule(Object.fromEntries(modules));
+      }
       return null;
     },
   };

@@ -98,6 +98,7 @@ pub fn is_whole_cube(options: &CubeOptions) -> bool {
 }
 
 /// Whether the job `solve_cube_part` takes these options. If not, `solve_cube` does or says why not.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn can_share_search(options: &Js<CubeOptions>) -> bool {
     CubeOptions::read(options)
@@ -105,6 +106,7 @@ pub fn can_share_search(options: &Js<CubeOptions>) -> bool {
 }
 
 /// Throws if `solve_cube` would refuse this goal, these turns or these options together.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn check_cube_terms(options: &Js<CubeOptions>) -> Result<()> {
     let options = CubeOptions::read(options)?;
@@ -215,6 +217,7 @@ pub struct GoalInspection {
     mask: Option<String>,
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn inspect_goal(cube: &Text, options: &Js<GoalOptions>) -> Result<Js<GoalInspection>> {
     let options = GoalOptions::read(options)?;
@@ -225,6 +228,7 @@ pub fn inspect_goal(cube: &Text, options: &Js<GoalOptions>) -> Result<Js<GoalIns
 }
 
 /// The stickers of `cube` that the words of a `highlight` attribute pick.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn highlighted_stickers(text: &Text, cube: &Text) -> Result<Js<StickerHighlight>> {
     check_length(text)?;

@@ -75,6 +75,7 @@ pub fn start(part: CubePart, options: CubeOptions) -> Result<Started<CubeReport>
 }
 
 /// The report on a whole cube, from the one with which its shares started and their own so far.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn join_shares(
     whole: &Js<CubeReport>,

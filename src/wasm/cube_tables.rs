@@ -65,12 +65,14 @@ fn table_of(options: &Js<TableOptions>) -> Result<(Metric, usize)> {
     Ok((metric.unwrap_or(Metric::Half), cube_memory_bytes(&memory_mb)?))
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn has_large_table(options: &Js<TableOptions>) -> Result<bool> {
     let (metric, _) = table_of(options)?;
     Ok(Tables::with(|tables| tables.has_full_coset_table(metric)))
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn full_coset_table_layout(options: &Js<TableOptions>) -> Result<Js<TableLayout>> {
     let (metric, _) = table_of(options)?;
@@ -78,6 +80,7 @@ pub fn full_coset_table_layout(options: &Js<TableOptions>) -> Result<Js<TableLay
 }
 
 /// Gives `undefined` until the table is complete.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn full_coset_table_block(
     options: &Js<TableOptions>,
@@ -88,6 +91,7 @@ pub fn full_coset_table_block(
 }
 
 /// Gives whether the table is complete and checked, or `undefined` if the block was refused.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn restore_full_coset_table_block(
     options: &Js<TableOptions>,
@@ -99,6 +103,7 @@ pub fn restore_full_coset_table_block(
 }
 
 /// `undefined` past the last chunk, or without the table.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn save_table_chunk(options: &Js<TableOptions>, index: usize) -> Result<Option<Vec<u8>>> {
     let (metric, _) = table_of(options)?;
@@ -106,6 +111,7 @@ pub fn save_table_chunk(options: &Js<TableOptions>, index: usize) -> Result<Opti
 }
 
 /// Whether the table is now complete and checked; `undefined` if the chunk was refused.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn restore_table_chunk(options: &Js<TableOptions>, chunk: &[u8]) -> Result<Option<bool>> {
     let (metric, memory_bytes) = table_of(options)?;

@@ -6,19 +6,39 @@ use super::values::{Js, to_js};
 use crate::cube::{DeepTableBuffer, DeepTableSize, Metric, Tables};
 use crate::search::MIB;
 use serde::Serialize;
+use std::cell::RefCell;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_namespace = deepStore)]
+#[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = open)]
-    fn open_buffer(rung: JsValue) -> bool;
-    fn gather(words: &mut [u32]);
-    #[wasm_bindgen(js_name = blocksDone)]
-    fn blocks_done() -> usize;
-    fn claim() -> Option<usize>;
-    fn put(block: usize, words: &[u32]);
-    fn close();
+    /// The class of this name in www/runtime/deep-store.ts.
+    #[derive(Clone)]
+    pub type DeepStore;
+
+    #[wasm_bindgen(method)]
+    fn open(this: &DeepStore, layout: JsValue) -> bool;
+    #[wasm_bindgen(method)]
+    fn gather(this: &DeepStore, words: &mut [u32]);
+    #[wasm_bindgen(method, js_name = blocksDone)]
+    fn blocks_done(this: &DeepStore) -> usize;
+    #[wasm_bindgen(method)]
+    fn claim(this: &DeepStore) -> Option<usize>;
+    #[wasm_bindgen(method)]
+    fn put(this: &DeepStore, block: usize, words: &[u32]);
+    #[wasm_bindgen(method)]
+    fn close(this: &DeepStore);
+}
+
+thread_local! {
+    static STORE: RefCell<Option<DeepStore>> = const { RefCell::new(None) };
+}
+
+/// Until this is called, the instance builds no deep table.
+#[cfg(feature = "solvers")]
+#[wasm_bindgen]
+pub fn attach_deep_store(store: DeepStore) {
+    STORE.set(Some(store));
 }
 
 /// One size of the deep table.
@@ -49,43 +69,46 @@ fn describe(rung: DeepTableSize) -> Js<DeepRung> {
 }
 
 /// The rungs count from the smallest; `undefined` past the last.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn deep_rung(is_quarter: bool, index: usize) -> Option<Js<DeepRung>> {
     let metric = if is_quarter { Metric::Quarter } else { Metric::Half };
     DeepTableSize::all(metric).get(index).copied().map(describe)
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn close_deep_table() {
     Tables::with(Tables::close_deep);
 }
 
-struct Buffer;
+struct Buffer(DeepStore);
 
 pub fn open(rung: DeepTableSize) -> Option<Box<dyn DeepTableBuffer>> {
-    open_buffer(describe(rung).into()).then(|| Box::new(Buffer) as _)
+    let store = STORE.with_borrow(Clone::clone)?;
+    store.open(describe(rung).into()).then(|| Box::new(Buffer(store)) as _)
 }
 
 impl DeepTableBuffer for Buffer {
     fn gather(&self, words: &mut [u32]) {
-        gather(words);
+        self.0.gather(words);
     }
 
     fn blocks_done(&self) -> usize {
-        blocks_done()
+        self.0.blocks_done()
     }
 
     fn claim(&mut self) -> Option<usize> {
-        claim()
+        self.0.claim()
     }
 
     fn put(&mut self, block: usize, words: &[u32]) {
-        put(block, words);
+        self.0.put(block, words);
     }
 }
 
 impl Drop for Buffer {
     fn drop(&mut self) {
-        close();
+        self.0.close();
     }
 }

@@ -70,6 +70,7 @@ impl From<&entry::Repair> for Repair {
 }
 
 /// `colours` has `?` for each unpainted sticker.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn inspect_stickers(colours: &JsString) -> Result<Js<Inspection<'static>>> {
     let inspection = entry::inspect(&stickers_of(colours)?);

@@ -21,6 +21,7 @@ fn ranks_of(ranks: &Number) -> Result<u8> {
 #[derive(Serialize, Tsify)]
 pub struct Deck(Vec<CardNames>);
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn gap_deck(ranks: &Number) -> Result<Js<Deck>> {
     let ranks = ranks_of(ranks)?;
@@ -28,6 +29,7 @@ pub fn gap_deck(ranks: &Number) -> Result<Js<Deck>> {
 }
 
 /// What a word that is typed letter by letter is so far.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen(unchecked_return_type = "Card | 'gap' | 'begun' | 'unknown'")]
 pub fn recognise_card(word: &Text, ranks: &Number) -> Result<JsValue> {
     check_length(word)?;
@@ -39,6 +41,7 @@ pub fn recognise_card(word: &Text, ranks: &Number) -> Result<JsValue> {
     })
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn highlighted_cards(text: &Text, ranks: &Number) -> Result<Js<Highlight>> {
     check_length(text)?;
@@ -69,6 +72,7 @@ pub struct LaidOut {
 }
 
 /// `cards` are columns 1 to R of each row in turn, with an ace for each gap.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn lay_out_cards(
     #[wasm_bindgen(unchecked_param_type = "readonly (Card | null)[]")] cards: &JsValue,
@@ -83,6 +87,7 @@ pub fn lay_out_cards(
 }
 
 /// For a cell that no legal move touches.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn why_stuck(
     position: &Layout,

@@ -117,6 +117,7 @@ pub struct GapRedeal {
     redeals: u8,
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn redeal_gap(layout: &Layout, options: Option<Js<RedealOptions>>) -> Result<Js<GapRedeal>> {
     let RedealOptions { rules, seed } = RedealOptions::read(&options.into())?;

@@ -34,7 +34,7 @@ macro_rules! jobs {
         #[wasm_bindgen]
         pub fn start_job(kind: &str, input: &JsValue, options: &JsValue) -> Result<JobHandle> {
             let start: fn(&JsValue, &JsValue) -> Result<Box<dyn Task>> = match kind {
-                $(stringify!($kind) => |input, options| {
+                $(stringify!($kind) if const { is_in_this_module(stringify!($kind)) } => |input, options| {
                     let options = <$options>::read(options)?;
                     let started: Started<$result> = $start(<$input>::read(input)?, options)?;
                     Ok(started.0)
@@ -44,6 +44,13 @@ macro_rules! jobs {
             start(input, options).map(JobHandle)
         }
     };
+}
+
+const fn is_in_this_module(kind: &str) -> bool {
+    match kind.as_bytes() {
+        [b's', b'c', b'a', b'n', ..] => cfg!(feature = "scanners"),
+        _ => cfg!(feature = "solvers"),
+    }
 }
 
 jobs! {
@@ -76,13 +83,25 @@ struct JobTypes<Input, Options, Report> {
     result: Report,
 }
 
-#[wasm_bindgen]
+// The generated declaration would use `Symbol.dispose`, which older TypeScript libraries lack.
+#[wasm_bindgen(typescript_custom_section)]
+const HANDLE_TYPE: &str = r#"
+export interface JobHandle {
+    /** 0 while working, 1 when a bound has improved, 2 at the end. */
+    advance(for_ms: number): 0 | 1 | 2;
+    stop(): void;
+    report(): unknown;
+    offer(moves: string): void;
+    free(): void;
+}
+"#;
+
+#[wasm_bindgen(skip_typescript)]
 pub struct JobHandle(Box<dyn Task>);
 
 #[wasm_bindgen]
 impl JobHandle {
-    /// 0 while working, 1 when a bound has improved, 2 at the end.
-    #[wasm_bindgen(unchecked_return_type = "0 | 1 | 2")]
+    #[wasm_bindgen(skip_typescript)]
     pub fn advance(&mut self, for_ms: f64) -> Result<u8> {
         let flow = match self.0.advance(for_ms) {
             Flow::Working => 0,
@@ -92,15 +111,18 @@ impl JobHandle {
         self.0.fault().map_or(Ok(flow), Err)
     }
 
+    #[wasm_bindgen(skip_typescript)]
     pub fn stop(&mut self) {
         self.0.stop();
     }
 
+    #[wasm_bindgen(skip_typescript)]
     pub fn report(&self) -> JsValue {
         self.0.report()
     }
 
-    pub fn hear(&mut self, news: &JsValue) -> Result<()> {
-        self.0.hear(news)
+    #[wasm_bindgen(skip_typescript)]
+    pub fn offer(&mut self, moves: &JsValue) -> Result<()> {
+        self.0.hear(moves)
     }
 }

@@ -7,6 +7,9 @@
 //! The TypeScript types come from here: a struct that derives `Tsify` is declared under its Rust
 //! name, and an export's signature names it as [`values::Js<Struct>`].
 
+// Each module uses only part of this code.
+#![cfg_attr(not(all(feature = "solvers", feature = "scanners")), allow(unused))]
+
 mod auditing;
 mod cube_goals;
 mod cube_parts;

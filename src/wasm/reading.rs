@@ -86,6 +86,7 @@ pub struct GapReading {
     ranks: u8,
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn read_gap(layout: &Layout, options: Option<Js<ReadGapOptions>>) -> Result<Js<GapReading>> {
     let ReadGapOptions { rules } = ReadGapOptions::read(&options.into())?;
@@ -112,6 +113,7 @@ pub struct CubeReading {
     moves: Option<Vec<LayerTurn>>,
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn read_cube(cube: &Text, options: Option<Js<ReadCubeOptions>>) -> Result<Js<CubeReading>> {
     let ReadCubeOptions { format } = ReadCubeOptions::read(&options.into())?;
@@ -121,6 +123,7 @@ pub fn read_cube(cube: &Text, options: Option<Js<ReadCubeOptions>>) -> Result<Js
 }
 
 /// The brackets and comments among an author's moves.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn read_remarks(moves: &Text) -> Result<Js<Remarks>> {
     check_length(moves)?;
@@ -134,6 +137,7 @@ pub struct Remarks(Vec<Remark>);
 #[derive(Serialize, Tsify)]
 pub struct LinkParts(Option<[String; 2]>);
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn split_link(text: &Text) -> Result<Js<LinkParts>> {
     check_length(text)?;
@@ -141,6 +145,7 @@ pub fn split_link(text: &Text) -> Result<Js<LinkParts>> {
 }
 
 /// A file's bytes as text, for a box that the user can edit.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn decode_text(bytes: &Uint8Array) -> Result<String> {
     text_of(bytes, "file")

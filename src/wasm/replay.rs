@@ -61,6 +61,7 @@ pub struct CubeReplay {
     boards: Vec<CubeBoard>,
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn replay_cube(colours: &JsString, moves: &Text) -> Result<Js<CubeReplay>> {
     let start = stickers_of(colours)?;
@@ -136,6 +137,7 @@ impl From<&Board> for DealtBoard {
     }
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn gap_board(layout: &Layout, options: Option<Js<ReadGapOptions>>) -> Result<Js<DealtBoard>> {
     let ReadGapOptions { rules } = ReadGapOptions::read(&options.into())?;
@@ -149,6 +151,7 @@ pub struct GapReplay {
     positions: Vec<String>,
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn replay_gap(
     position: &Layout,
@@ -166,6 +169,7 @@ pub fn replay_gap(
 }
 
 /// The moves as the `moves` attribute takes them.
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn write_gap_moves(position: &Layout, moves: &PlayedMoves) -> Result<String> {
     let (start, moves) = gap_game(position, moves, None)?;

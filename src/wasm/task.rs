@@ -42,10 +42,10 @@ impl Shared for () {
     }
 }
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn clock() -> f64;
+fn clock() -> f64 {
+    // Workers and Node have no window, but their global object has the same `performance`.
+    let global: web_sys::Window = js_sys::global().unchecked_into();
+    global.performance().expect("the host has a clock").now()
 }
 
 /// The task that runs `job` within `budget` and describes it with `report`.

@@ -126,6 +126,7 @@ pub struct CubeBounds {
     counts: Vec<usize>,
 }
 
+#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn cube_bounds(cube: &Text, options: &Js<CubeTerms>) -> Result<Js<CubeBounds>> {
     let CubeTerms { metric, goal } = CubeTerms::read(options)?;

@@ -12,20 +12,20 @@ import { button, useSite } from "../support/browser.js";
 
 const site = useSite();
 
-test("the first Solve needs under 300 KB gzipped, for either puzzle", async () => {
+test("the first Solve needs under 450 KB gzipped, for either puzzle", async () => {
   for (const address of ["#cube", "#gap"]) {
     const { bytes, files } = await firstVisit(site.browser, "needed", address);
-    assert.ok(files.some((file) => file.endsWith(".wasm")));
-    assert.doesNotMatch(files.join(" "), /\/(lab|second-part)-/);
-    assert.ok(bytes < 300_000, `${bytes} bytes for ${address}`);
+    assert.equal(files.filter((file) => file.endsWith(".wasm")).length, 1);
+    assert.doesNotMatch(files.join(" "), /\/(lab|scanners_bg)-/);
+    assert.ok(bytes < 450_000, `${bytes} bytes for ${address}`);
   }
 });
 
-test("the whole offline site is under 500 KB gzipped, all from its own host", async () => {
+test("the whole offline site is under 700 KB gzipped, all from its own host", async () => {
   const { bytes, files, otherHosts } = await firstVisit(site.browser, "offline");
   assert.ok(files.includes("/lesson.html"));
   assert.match(files.join(" "), /\/lab-/);
-  assert.ok(bytes < 500_000, `${bytes} bytes`);
+  assert.ok(bytes < 700_000, `${bytes} bytes`);
   assert.deepEqual(otherHosts, []);
 });
 

@@ -62,8 +62,10 @@ test("an option of words lists them all when it is wrong", () => {
   });
 });
 
-test("a failed assertion still traps, although the shipped module has no words for it", () => {
-  const start = () =>
-    newInstance().start_job("solve_cube_part", { cube: "R", share: 2, shares: 2 });
+test("a panic reaches the console with its message and place", async (context) => {
+  const logged = context.mock.method(console, "error", () => {});
+  const instance = await newInstance();
+  const start = () => instance.start_job("solve_cube_part", { cube: "R", share: 2, shares: 2 });
   assert.throws(start, WebAssembly.RuntimeError);
+  assert.match(logged.mock.calls[0].arguments[0], /panicked at src.+\.rs:\d+:\d+:\s+no such share/);
 });

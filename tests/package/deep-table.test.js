@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { createBindings } from "../../www/runtime/generated/bindings.js";
-import { calls, loadSource, wasmModule } from "../support/private-calls.js";
+import { calls, loadSource, newInstance } from "../support/private-calls.js";
 
 const { DeepTable, bufferBytes } = await loadSource("www/runtime/deep-table.ts");
 const { DeepStore } = await loadSource("www/runtime/deep-store.ts");
@@ -102,8 +101,8 @@ test("refused memory gives the next smaller table, whose build goes on from save
     },
   };
   const deepStore = new DeepStore();
-  const instance = createBindings(deepStore);
-  instance.initSync({ module: wasmModule });
+  const instance = await newInstance();
+  instance.attach_deep_store(deepStore);
   const core = { call: (name, ...args) => instance[name](...args), deepStore };
   const tables = new WorkerTables(core, storage);
 

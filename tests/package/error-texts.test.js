@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/shell.js";
-import { calls, errorOf, loadSource } from "../support/private-calls.js";
+import { calls, errorOf, loadSource, newInstance } from "../support/private-calls.js";
 
 const { describeError } = await loadSource("www/text/describe-error.ts");
 const { chineseErrors } = await loadSource("www/text/errors.ts");
@@ -11,7 +11,8 @@ const { chineseErrors } = await loadSource("www/text/errors.ts");
 const cube = (text) => () => calls.read_cube(text);
 const gap = (text, rules) => () => calls.read_gap(text, { rules });
 const play = (moves) => () => calls.replay_gap(MONTANA, moves);
-const scan = (images) => () => calls.start_job("scan_cube", images);
+const scanners = await newInstance("scanners");
+const scan = (images) => () => scanners.start_job("scan_cube", images);
 
 const MONTANA = "0 12 / 0 22 / 32 0 / 42 0";
 const PIECES = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";

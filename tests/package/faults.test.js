@@ -19,7 +19,7 @@ const instances = [];
 WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(...args) {
     super(...args);
-    instances.push(this);
+    if ("read_cube" in this.exports) instances.push(this);
   }
 };
 await init();
@@ -35,9 +35,10 @@ function crashOnce() {
 
 test("a crash is reported, and the instance is replaced", () => {
   crashOnce();
+  const before = instances.length;
   assert.throws(() => solve_cube("R U"), { code: "internal", message: /unreachable/ });
   assert.equal(solve_cube("R U").length, 2);
-  assert.equal(instances.length, 2);
+  assert.equal(instances.length, before + 1);
 });
 
 test("memory stays flat over 10,000 solves and refusals", () => {

@@ -33,8 +33,8 @@ test("SIMD is blamed only when the module does not compile", () => {
   assert.equal(refused.code, "wasm_unavailable");
   assert.match(refused.message, /SIMD/);
 
-  const other = outcomeAfter("delete globalThis.TextDecoder");
+  const other = outcomeAfter("delete WebAssembly.Instance");
   assert.equal(other.code, "load_failed");
-  assert.match(other.message, /TextDecoder/);
+  assert.match(other.message, /Instance/);
   assert.doesNotMatch(other.message, /SIMD/);
 });

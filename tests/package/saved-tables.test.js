@@ -18,7 +18,7 @@ const storedNames = async () => [...(await browserStorage.list()).keys()].sort()
 const database = await openDB("fewest", 1, { upgrade: (made) => made.createObjectStore("tables") });
 beforeEach(() => database.clear("tables"));
 
-const built = newInstance();
+const built = await newInstance();
 for (const metric of ["half", "quarter"]) {
   const job = built.start_job("prepare_cube", null, { metric });
   while (job.advance(Infinity) !== 2);
@@ -27,7 +27,7 @@ for (const metric of ["half", "quarter"]) {
 const save = (metric) => tablesOf(built).handle({ action: "save", options: { metric } });
 
 async function canBeLoaded(metric) {
-  const instance = newInstance();
+  const instance = await newInstance();
   await tablesOf(instance).handle({ action: "load", options: { metric } });
   return instance.has_large_table({ metric });
 }

@@ -48,7 +48,7 @@ test("a program written against version 0.1.0 checks against the packed types", 
 test("a new error, or a renamed detail, fails the type check until it is translated", () => {
   copy("www/runtime");
   copy("www/text");
-  const generated = "www/runtime/generated/exports.ts";
+  const generated = "www/runtime/generated/solvers.d.ts";
   const complaintsWith = (before, changed) => {
     const types = readFileSync(join(root, generated), "utf8");
     writeFileSync(join(folder, generated), types.replace(before, changed));

@@ -3,19 +3,21 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
-import { createBindings } from "../../www/runtime/generated/bindings.js";
 
-const file = new URL("../../www/runtime/generated/fewest.wasm", import.meta.url);
+const generated = new URL("../../www/runtime/generated/", import.meta.url);
+let instances = 0;
 
-export const wasmModule = new WebAssembly.Module(readFileSync(file));
-
-export function newInstance() {
-  const bindings = createBindings();
-  bindings.initSync({ module: wasmModule });
-  return bindings;
+/** A fresh instance of "solvers" or "scanners", with its `memory` beside its functions. */
+export async function newInstance(name = "solvers") {
+  // The bindings hold one instance. A new address makes Node load another copy of them.
+  const bindings = await import(`${generated}${name}.js?copy=${instances++}`);
+  const { memory } = bindings.initSync({
+    module: readFileSync(new URL(`${name}_bg.wasm`, generated)),
+  });
+  return { ...bindings, memory };
 }
 
-export const calls = newInstance();
+export const calls = await newInstance();
 
 /** The exports of a TypeScript file, given from the project's root. */
 export async function loadSource(path) {

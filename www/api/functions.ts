@@ -1,6 +1,6 @@
 /** The package's public functions. */
 
-import { core, load } from "../runtime/load.js";
+import { core, load, loadScanners } from "../runtime/load.js";
 import type {
   AdviceOptions,
   AnyMove,
@@ -40,7 +40,7 @@ import { runSync, withHeuristic } from "./run-sync.js";
 
 /** Loads the solver. The other functions are synchronous once this has resolved. */
 export async function init(): Promise<void> {
-  await load();
+  await Promise.all([load(), loadScanners()]);
 }
 
 /** The shortest win of a Gap or Montana deal or position, or the proof that there is none. */

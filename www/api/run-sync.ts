@@ -15,7 +15,7 @@ export function runSync<Kind extends JobKind>(
 ): JobResult<Kind> {
   if (isReporting)
     throw fewestError("busy", "The solver is busy: it cannot be called from on_progress.");
-  const job = core().start(kind, input, options);
+  const job = core(kind).start(kind, input, options);
   try {
     const onProgress = (options as Progress<JobResult<Kind>> | undefined)?.on_progress;
     for (let ended = false; !ended; ) {

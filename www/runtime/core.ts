@@ -1,39 +1,62 @@
-/** One instance of the WebAssembly module, replaced whenever it crashes. */
+/** Calls into a WebAssembly module, and replaces its instance after a crash. */
 
-import { createBindings } from "#bindings";
 import { DeepStore } from "./deep-store.js";
 import { asFewestError, isFewestError } from "./errors.js";
-import type { Calls, Exports, JobInput, JobKind, JobOptions, JobResult } from "./types.js";
+import * as scanners from "./generated/scanners.js";
+import * as solvers from "./generated/solvers.js";
+import type { Calls, JobInput, JobKind, JobOptions, JobResult } from "./types.js";
 
 export type Flow = "working" | "improved" | "ended";
 
 const FLOWS = ["working", "improved", "ended"] as const;
 
+/** Slow work, such as a search, that its caller advances a little at a time. */
 export interface Job<Result> {
   /** Works until the job ends, a bound improves or this many milliseconds have passed. */
   advance(milliseconds: number): Flow;
   stop(): void;
+  /** The result so far. */
   report(): Result;
-  /** Passes the job something found elsewhere, such as another worker's solution. */
-  hear(news: unknown): void;
+  /** Gives the job a solution that another worker has found, as text. */
+  offer(moves: string): void;
+  /** Frees the job's memory. Call it once, last. */
   free(): void;
 }
 
+/** The functions that both modules have. */
+type Bindings = Pick<typeof solvers, "initSync" | "start_job" | "__wbg_reset_state">;
+
+/** wasm-bindgen's bindings hold one instance, so each thread has one `Core` for each module. */
+const cores = new Map<Bindings, Core>();
+
 export class Core {
   readonly deepStore = new DeepStore();
-  readonly #module: WebAssembly.Module;
-  #exports: Exports | null;
+  readonly #bindings: Bindings;
+  #hasCrashed = false;
+  /** A job that started before the latest crash belongs to an instance that is gone. */
+  #crashes = 0;
 
-  constructor(module: WebAssembly.Module) {
-    this.#module = module;
-    this.#exports = this.#instantiate();
+  /** This thread's instance of either module. The first call starts it. */
+  static of(module: WebAssembly.Module): Core {
+    const hasSolvers = WebAssembly.Module.exports(module).some(({ name }) => name === "read_cube");
+    const bindings = hasSolvers ? solvers : scanners;
+    const core = cores.get(bindings) ?? new Core(bindings, module);
+    cores.set(bindings, core);
+    return core;
   }
 
+  private constructor(bindings: Bindings, module: WebAssembly.Module) {
+    this.#bindings = bindings;
+    bindings.initSync({ module });
+    this.#attachDeepStore();
+  }
+
+  /** Calls one of the solvers' quick functions. */
   call<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
   ): ReturnType<Calls[Name]> {
-    return this.#guard((exports) => Reflect.apply(exports[name], undefined, args));
+    return this.#guard(() => Reflect.apply(solvers[name], undefined, args));
   }
 
   start<Kind extends JobKind>(
@@ -41,37 +64,43 @@ export class Core {
     input: JobInput<Kind>,
     options?: JobOptions<Kind>,
   ): Job<JobResult<Kind>> {
-    const handle = this.#guard((exports) => exports.start_job(kind, input, options));
-    const owner = this.#exports;
+    const handle = this.#guard(() => this.#bindings.start_job(kind, input, options));
+    const crashesAtStart = this.#crashes;
+    const isAlive = () => this.#crashes === crashesAtStart;
     const use = <T>(work: () => T): T => {
-      if (this.#exports !== owner) throw asFewestError("another job crashed");
+      if (!isAlive()) throw asFewestError("another job crashed");
       return this.#guard(work);
     };
     return {
       advance: (milliseconds) => FLOWS[use(() => handle.advance(milliseconds))],
       stop: () => use(() => handle.stop()),
-      report: () => use(() => handle.report()),
-      hear: (news) => use(() => handle.hear(news)),
+      report: () => use(() => handle.report() as JobResult<Kind>),
+      offer: (moves) => use(() => handle.offer(moves)),
       free: () => {
-        if (this.#exports === owner) use(() => handle.free());
+        if (isAlive()) use(() => handle.free());
       },
     };
   }
 
-  #instantiate(): Exports {
+  #attachDeepStore(): void {
     this.deepStore.close();
-    const bindings = createBindings(this.deepStore);
-    bindings.initSync({ module: this.#module });
-    return bindings;
+    if (this.#bindings === solvers) solvers.attach_deep_store(this.deepStore);
   }
 
-  #guard<T>(work: (exports: Exports) => T): T {
+  #guard<T>(work: () => T): T {
     try {
-      this.#exports ??= this.#instantiate();
-      return work(this.#exports);
+      if (this.#hasCrashed) {
+        this.#bindings.__wbg_reset_state();
+        this.#attachDeepStore();
+        this.#hasCrashed = false;
+      }
+      return work();
     } catch (caught) {
       // Any other throw is a crash: Rust's destructors did not run, so the instance is unusable.
-      if (!isFewestError(caught)) this.#exports = null;
+      if (!isFewestError(caught)) {
+        this.#hasCrashed = true;
+        this.#crashes++;
+      }
       throw asFewestError(caught);
     }
   }

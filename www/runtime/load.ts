@@ -1,23 +1,48 @@
-/** The instance on this thread: it serves the package's functions, and reads and replays for pages. */
+/** Loads the WebAssembly modules on this thread, and explains why if that fails. */
 
-import { loadWasm, withSecondPart } from "#wasm";
+import { loadWasm } from "#wasm";
 import { Core } from "./core.js";
 import { fewestError, isFewestError } from "./errors.js";
+import type { JobKind } from "./types.js";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-let loading: Promise<Bytes> | null = null;
-let loaded: Core | null = null;
+/** The scanners read pictures, and the solvers' module does everything else. */
+export type ModuleName = "solvers" | "scanners";
 
-function loadFailed(caught: unknown): never {
-  if (isFewestError(caught)) throw caught;
-  const cause = String(caught);
-  throw fewestError("load_failed", `The solver could not be loaded (${cause}).`, { cause });
+const loading = new Map<ModuleName, Promise<Bytes>>();
+const loaded = new Map<ModuleName, Core>();
+
+/** Loads the solvers, and gives the module's bytes for starting workers. */
+export const load = () => loadOnce("solvers");
+
+/** Loads the scanners, and gives the module's bytes for starting workers. */
+export const loadScanners = () => loadOnce("scanners");
+
+/** This thread's instance of the solvers or, given a kind of job, of the module that runs it. */
+export function core(kind?: JobKind): Core {
+  const instance = loaded.get(kind?.startsWith("scan_") ? "scanners" : "solvers");
+  if (!instance) throw fewestError("not_ready", "Call `await init()` before any other function.");
+  return instance;
 }
 
-async function start(): Promise<Bytes> {
-  const bytes = await loadWasm();
-  loaded = new Core(await compile(bytes));
+/** A failure is not remembered, so the next call tries again. */
+function loadOnce(name: ModuleName): Promise<Bytes> {
+  const bytes =
+    loading.get(name) ??
+    start(name).catch((caught: unknown) => {
+      loading.delete(name);
+      if (isFewestError(caught)) throw caught;
+      const cause = String(caught);
+      throw fewestError("load_failed", `The solver could not be loaded (${cause}).`, { cause });
+    });
+  loading.set(name, bytes);
+  return bytes;
+}
+
+async function start(name: ModuleName): Promise<Bytes> {
+  const bytes = await loadWasm(name);
+  loaded.set(name, Core.of(await compile(bytes)));
   return bytes;
 }
 
@@ -39,21 +64,4 @@ function explainRefusal(cause: string): Error {
   }
   const message = `This browser could not start the solver, which needs WebAssembly with SIMD (${cause}).`;
   return fewestError("wasm_unavailable", message, { cause });
-}
-
-/** Loads once; after a failure the next call tries again. */
-export function load(): Promise<Bytes> {
-  loading ??= start().catch((caught: unknown) => {
-    loading = null;
-    return loadFailed(caught);
-  });
-  return loading;
-}
-
-/** The bytes of a module that can also scan, trace and audit. */
-export const loadWhole = () => load().then(withSecondPart).catch(loadFailed);
-
-export function core(): Core {
-  if (!loaded) throw fewestError("not_ready", "Call `await init()` before any other function.");
-  return loaded;
 }

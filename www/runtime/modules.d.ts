@@ -1,23 +1,12 @@
 // Modules that scripts/bundle.js provides.
 
-declare module "#bindings" {
-  /** Fresh wasm-bindgen bindings, with no instance yet. */
-  export function createBindings(
-    deepStore: import("./deep-store.js").DeepStore,
-  ): import("./types.js").Exports & {
-    initSync(source: { module: WebAssembly.Module }): void;
-  };
-}
-
 declare module "#wasm" {
-  /** These bytes may lack the second part. */
-  export function loadWasm(): Promise<Uint8Array<ArrayBuffer>>;
-  export function withSecondPart(loaded: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>>;
+  export const loadWasm: typeof import("./wasm-file.js").loadWasm;
 }
 
 declare module "#wasm-base64" {
-  const text: string;
-  export default text;
+  const modules: Record<import("./load.js").ModuleName, string>;
+  export default modules;
 }
 
 declare module "#sandbox" {

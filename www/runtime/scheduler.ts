@@ -65,7 +65,7 @@ export class Scheduler {
           .handle(message.request)
           .then(() => this.#reply({ type: "done", id, report: null }));
       } else if (message.type === "offer") {
-        job?.hear(message.solution);
+        job?.offer(message.solution);
       } else if (job) {
         job.stop();
         this.#end({ type: "done", id, report: job.report() });

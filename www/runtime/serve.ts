@@ -11,7 +11,7 @@ export function serve(post: (message: FromWorker) => void, storage?: TableStorag
   return async (message: ToWorker): Promise<void> => {
     if (message.type !== "load") return scheduler?.handle(message);
     try {
-      scheduler = new Scheduler(new Core(await WebAssembly.compile(message.bytes)), post, storage);
+      scheduler = new Scheduler(Core.of(await WebAssembly.compile(message.bytes)), post, storage);
       post({ type: "loaded" });
     } catch {
       post({ type: "load_failed" });

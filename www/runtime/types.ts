@@ -1,8 +1,8 @@
 /** The module's types. Most are generated from src/wasm, and the rest are derived from those here. */
 
-import type * as Rust from "./generated/exports.js";
+import type * as Rust from "./generated/solvers.js";
 
-export type * from "./generated/exports.js";
+export type * from "./generated/solvers.js";
 
 export type Result<Move> = Rust.SolveResult<Move>;
 export type StoppedBy = Rust.Stop | null;
@@ -19,11 +19,8 @@ export type GapBoard = Omit<
   "rules" | "ranks" | "deal" | "cards" | "redeals" | "kept"
 >;
 
-/** The functions that the module exports. */
-export type Exports = Omit<typeof Rust, "JobHandle">;
-
-/** The exports that return at once, as opposed to jobs. */
-export type Calls = Omit<Exports, "start_job">;
+/** The solvers' quick functions: all that the module exports, except for jobs and start-up. */
+export type Calls = Omit<typeof Rust, "start_job" | "default" | "initSync" | "__wbg_reset_state">;
 
 export type JobKind = keyof Rust.Jobs;
 export type JobInput<Kind extends JobKind> = Rust.Jobs[Kind]["input"];

@@ -1,19 +1,12 @@
-/** The site's module comes in two parts: see scripts/second-part.js. */
+/** How the site gets a WebAssembly module: as a file, which compresses better than inlined text. */
 
-import firstPart from "./generated/first-part.wasm?url";
-import secondPart from "./generated/second-part.wasm?url";
+import scanners from "./generated/scanners_bg.wasm?url";
+import solvers from "./generated/solvers_bg.wasm?url";
+import type { Bytes, ModuleName } from "./load.js";
 
-async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
+export async function loadWasm(name: ModuleName): Promise<Bytes> {
+  const address = { solvers, scanners }[name];
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
-}
-
-export const loadWasm = () => download(firstPart);
-
-export async function withSecondPart(first: Uint8Array<ArrayBuffer>) {
-  const part = await download(secondPart);
-  const whole = first.slice();
-  whole.set(part.subarray(4), new DataView(part.buffer).getUint32(0));
-  return whole;
 }

@@ -1,15 +1,16 @@
-import base64 from "#wasm-base64";
+/** How the package and the one-file script get a WebAssembly module: from base64 text in the bundle. */
 
-type NodeBuffer = { from(text: string, encoding: "base64"): Uint8Array<ArrayBuffer> };
+import modules from "#wasm-base64";
+import type { Bytes, ModuleName } from "./load.js";
 
-export async function loadWasm(): Promise<Uint8Array<ArrayBuffer>> {
+type NodeBuffer = { from(text: string, encoding: "base64"): Bytes };
+
+export async function loadWasm(name: ModuleName): Promise<Bytes> {
   // Node's own decoder is many times faster than its `atob`.
   const { Buffer } = globalThis as { Buffer?: NodeBuffer };
-  if (Buffer?.from) return Buffer.from(base64, "base64");
-  const binary = atob(base64);
+  if (Buffer?.from) return Buffer.from(modules[name], "base64");
+  const binary = atob(modules[name]);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
 }
-
-export const withSecondPart = async (whole: Uint8Array<ArrayBuffer>) => whole;

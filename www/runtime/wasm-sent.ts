@@ -1,13 +1,11 @@
-/** The lab's sandbox can fetch nothing, so the page sends it the whole module. */
+/** How the lab's sandbox gets the solvers' module: it can fetch nothing, so the page sends it. */
 
-type Bytes = Uint8Array<ArrayBuffer>;
+import type { Bytes } from "./load.js";
 
-let sent: Bytes = new Uint8Array();
+let received: Bytes = new Uint8Array();
 
 export function receiveWasm(bytes: Bytes): void {
-  sent = bytes;
+  received = bytes;
 }
 
-export const loadWasm = async () => sent;
-
-export const withSecondPart = async (whole: Bytes) => whole;
+export const loadWasm = async () => received;

@@ -1,7 +1,8 @@
 /** From pictures to faces in the document. The work is the worker's. */
 
 import type { FrameFace } from "../../runtime/types.js";
-import { wholeModuleLane } from "../../runtime/whole-module.js";
+import { loadScanners } from "../../runtime/load.js";
+import { temporaryWorker } from "../../runtime/temporary-worker.js";
 import type { Store } from "../../state/store.js";
 import type { Cube } from "../game.js";
 import { samplesOf, takeFaces } from "./actions.js";
@@ -11,7 +12,7 @@ import { pixelsOf } from "./camera.js";
 const MOST_PICTURES = 24;
 const PHOTO_SIDE = 1280;
 
-const runScanJob = wholeModuleLane();
+const runScanJob = temporaryWorker(loadScanners);
 
 export const findFace = (image: ImageData, previous: FrameFace | null = null) =>
   runScanJob("scan_frame", {

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { ErrorFields, Result } from "../../runtime/types.js";
-import { wholeModuleLane } from "../../runtime/whole-module.js";
+import { temporaryWorker } from "../../runtime/temporary-worker.js";
 import type { Kind } from "../../state/game.js";
 import { solveStart } from "../../state/scene.js";
 import { explainText as text } from "../../text/explain.js";
@@ -13,7 +13,7 @@ import { useHost } from "../../ui/host.js";
 import { adoptStyles } from "../../ui/styles.js";
 import styles from "./figures.css?inline";
 
-export const runTrace = wholeModuleLane();
+export const runTrace = temporaryWorker();
 
 /** Rounds to two decimals, since a student's heuristic may return any fraction or infinity. */
 export const roundEstimate = (value: number) =>

@@ -4,7 +4,7 @@
  * docs/lab.md explains the layers.
  */
 
-import { loadWhole } from "../../runtime/load.js";
+import { load } from "../../runtime/load.js";
 import type { RunJob } from "../../runtime/worker-client.js";
 import type { Failure, SandboxReply, SandboxRequest } from "./messages.js";
 import { FRAME_HTML, scriptFor, studentLine } from "./script.js";
@@ -46,7 +46,7 @@ export class Sandbox {
 
   /** Runs the code once, to define `h`. */
   async open(): Promise<void> {
-    const bytes = await loadWhole();
+    const bytes = await load();
     if (!this.#closed) this.#addFrame();
     await this.#send({ type: "load", bytes });
     this.#timeoutKind = "endless";
