@@ -18,6 +18,12 @@ pub enum Flow {
     Stopped(Stop),
 }
 
+impl Flow {
+    pub fn has_ended(self) -> bool {
+        matches!(self, Self::Finished | Self::Stopped(_))
+    }
+}
+
 /// Work that advances in slices, so that its caller can report, stop or do something else between
 /// them. A job never reads a clock, so the same calls always do the same work.
 pub trait Job {

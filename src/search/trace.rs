@@ -17,8 +17,8 @@ pub const STEPS_PER_ROUND: usize = 150;
 pub const MAX_ROUNDS: usize = 12;
 
 /// One round of IDA*, or the whole of another search.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(target_arch = "wasm32", derive(Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Round {
     /// For IDA*, the greatest g + h that the round allows.
     pub limit: f64,

@@ -1,8 +1,8 @@
 //! The deep table lies outside the instance, in a buffer that JavaScript owns. Workers can share such a
 //! buffer without the threads that only nightly Rust offers, and it can be given back to the system.
 
-use super::task::Shared;
-use super::values::{Js, to_js};
+use super::{Js, to_js};
+use crate::api::task::ThreadContext;
 use crate::cube::{DeepTableBuffer, DeepTableSize, Metric, Tables};
 use crate::search::MIB;
 use serde::Serialize;
@@ -34,11 +34,11 @@ thread_local! {
     static STORE: RefCell<Option<DeepStore>> = const { RefCell::new(None) };
 }
 
-/// Until this is called, the instance builds no deep table.
-#[cfg(feature = "solvers")]
+/// Call this once, before any search. Without it the instance builds no deep table.
 #[wasm_bindgen]
 pub fn attach_deep_store(store: DeepStore) {
     STORE.set(Some(store));
+    Tables::with(|tables| *tables = Tables::with_deep_buffer(open));
 }
 
 /// One size of the deep table.
@@ -56,7 +56,6 @@ pub struct DeepRung {
     build_ms: f64,
 }
 
-#[inline(never)]
 fn describe(rung: DeepTableSize) -> Js<DeepRung> {
     to_js(&DeepRung {
         id: rung.layout().id,
@@ -69,14 +68,12 @@ fn describe(rung: DeepTableSize) -> Js<DeepRung> {
 }
 
 /// The rungs count from the smallest; `undefined` past the last.
-#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn deep_rung(is_quarter: bool, index: usize) -> Option<Js<DeepRung>> {
     let metric = if is_quarter { Metric::Quarter } else { Metric::Half };
     DeepTableSize::all(metric).get(index).copied().map(describe)
 }
 
-#[cfg(feature = "solvers")]
 #[wasm_bindgen]
 pub fn close_deep_table() {
     Tables::with(Tables::close_deep);
@@ -84,7 +81,7 @@ pub fn close_deep_table() {
 
 struct Buffer(DeepStore);
 
-pub fn open(rung: DeepTableSize) -> Option<Box<dyn DeepTableBuffer>> {
+fn open(rung: DeepTableSize) -> Option<Box<dyn DeepTableBuffer>> {
     let store = STORE.with_borrow(Clone::clone)?;
     store.open(describe(rung).into()).then(|| Box::new(Buffer(store)) as _)
 }

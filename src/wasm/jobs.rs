@@ -1,78 +1,91 @@
-//! The kinds of job, and the handle through which JavaScript advances one.
+//! The kinds of slow work, and the handle through which JavaScript advances one.
 
-use super::auditing::{self, AuditOptions, Audited, HeuristicAudit};
-use super::cube_parts::{self, CubePart, CubeReport};
-use super::cube_tables::{self, PrepareOptions, Readiness};
-use super::gap_deals::{self, DealOptions, GapDeal};
-use super::gap_play::{
+use super::from_js::{Input, argument};
+use super::inputs::HEURISTIC_ERROR;
+use super::scanning::{self, Frame, ScanImages, ShownFaces};
+use super::to_js;
+use crate::api::audit::{self, AuditOptions, Audited, HeuristicAudit};
+use crate::api::cube_parts::{self, CubePart, CubeReport};
+use crate::api::cube_tables::{self, PrepareOptions, Readiness, ShuffleOptions, Shuffled};
+use crate::api::gap_deals::{self, DealOptions, GapDeal};
+use crate::api::gap_play::{
     self, AdviceOptions, GapAdvice, GapGame, GapPlan, GapReview, PlanOptions, ReviewOptions,
 };
-use super::judging::{self, GenerateOptions, JudgeOptions, JudgeReport};
-use super::scanning::{self, CubeScan, Frame, FrameScan, SamplesScan, ScanImages, ShownFaces};
-use super::shuffle_cube::{self, ShuffleOptions, Shuffled};
-use super::solve_cube::{self, CubeOptions, CubeResult};
-use super::solve_gap::{self, GapOptions, GapResult};
-use super::task::{Started, Task};
-use super::tracing::{self, GapTraceOptions, Trace};
-use super::values::{FromJs, Layout, Text, bad_argument};
+use crate::api::inputs::{Layout, Text};
+use crate::api::judge::{
+    GenerateOptions, JudgeFile, JudgeOptions, JudgeReport, start_generating, start_judging,
+};
+use crate::api::scan::{CubeScan, FrameScan, SamplesScan};
+use crate::api::task::{Started, Task};
+use crate::api::trace::{self, GapTraceOptions, Trace};
+use crate::api::{solve_cube, solve_gap};
 use crate::error::Result;
+use crate::judge::Problem;
 use crate::search::Flow;
 use crate::search::puzzle::EncodedMove as AnyMove;
+use crate::{CubeOptions, CubeResult, GapOptions, GapResult};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// Defines `start_job` and the TypeScript type `Jobs` from one list, whose types must be those of
-/// the functions that start the jobs.
+/// Defines `start_job` and the TypeScript type `Jobs` from one list. Each module runs only the jobs
+/// listed under its name, so that the linker leaves out the code of the others.
 macro_rules! jobs {
-    ($($kind:ident($input:ty, $options:ty) -> $result:ty = $start:path;)*) => {
+    ($($module:literal {
+        $($kind:ident($name:ident: $input:ty, $options:ty) -> $report:ty = $start:expr;)*
+    })*) => {
         #[derive(Tsify)]
         #[expect(dead_code, reason = "only TypeScript uses it")]
         struct Jobs {
-            $($kind: JobTypes<$input, $options, $result>,)*
+            $($($kind: JobTypes<$input, $options, $report>,)*)*
         }
 
         #[wasm_bindgen]
         pub fn start_job(kind: &str, input: &JsValue, options: &JsValue) -> Result<JobHandle> {
-            let start: fn(&JsValue, &JsValue) -> Result<Box<dyn Task>> = match kind {
-                $(stringify!($kind) if const { is_in_this_module(stringify!($kind)) } => |input, options| {
-                    let options = <$options>::read(options)?;
-                    let started: Started<$result> = $start(<$input>::read(input)?, options)?;
-                    Ok(started.0)
-                },)*
-                _ => return Err(bad_argument("job", "a known kind", &kind.into())),
-            };
-            start(input, options).map(JobHandle)
+            HEURISTIC_ERROR.take();
+            match kind {
+                $($(#[cfg(feature = $module)]
+                stringify!($kind) => {
+                    let start: fn($input, $options) -> Started<$report> = $start;
+                    let options = argument("options", options)?;
+                    Ok(JobHandle(Box::new(ReportsToJs(start(argument(stringify!($name), input)?, options)?))))
+                })*)*
+                _ => Err(Input::argument("job", &kind.into()).refusal("a kind that this module has")),
+            }
         }
     };
 }
 
-const fn is_in_this_module(kind: &str) -> bool {
-    match kind.as_bytes() {
-        [b's', b'c', b'a', b'n', ..] => cfg!(feature = "scanners"),
-        _ => cfg!(feature = "solvers"),
-    }
-}
-
 jobs! {
-    advise_gap(Layout, AdviceOptions) -> GapAdvice = gap_play::start_advice;
-    audit_heuristic(Audited, AuditOptions<AnyMove>) -> HeuristicAudit<AnyMove> = auditing::start;
-    deal_gap((), DealOptions) -> GapDeal = gap_deals::start_deal;
-    generate_cube((), GenerateOptions) -> JudgeReport<'static> = judging::generate_cube;
-    generate_gap((), GenerateOptions) -> JudgeReport<'static> = judging::generate_gap;
-    judge_cube(Text, JudgeOptions) -> JudgeReport<'static> = judging::judge_cube;
-    judge_gap(Text, JudgeOptions) -> JudgeReport<'static> = judging::judge_gap;
-    plan_gap(Layout, PlanOptions) -> GapPlan = gap_play::start_plan;
-    prepare_cube((), PrepareOptions) -> Readiness = cube_tables::start_preparation;
-    review_gap(GapGame, ReviewOptions) -> GapReview = gap_play::start_review;
-    scan_cube(ScanImages, ()) -> CubeScan<'static> = scanning::scan_cube;
-    scan_frame(Frame, ()) -> FrameScan<'static> = scanning::scan_frame;
-    scan_samples(ShownFaces, ()) -> SamplesScan<'static> = scanning::scan_samples;
-    shuffle_cube((), ShuffleOptions) -> Shuffled = shuffle_cube::start;
-    solve_cube(Text, CubeOptions) -> CubeResult<'static> = solve_cube::start;
-    solve_cube_part(CubePart, CubeOptions) -> CubeReport = cube_parts::start;
-    solve_gap(Layout, GapOptions) -> GapResult = solve_gap::start;
-    trace_cube(Text, CubeOptions) -> Trace<'static> = tracing::trace_cube;
-    trace_gap(Layout, GapTraceOptions) -> Trace<'static> = tracing::trace_gap;
+    "solvers" {
+        advise_gap(layout: Layout, AdviceOptions) -> GapAdvice = gap_play::start_advice;
+        audit_heuristic(input: Audited, AuditOptions<AnyMove>) -> HeuristicAudit<AnyMove> = audit::start;
+        deal_gap(none: (), DealOptions) -> GapDeal = |(), options| gap_deals::start_deal(options);
+        generate_cube(none: (), GenerateOptions) -> JudgeReport =
+            |(), options| start_generating(Problem::Cube, options);
+        generate_gap(none: (), GenerateOptions) -> JudgeReport =
+            |(), options| start_generating(Problem::Gap, options);
+        judge_cube(input: JudgeFile, JudgeOptions) -> JudgeReport =
+            |input, options| start_judging(Problem::Cube, input, options);
+        judge_gap(input: JudgeFile, JudgeOptions) -> JudgeReport =
+            |input, options| start_judging(Problem::Gap, input, options);
+        plan_gap(layout: Layout, PlanOptions) -> GapPlan = gap_play::start_plan;
+        prepare_cube(none: (), PrepareOptions) -> Readiness =
+            |(), options| cube_tables::start_preparation(options);
+        review_gap(game: GapGame, ReviewOptions) -> GapReview = gap_play::start_review;
+        shuffle_cube(none: (), ShuffleOptions) -> Shuffled =
+            |(), options| cube_tables::start_shuffle(options);
+        solve_cube(cube: Text, CubeOptions) -> CubeResult = solve_cube::start;
+        solve_cube_part(part: CubePart, CubeOptions) -> CubeReport = cube_parts::start;
+        solve_gap(layout: Layout, GapOptions) -> GapResult = solve_gap::start;
+        trace_cube(cube: Text, CubeOptions) -> Trace = trace::start_cube;
+        trace_gap(layout: Layout, GapTraceOptions) -> Trace = trace::start_gap;
+    }
+    "scanners" {
+        scan_cube(images: ScanImages, ()) -> CubeScan = scanning::scan_cube;
+        scan_frame(frame: Frame, ()) -> FrameScan = scanning::scan_frame;
+        scan_samples(samples: ShownFaces, ()) -> SamplesScan = scanning::scan_samples;
+    }
 }
 
 #[derive(Tsify)]
@@ -83,9 +96,30 @@ struct JobTypes<Input, Options, Report> {
     result: Report,
 }
 
+/// A task whose reports are converted to JavaScript values.
+struct ReportsToJs<Report>(Box<dyn Task<Report>>);
+
+impl<Report: Serialize + Tsify> Task<JsValue> for ReportsToJs<Report> {
+    fn advance(&mut self, for_ms: f64) -> Flow {
+        self.0.advance(for_ms)
+    }
+
+    fn stop(&mut self) {
+        self.0.stop();
+    }
+
+    fn report(&self) -> JsValue {
+        to_js(&self.0.report()).into()
+    }
+
+    fn offer(&mut self, moves: &str) -> Result<()> {
+        self.0.offer(moves)
+    }
+}
+
 // The generated declaration would use `Symbol.dispose`, which older TypeScript libraries lack.
 #[wasm_bindgen(typescript_custom_section)]
-const HANDLE_TYPE: &str = r#"
+const HANDLE_TYPE: &str = "
 export interface JobHandle {
     /** 0 while working, 1 when a bound has improved, 2 at the end. */
     advance(for_ms: number): 0 | 1 | 2;
@@ -94,10 +128,10 @@ export interface JobHandle {
     offer(moves: string): void;
     free(): void;
 }
-"#;
+";
 
 #[wasm_bindgen(skip_typescript)]
-pub struct JobHandle(Box<dyn Task>);
+pub struct JobHandle(Box<dyn Task<JsValue>>);
 
 #[wasm_bindgen]
 impl JobHandle {
@@ -108,7 +142,7 @@ impl JobHandle {
             Flow::Improved => 1,
             Flow::Finished | Flow::Stopped(_) => 2,
         };
-        self.0.fault().map_or(Ok(flow), Err)
+        HEURISTIC_ERROR.take().map_or(Ok(flow), Err)
     }
 
     #[wasm_bindgen(skip_typescript)]
@@ -122,7 +156,7 @@ impl JobHandle {
     }
 
     #[wasm_bindgen(skip_typescript)]
-    pub fn offer(&mut self, moves: &JsValue) -> Result<()> {
-        self.0.hear(moves)
+    pub fn offer(&mut self, moves: &str) -> Result<()> {
+        self.0.offer(moves)
     }
 }

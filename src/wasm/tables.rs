@@ -1,0 +1,59 @@
+//! The exports with which JavaScript saves and restores this instance's full coset table.
+
+use super::calls::read_options;
+use super::{Js, to_js};
+use crate::api::cube_tables::TableOptions;
+use crate::api::task::ThreadContext;
+use crate::cube::{Metric, TableLayout, Tables};
+use crate::error::Result;
+use wasm_bindgen::prelude::*;
+
+/// The metric, and the memory in bytes.
+fn table_of(options: Js<TableOptions>) -> Result<(Metric, usize)> {
+    let options: TableOptions = read_options(options)?;
+    Ok((options.metric(), options.memory_bytes()?))
+}
+
+#[wasm_bindgen]
+pub fn has_large_table(options: Js<TableOptions>) -> Result<bool> {
+    let (metric, _) = table_of(options)?;
+    Ok(Tables::with(|tables| tables.has_full_coset_table(metric)))
+}
+
+#[wasm_bindgen]
+pub fn full_coset_table_layout(options: Js<TableOptions>) -> Result<Js<TableLayout>> {
+    let (metric, _) = table_of(options)?;
+    Ok(to_js(&TableLayout::of_full_coset_table(metric)))
+}
+
+/// Gives `undefined` until the table is complete.
+#[wasm_bindgen]
+pub fn full_coset_table_block(options: Js<TableOptions>, block: usize) -> Result<Option<Vec<u32>>> {
+    let (metric, _) = table_of(options)?;
+    Ok(Tables::with(|tables| tables.save_block(metric, block)))
+}
+
+/// Gives whether the table is complete and checked, or `undefined` if the block was refused.
+#[wasm_bindgen]
+pub fn restore_full_coset_table_block(
+    options: Js<TableOptions>,
+    block: usize,
+    words: &[u32],
+) -> Result<Option<bool>> {
+    let (metric, memory_bytes) = table_of(options)?;
+    Ok(Tables::with(|tables| tables.restore_block(metric, memory_bytes, block, words).ok()))
+}
+
+/// `undefined` past the last chunk, or without the table.
+#[wasm_bindgen]
+pub fn save_table_chunk(options: Js<TableOptions>, index: usize) -> Result<Option<Vec<u8>>> {
+    let (metric, _) = table_of(options)?;
+    Ok(Tables::with(|tables| tables.save_chunk(metric, index)))
+}
+
+/// Whether the table is now complete and checked; `undefined` if the chunk was refused.
+#[wasm_bindgen]
+pub fn restore_table_chunk(options: Js<TableOptions>, chunk: &[u8]) -> Result<Option<bool>> {
+    let (metric, memory_bytes) = table_of(options)?;
+    Ok(Tables::with(|tables| tables.restore_chunk(metric, memory_bytes, chunk).ok()))
+}
