@@ -1,5 +1,6 @@
 //! The crate's tests as one program, which builds faster than many and keeps every core busy.
 
+mod api;
 mod common;
 mod cube_solver;
 mod gap {

@@ -1,5 +1,7 @@
-//! The deep table lies outside the instance, in a buffer that JavaScript owns. Workers can share such a
-//! buffer without the threads that only nightly Rust offers, and it can be given back to the system.
+//! Connects the cube's deep pruning table to the buffer in which JavaScript keeps it.
+//!
+//! Unlike the module's own memory, such a buffer can be shared between workers on stable Rust, and can be
+//! given back to the system.
 
 use super::{Js, to_js};
 use crate::api::task::ThreadContext;
@@ -17,7 +19,7 @@ extern "C" {
     pub type DeepStore;
 
     #[wasm_bindgen(method)]
-    fn open(this: &DeepStore, layout: JsValue) -> bool;
+    fn open(this: &DeepStore, info: JsValue) -> bool;
     #[wasm_bindgen(method)]
     fn gather(this: &DeepStore, words: &mut [u32]);
     #[wasm_bindgen(method, js_name = blocksDone)]
@@ -43,33 +45,33 @@ pub fn attach_deep_store(store: DeepStore) {
 
 /// One size of the deep table.
 #[derive(Serialize, Tsify)]
-pub struct DeepRung {
+pub struct DeepTableInfo {
     /// Differs between any two tables, of this release or another.
     id: u32,
     blocks: usize,
     block_words: usize,
-    /// The least that admits it.
+    /// The least `memory_mb` with which a search uses this size.
     memory_mb: usize,
-    /// How many times faster a long proof is than with the large table alone.
+    /// How many times faster a long proof is than with the full coset table alone.
     speed: f64,
-    /// On a typical desktop.
+    /// How long building it takes on a typical desktop.
     build_ms: f64,
 }
 
-fn describe(rung: DeepTableSize) -> Js<DeepRung> {
-    to_js(&DeepRung {
-        id: rung.layout().id,
+fn describe(size: DeepTableSize) -> Js<DeepTableInfo> {
+    to_js(&DeepTableInfo {
+        id: size.layout().id,
         blocks: DeepTableSize::BLOCKS,
-        block_words: rung.block_words(),
-        memory_mb: rung.memory_bytes().div_ceil(MIB),
-        speed: rung.speedup(),
-        build_ms: rung.work() as f64 / 1e6,
+        block_words: size.block_words(),
+        memory_mb: size.memory_bytes().div_ceil(MIB),
+        speed: size.speedup(),
+        build_ms: size.work() as f64 / 1e6,
     })
 }
 
-/// The rungs count from the smallest; `undefined` past the last.
+/// Describes the sizes of the deep table, counting from the smallest. Gives `undefined` past the last.
 #[wasm_bindgen]
-pub fn deep_rung(is_quarter: bool, index: usize) -> Option<Js<DeepRung>> {
+pub fn deep_table_info(is_quarter: bool, index: usize) -> Option<Js<DeepTableInfo>> {
     let metric = if is_quarter { Metric::Quarter } else { Metric::Half };
     DeepTableSize::all(metric).get(index).copied().map(describe)
 }
@@ -81,9 +83,9 @@ pub fn close_deep_table() {
 
 struct Buffer(DeepStore);
 
-fn open(rung: DeepTableSize) -> Option<Box<dyn DeepTableBuffer>> {
+fn open(size: DeepTableSize) -> Option<Box<dyn DeepTableBuffer>> {
     let store = STORE.with_borrow(Clone::clone)?;
-    store.open(describe(rung).into()).then(|| Box::new(Buffer(store)) as _)
+    store.open(describe(size).into()).then(|| Box::new(Buffer(store)) as _)
 }
 
 impl DeepTableBuffer for Buffer {

@@ -43,17 +43,3 @@ pub fn restore_full_coset_table_block(
     let (metric, memory_bytes) = table_of(options)?;
     Ok(Tables::with(|tables| tables.restore_block(metric, memory_bytes, block, words).ok()))
 }
-
-/// `undefined` past the last chunk, or without the table.
-#[wasm_bindgen]
-pub fn save_table_chunk(options: Js<TableOptions>, index: usize) -> Result<Option<Vec<u8>>> {
-    let (metric, _) = table_of(options)?;
-    Ok(Tables::with(|tables| tables.save_chunk(metric, index)))
-}
-
-/// Whether the table is now complete and checked; `undefined` if the chunk was refused.
-#[wasm_bindgen]
-pub fn restore_table_chunk(options: Js<TableOptions>, chunk: &[u8]) -> Result<Option<bool>> {
-    let (metric, memory_bytes) = table_of(options)?;
-    Ok(Tables::with(|tables| tables.restore_chunk(metric, memory_bytes, chunk).ok()))
-}

@@ -282,7 +282,7 @@ test("the site shares one table, resumes after a reload, goes smaller after a de
       await new Promise((resolve) => opening.addEventListener("success", resolve));
       opening.result.transaction("tables", "readwrite").objectStore("tables").put(0, [name, 0]);
     },
-    `deep-${calls.deep_rung(false, 0).id.toString(16)}`,
+    `deep-${calls.deep_table_info(false, 0).id.toString(16)}`,
   );
   await page.locator("fewest-cube summary", { hasText: "Options" }).click();
   await page.getByRole("button", { name: /^Delete saved tables \([\d.]+\sMB\)/ }).click();

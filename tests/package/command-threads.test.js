@@ -115,7 +115,7 @@ test("fewest cache lists the tables, and --clear deletes them and nothing else",
   const cache = join(folder, "listed");
   const run = (...args) => fewest(["cache", ...args], "", cache);
   assert.match(run().stdout, /^No tables are saved in .*listed/);
-  const tables = plant(cache, tableName(calls.deep_rung(true, 1)), Array(42).fill(""));
+  const tables = plant(cache, tableName(calls.deep_table_info(true, 1)), Array(42).fill(""));
   plant(cache, "half", [""]);
   writeFileSync(join(cache, "fewest/other"), "");
   assert.match(run().stdout, /^ +81 MiB {2}deep table, quarter-turn metric, 25% built\n81 MiB in /);

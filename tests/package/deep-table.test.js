@@ -41,7 +41,7 @@ test("workers that share a table build different blocks, and take over one that 
   assert.deepEqual([built, one.put(0, WORDS), one.blocksDone], [[1, 2, 3, 0], false, 4]);
 });
 
-const SIZES = [0, 1, 2].map((index) => calls.deep_rung(false, index));
+const SIZES = [0, 1, 2].map((index) => calls.deep_table_info(false, index));
 const LONG_PROOF = { proof_ms: 120_000 };
 
 /** The number of workers, and the index of the deep table's size or -1. */
@@ -116,7 +116,7 @@ test("refused memory gives the next smaller table, whose build goes on from save
     assert.ok(!ready && fraction > 0 && fraction < 1);
   }
   await buildUntil(3);
-  const smallest = tableName(calls.deep_rung(true, 0));
+  const smallest = tableName(calls.deep_table_info(true, 0));
   assert.deepEqual([...saved.keys()], [`${smallest} 0`, `${smallest} 1`, `${smallest} 2`]);
 
   await tables.handle({ action: "release" });

@@ -73,6 +73,11 @@ test("advice and review agree on which move loses", () => {
       ["unsolvable", null, false],
     ],
   );
+  for (const { card, from, to, status, length, play } of moves) {
+    assert.deepEqual(play[0], { card, from, to });
+    if (status === "solved")
+      assert.equal(solve_gap(layout, { known: play, max_nodes: 0 }).length, length);
+  }
   const judge = (...game) => {
     const { verdict, losing_move } = review_gap(...game);
     return [verdict, losing_move];

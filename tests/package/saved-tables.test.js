@@ -43,7 +43,7 @@ test("a saved table is loaded in either metric, but not once part of it is lost"
 });
 
 test("tables of other releases are deleted, and current ones are kept", async () => {
-  const current = tableName(calls.deep_rung(false, 1));
+  const current = tableName(calls.deep_table_info(false, 1));
   for (const name of ["half", "quarter", "deep-10008", current])
     for (const block of [0, 1]) await database.put("tables", new Uint8Array(1), [name, block]);
   const saved = await savedTables(coreOf(calls), browserStorage);
@@ -56,9 +56,9 @@ test("tables of other releases are deleted, and current ones are kept", async ()
 
 test("a deep table replaces the other sizes of its metric, and nothing else", async () => {
   const [small, large, quarter] = [
-    calls.deep_rung(false, 0),
-    calls.deep_rung(false, 2),
-    calls.deep_rung(true, 0),
+    calls.deep_table_info(false, 0),
+    calls.deep_table_info(false, 2),
+    calls.deep_table_info(true, 0),
   ];
   const coset = calls.full_coset_table_layout({});
   for (const table of [small, quarter, coset])

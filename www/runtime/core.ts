@@ -56,7 +56,8 @@ export class Core {
     name: Name,
     ...args: Parameters<Calls[Name]>
   ): ReturnType<Calls[Name]> {
-    return this.#guard(() => Reflect.apply(solvers[name], undefined, args));
+    const calls: Calls = solvers;
+    return this.#guard(() => Reflect.apply(calls[name], undefined, args));
   }
 
   start<Kind extends JobKind>(

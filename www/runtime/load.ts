@@ -19,9 +19,12 @@ export const load = () => loadOnce("solvers");
 /** Loads the scanners, and gives the module's bytes for starting workers. */
 export const loadScanners = () => loadOnce("scanners");
 
+/** Whether a kind of job runs in the scanners' module. */
+export const isScanJob = (kind: JobKind) => kind.startsWith("scan_");
+
 /** This thread's instance of the solvers or, given a kind of job, of the module that runs it. */
 export function core(kind?: JobKind): Core {
-  const instance = loaded.get(kind?.startsWith("scan_") ? "scanners" : "solvers");
+  const instance = loaded.get(kind && isScanJob(kind) ? "scanners" : "solvers");
   if (!instance) throw fewestError("not_ready", "Call `await init()` before any other function.");
   return instance;
 }

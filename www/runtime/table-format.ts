@@ -4,10 +4,10 @@
  */
 
 import type { Core } from "./core.js";
-import type { DeepRung, Metric, TableLayout } from "./types.js";
+import type { DeepTableInfo, Metric, TableLayout } from "./types.js";
 
 /** The layout of one size of deep table, with what it costs and gains. */
-export type DeepTableSize = DeepRung;
+export type DeepTableSize = DeepTableInfo;
 
 export const METRICS: readonly Metric[] = ["half", "quarter"];
 
@@ -25,7 +25,7 @@ export const chunkBytes = ({ block_words }: TableLayout) => 4 * (block_words + C
 export function deepTableSizes(core: Pick<Core, "call">, metric: Metric): DeepTableSize[] {
   const sizes: DeepTableSize[] = [];
   for (;;) {
-    const size = core.call("deep_rung", metric === "quarter", sizes.length);
+    const size = core.call("deep_table_info", metric === "quarter", sizes.length);
     if (!size) return sizes;
     sizes.push(size);
   }

@@ -128,9 +128,7 @@ export class WorkerClient {
     const worker = this.#spawn && (await this.#startWorker(this.#spawn, bytes).catch(() => null));
     if (worker) return { worker, send: worker.post };
     const { Scheduler } = await import("./scheduler.js");
-    const scheduler = new Scheduler(Core.of(await compile(bytes)), (reply) =>
-      this.#receive(reply),
-    );
+    const scheduler = new Scheduler(Core.of(await compile(bytes)), (reply) => this.#receive(reply));
     return { send: (request) => scheduler.handle(request) };
   }
 

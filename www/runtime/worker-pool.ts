@@ -1,8 +1,10 @@
 /** The worker pool behind the elements, the command and `fewest/async`. */
 
+import { isScanJob, loadScanners } from "./load.js";
 import type { SpawnWorker } from "./spawn.js";
+import { temporaryWorker } from "./temporary-worker.js";
 import type { JobInput, JobKind, JobOptions, JobResult } from "./types.js";
-import { type Running, WorkerClient } from "./worker-client.js";
+import { type RunJob, type Running, WorkerClient } from "./worker-client.js";
 
 /**
  * Jobs in one worker take turns, so a quick one need not wait behind an endless one. Each holds
@@ -19,6 +21,8 @@ export class WorkerPool {
   size: number;
   readonly #spawn: SpawnWorker | null | undefined;
   readonly #helpers: WorkerClient[] = [];
+  /** Scans need the other WebAssembly module, so they have a worker of their own. */
+  readonly #runScan: RunJob;
   /** The functions that start the waiting jobs, oldest first. */
   readonly #queue = new Set<() => void>();
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
@@ -28,6 +32,7 @@ export class WorkerPool {
     this.#spawn = spawn;
     this.size = size;
     this.mainWorker = new WorkerClient(spawn);
+    this.#runScan = temporaryWorker(loadScanners, spawn);
   }
 
   /** The main worker and `count - 1` helpers. Each starts when it is first used. */
@@ -43,6 +48,7 @@ export class WorkerPool {
     options?: JobOptions<Kind>,
     progress?: (report: JobResult<Kind>) => void,
   ): Running<JobResult<Kind>> {
+    if (isScanJob(kind)) return this.#runScan(kind, input, options, progress);
     clearTimeout(this.#idleTimer);
     let job: Running<JobResult<Kind>> | undefined;
     let start = () => {};

@@ -122,7 +122,11 @@ impl StartEnumerator {
                     transform: start.transform,
                     moves_made,
                     last_turn: turn as u8,
-                    next_moves: TurnSet::moves_after(metric, turn, turn == usize::from(start.last_turn)),
+                    next_moves: TurnSet::moves_after(
+                        metric,
+                        turn,
+                        turn == usize::from(start.last_turn),
+                    ),
                 });
             }
         }

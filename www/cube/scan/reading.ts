@@ -1,8 +1,8 @@
 /** From pictures to faces in the document. The work is the worker's. */
 
-import type { FrameFace } from "../../runtime/types.js";
 import { loadScanners } from "../../runtime/load.js";
 import { temporaryWorker } from "../../runtime/temporary-worker.js";
+import type { FrameFace } from "../../runtime/types.js";
 import type { Store } from "../../state/store.js";
 import type { Cube } from "../game.js";
 import { samplesOf, takeFaces } from "./actions.js";

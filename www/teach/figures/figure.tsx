@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { ErrorFields, Result } from "../../runtime/types.js";
 import { temporaryWorker } from "../../runtime/temporary-worker.js";
+import type { ErrorFields, Result } from "../../runtime/types.js";
 import type { Kind } from "../../state/game.js";
 import { solveStart } from "../../state/scene.js";
 import { explainText as text } from "../../text/explain.js";
