@@ -19,7 +19,7 @@ const instances = [];
 WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(...args) {
     super(...args);
-    if ("read_cube" in this.exports) instances.push(this);
+    if ("./solvers_bg.js" in args[1]) instances.push(this);
   }
 };
 await init();

@@ -38,8 +38,9 @@ export class Core {
 
   /** This thread's instance of either module. The first call starts it. */
   static of(module: WebAssembly.Module): Core {
-    const hasSolvers = WebAssembly.Module.exports(module).some(({ name }) => name === "read_cube");
-    const bindings = hasSolvers ? solvers : scanners;
+    // A module's imports name the bindings that were generated with it.
+    const [firstImport] = WebAssembly.Module.imports(module);
+    const bindings = firstImport?.module.includes("scanners") ? scanners : solvers;
     const core = cores.get(bindings) ?? new Core(bindings, module);
     cores.set(bindings, core);
     return core;
