@@ -13,8 +13,8 @@ use wasm_bindgen::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
     pub value: &'a JsValue,
-    name: &'a str,
-    is_option: bool,
+    pub name: &'a str,
+    pub is_option: bool,
 }
 
 impl<'a> Input<'a> {

@@ -79,6 +79,8 @@ impl<Report> FromJs for ProgressCallback<Report> {
 
 impl FromJs for JudgeFile {
     fn from_js(input: Input) -> Result<Self> {
+        // The job takes an output as an option, but to callers of `check_gap` it is an argument.
+        let input = Input { is_option: false, ..input };
         input.text(usize::MAX)?.map(Self).ok_or_else(|| input.refusal("text or a Uint8Array"))
     }
 }
