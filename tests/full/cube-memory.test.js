@@ -15,7 +15,7 @@ function growth(body, flags = []) {
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(...args) {
         super(...args);
-        memory = this.exports.memory;
+        memory ??= this.exports.memory;
       }
     };
     await init();

@@ -94,7 +94,7 @@ test("the instance grows by no more than memory_mb, however many deals it solves
   const script = `
     let memory;
     WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...parts) { super(...parts); memory = this.exports.memory; }
+      constructor(...parts) { super(...parts); memory ??= this.exports.memory; }
     };
     const { default: init, deal_gap, solve_gap } = await import("fewest");
     await init();
