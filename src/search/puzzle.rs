@@ -124,8 +124,8 @@ pub enum Action {
 }
 
 /// One thing that a search did, as it is reported to an [`Observer`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(Serialize, tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Step {
     pub action: Action,
     /// The state's number. States are numbered from 0 as they are generated, and IDA* starts again
