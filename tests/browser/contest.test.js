@@ -1,3 +1,5 @@
+/** The contest page: judging, checking and generating files. */
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -17,7 +19,7 @@ import {
 await init();
 const site = useSite();
 
-const says = (page, text) => page.locator(".verdict").getByText(text).waitFor();
+const verdictSays = (page, text) => page.locator(".verdict").getByText(text).waitFor();
 const casesOf = (input) => input.slice(input.indexOf("\n")).trim().split("\n\n");
 
 async function judge(page, input, output = "") {
@@ -30,7 +32,7 @@ test("a pasted file is answered, and any case opens in the player", async () => 
   const { input, output } = generate_gap({ seed: 5 });
   const page = await site.open("contest.html");
   await judge(page, input);
-  await says(page, "10 cases answered.");
+  await verdictSays(page, "The right output for 10 cases is ready.");
   assert.equal(await page.inputValue("#output"), output);
 
   const won = output.split("\n").findLastIndex((answer) => answer > 0);
@@ -47,16 +49,35 @@ test("a pasted file is answered, and any case opens in the player", async () => 
   assert.deepEqual([await page.inputValue("#output"), await player.isVisible()], ["", false]);
 });
 
+test("an empty output file is a wrong answer, and an empty box is said to be unchecked", async () => {
+  const page = await site.open("contest.html");
+  await judge(page, generate_gap({ cases: 6 }).input);
+  await verdictSays(page, "Nothing was checked");
+  const box = page.getByRole("group", { name: "Your output" });
+  for (const content of ["\r\n", ""]) {
+    const file = { name: "gap.out", mimeType: "text/plain", buffer: Buffer.from(content) };
+    await box.locator("[type=file]").setInputFiles(file);
+    await page.locator(".verdict strong:empty").waitFor({ state: "attached" });
+    await button(page, "Judge").click();
+    await verdictSays(page, "Wrong answer.");
+  }
+  await box.getByText("The file that you opened is empty.").waitFor();
+  await button(box, "Clear").click();
+  await button(page, "Judge").click();
+  await verdictSays(page, "Nothing was checked");
+});
+
 test("the first wrong case is shown with the student's turns, and the right ones", async () => {
   const { input, output } = generate_cube({ seed: 1, cases: 2 });
   const page = await site.open("contest.html");
   // The page notices that this is not a Gap file.
   await judge(page, input, output);
-  await says(page, "Accepted");
+  await verdictSays(page, "Accepted");
   assert.equal(await button(page, "Magic Cube").getAttribute("aria-pressed"), "true");
 
+  // The last turn of the second case is changed to a turn of face 2.
   await judge(page, input, output.replace(/1\n$/, "1 x\n").replace(/\n\d (-?1) x/, "\n2 $1"));
-  await says(page, /Case 2, line 3.*do not solve/);
+  await verdictSays(page, /Case 2, line 3.*do not solve/);
   const player = page.locator("fewest-cube");
   await waitForProperty(player, "position", read_cube(casesOf(input)[1]).position);
   assert.match(await player.getAttribute("moves"), /R'?$/);
@@ -73,7 +94,7 @@ test("a fault in the input is placed, and the answers before it are kept", async
   const broken = input.split("\n").with(8, "11 12 oops").join("\n");
   const page = await site.open("contest.html", { ...PHONE, colorScheme: "dark", locale: "zh-CN" });
   await judge(page, broken);
-  await says(page, /第 2 组数据，第 9 行第 7 列/);
+  await verdictSays(page, /第 2 组数据，第 9 行第 7 列/);
   assert.equal(await page.inputValue("#output"), `${output.split("\n")[0]}\n`);
   await button(page, "定位到该行").click();
   const selected = await page.$eval("#input", (box) =>
@@ -82,11 +103,11 @@ test("a fault in the input is placed, and the answers before it are kept", async
   assert.equal(selected, "11 12 oops");
 
   await judge(page, input.replace("3", "4"));
-  await says(page, "文件开头的组数是 4，实际却有 3 组。");
+  await verdictSays(page, "文件开头的组数是 4，实际却有 3 组。");
   await assertNoOverflow(page);
   await assertAccessible(page);
   await page.selectOption("#language", "en");
-  await says(page, "The count at the top of the file is 4");
+  await verdictSays(page, "The count at the top of the file is 4");
 });
 
 test("Judge pressed while a file is being generated judges that file", async () => {
@@ -95,7 +116,7 @@ test("Judge pressed while a file is being generated judges that file", async () 
     generate.click();
     document.querySelector(".actions .primary").click();
   });
-  await says(page, "10 cases answered.");
+  await verdictSays(page, "The right output for 10 cases is ready.");
   assert.equal(await page.inputValue("#output"), generate_gap({ seed: 1 }).output);
 });
 
@@ -114,7 +135,7 @@ test("long files are generated, saved and opened", async () => {
   await page.getByLabel("Seed").fill("9");
   await page.getByLabel("Cases").fill("2000");
   await button(page, "Generate").click();
-  await says(page, "2000 cases answered.");
+  await verdictSays(page, "The right output for 2000 cases is ready.");
   assert.deepEqual(
     [await saved("Input"), await saved("Right output")],
     [
@@ -138,7 +159,7 @@ test("long files are generated, saved and opened", async () => {
   await box("Input").getByText("Too long to show in full").waitFor();
   await page.waitForFunction(() => document.querySelector("#submitted").value);
   await button(page, "Judge").click();
-  await says(page, "right in 2000 of 2000 cases");
+  await verdictSays(page, "right in 2000 of 2000 cases");
 });
 
 test("judging again starts the case afresh, whatever was played by hand", async () => {
@@ -156,11 +177,11 @@ test("Generate leaves no output of other cases behind, and can be undone", async
   const { input, output } = generate_gap({ seed: 7 });
   const page = await site.open("contest.html");
   await judge(page, input, output);
-  await says(page, "Accepted");
+  await verdictSays(page, "Accepted");
   await button(page, "Generate").click();
-  await says(page, "10 cases answered.");
+  await verdictSays(page, "The right output for 10 cases is ready.");
   await button(page, "Undo change").click();
-  await says(page, "Accepted");
+  await verdictSays(page, "Accepted");
   assert.equal(await page.inputValue("#input"), input);
 });
 
@@ -169,21 +190,21 @@ test("a long input is whole after a reload, and after Back", async () => {
   await button(page, "Magic Cube").click();
   await page.getByLabel("Cases").fill("2000");
   await button(page, "Generate").click();
-  await says(page, "2000 cases answered.");
+  await verdictSays(page, "The right output for 2000 cases is ready.");
   await page.reload();
-  await says(page, "2000 cases answered.");
+  await verdictSays(page, "The right output for 2000 cases is ready.");
   await page.getByRole("link", { name: "Lesson" }).click();
   await page.goBack();
   await button(page, "Judge").click();
-  await says(page, "2000 cases answered.");
+  await verdictSays(page, "The right output for 2000 cases is ready.");
 });
 
 test("a long run shows progress and can be cancelled", async () => {
   const page = await site.open("contest.html");
   await page.getByLabel("Cases").fill("100000");
   await button(page, "Generate").click();
-  await says(page, /Working: \d+ of 100000/);
+  await verdictSays(page, /Working: \d+ of 100000/);
   await button(page, "Cancel").click();
   await judge(page, "0");
-  await says(page, "0 cases answered.");
+  await verdictSays(page, "The right output for 0 cases is ready.");
 });

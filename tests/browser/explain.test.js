@@ -1,3 +1,5 @@
+/** The figures of the attribute `explain`, checked against the counts of the real searches. */
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { deal_gap, solve_cube, solve_gap } from "fewest";
@@ -19,21 +21,21 @@ const figure = (page, name) => page.locator(`[part~=figure-${name}]`);
 const shows = (scope, text) => scope.getByText(text).first().waitFor();
 const count = (number) => number.toLocaleString("en");
 
-/** What each step says, and the line of pseudocode that it marks. */
+/** Steps to the end, and returns each step's sentence with the line of pseudocode that it highlights. */
 async function allSteps(steps) {
   await steps.getByRole("slider").waitFor();
   return steps.evaluate(async (element) => {
     const forward = element.querySelector('[aria-label="Step forward"]');
     const read = () =>
       [".narration", "[aria-current]"].map((part) => element.querySelector(part).textContent);
-    const told = [read()];
+    const narration = [read()];
     while (!forward.ariaDisabled) {
       forward.click();
       // The figure is drawn in a microtask.
       await Promise.resolve();
-      told.push(read());
+      narration.push(read());
     }
-    return told;
+    return narration;
   });
 }
 
@@ -41,11 +43,11 @@ test("breadth-first search is stepped through, with the solver's counts", async 
   const page = await site.embed(`<fewest-gap explain layout="${SMALL_DEAL}"></fewest-gap>`);
   const { length, stats } = solve_gap(SMALL_DEAL, { algorithm: "bfs" });
   const steps = figure(page, "steps");
-  const told = await allSteps(steps);
-  const onLine = (line) => told.filter(([, code]) => code.includes(line));
+  const narration = await allSteps(steps);
+  const onLine = (line) => narration.filter(([, code]) => code.includes(line));
   assert.equal(onLine("take the queue's front").length, stats.nodes);
   assert.match(onLine("in visited: skip")[0][0], /again/);
-  assert.match(told.at(-1)[0], new RegExp(`is the goal, at depth ${length}\\.`));
+  assert.match(narration.at(-1)[0], new RegExp(`is the goal, at depth ${length}\\.`));
   const [stored, duplicates] = [onLine("add next").length + 1, onLine("in visited: skip").length];
   await shows(figure(page, "chart"), `Boards stored: ${stored}. Duplicates caught: ${duplicates}.`);
 
@@ -91,7 +93,8 @@ test("a huge search is bounded, goes on when asked, and fits a phone", async () 
   const before = await chart.getByRole("status").first().textContent();
   await button(chart, "Run the whole search").click();
   await chart.getByText(before).waitFor({ state: "detached" });
-  await chart.getByRole("button", { name: /search/, includeHidden: true }).dispatchEvent("click");
+  // The search may end by itself at any moment, which removes the button.
+  await chart.evaluate((element) => element.querySelector("button")?.click());
   await chart.locator("[aria-busy]").waitFor({ state: "detached" });
   await assertNoOverflow(page);
   await assertAccessible(page);
@@ -122,15 +125,15 @@ test("IDA* is stepped through, with the solver's counts", async () => {
   const page = await site.embed(`<fewest-cube explain cube="F L U"></fewest-cube>`);
   const { moves, stats } = solve_cube("F L U", { algorithm: "ida" });
   const steps = figure(page, "steps");
-  const told = await allSteps(steps);
-  assert.equal(told.filter(([words]) => /^(At|Cut|Solved)/.test(words)).length, stats.nodes);
+  const narration = await allSteps(steps);
+  assert.equal(narration.filter(([words]) => /^(At|Cut|Solved)/.test(words)).length, stats.nodes);
   for (const [words, line] of [
     [/^Cut: .* g \+ h = \d/, /cut$/],
     [/same face/, /skip$/],
     [/commute/, /skip$/],
     [/^Solved/, /finish$/],
   ]) {
-    assert.match(told.find(([said]) => words.test(said))[1], line);
+    assert.match(narration.find(([sentence]) => words.test(sentence))[1], line);
   }
   await shows(steps, `Path: ${moves.join(" ")}`);
   await shows(steps, "0 stickers are misplaced.");
@@ -158,10 +161,10 @@ test("one figure steps through every search of both puzzles, with the solver's c
       const { stats, optimal } = solve(algorithm);
       await steps.getByLabel("Algorithm").selectOption(algorithm);
       await steps.locator(".stack:not(.stale) > p").getByText(`Nodes: ${stats.nodes}`).waitFor();
-      const told = (await allSteps(steps)).map(([words]) => words);
+      const narration = (await allSteps(steps)).map(([words]) => words);
       const visit = /^(Take|At|Cut|Solved)|leaves the frontier/;
-      assert.equal(told.filter((words) => visit.test(words)).length, stats.nodes, algorithm);
-      assert.match(told.at(-1), optimal ? /Nothing is shorter/ : /cannot rule out/);
+      assert.equal(narration.filter((words) => visit.test(words)).length, stats.nodes, algorithm);
+      assert.match(narration.at(-1), optimal ? /Nothing is shorter/ : /cannot rule out/);
     }
   }
 });

@@ -12,7 +12,7 @@ import {
   useSite,
 } from "../support/browser.js";
 import { MISLEADING_DEAL } from "../support/hard-puzzles.js";
-import { BY_KIND, prying, startWitness } from "../support/heuristics.js";
+import { KORF_HEURISTIC, sandboxProbe, startRecordingServer } from "../support/heuristics.js";
 import { until } from "../support/webdriver.js";
 
 await init();
@@ -21,7 +21,7 @@ const site = useSite();
 const CUBE = "R L' F2 R' F";
 const cubeLab = (cube = "R U") =>
   `<fewest-cube explain="lab" controls="none" cube="${cube}"></fewest-cube>`;
-const RECORDER = `<script>marks = []; addEventListener("fewest-mark", ({ detail }) => marks.push(detail))</script>`;
+const MARK_RECORDER = `<script>marks = []; addEventListener("fewest-mark", ({ detail }) => marks.push(detail))</script>`;
 
 const shows = (page, text) => page.getByText(text).first().waitFor();
 const editor = (page) => page.getByRole("textbox");
@@ -32,15 +32,15 @@ async function press(page, name, code) {
   await button(page, name).click();
 }
 
-test("a good heuristic gets the counts of Node, beside the built-in ones, and passes the check", async () => {
+test("a good heuristic has the same node counts as in Node.js, and passes the check", async () => {
   const page = await site.embed(cubeLab(CUBE), PHONE);
-  const own = new Function("cube_pieces", `${BY_KIND}; return h`)(cube_pieces);
+  const own = new Function("cube_pieces", `${KORF_HEURISTIC}; return h`)(cube_pieces);
   const expected = [own, "none", "misplaced", "pattern"].map((heuristic) => {
     const options = { algorithm: "astar", heuristic, memory_mb: 32, time_ms: Infinity };
     const { length, stats } = solve_cube(CUBE, options);
     return [String(length ?? "out of memory"), stats.nodes.toLocaleString("en")];
   });
-  await press(page, "Run", BY_KIND);
+  await press(page, "Run", KORF_HEURISTIC);
   await shows(page, `A* with your h: ${expected[0][1]} nodes`);
   assert.deepEqual(
     await page.locator("[part=trials] td:not(:last-child)").allTextContents(),
@@ -78,12 +78,12 @@ test("a bad heuristic loses the shortest solution, and is caught on a board", as
   }
 });
 
-test("the pattern database of the examples is sound, and an inconsistent h is shown its move", async () => {
+test("the pattern database of the examples is sound, and an inconsistent h gets a counterexample", async () => {
   const page = await site.embed(cubeLab());
   await page.getByLabel("Load an example…").selectOption({ label: "A pattern database" });
   await press(page, "Check");
   await shows(page, "No counterexample");
-  await press(page, "Check", BY_KIND.replace("return", 'return position[0] !== "U" ? 0 :'));
+  await press(page, "Check", KORF_HEURISTIC.replace("return", 'return position[0] !== "U" ? 0 :'));
   await shows(page, "Not consistent: one move takes h from 2 to 0.");
   await button(page, "Step forward").click();
   await shows(page, /^h = 0\.$/);
@@ -122,18 +122,19 @@ test("an endless loop is stopped and reported, and the lab goes on", async () =>
   await press(page, "Stop");
   await shows(page, "Stopped.");
   assert.equal(await page.locator("iframe").count(), 0);
-  await press(page, "Run", BY_KIND);
+  await press(page, "Run", KORF_HEURISTIC);
   await shows(page, "A* with your h: 3 nodes");
 });
 
-test("the code reaches neither the page, its storage nor a server, as it would from a plain worker", async (context) => {
-  const { origin, requests } = await startWitness(context);
+test("the code reaches neither the page, its storage nor a server, though it would from a plain worker", async (context) => {
+  const { origin, requests } = await startRecordingServer(context);
   const page = await site.embed(cubeLab());
-  await press(page, "Run", prying(origin));
+  await press(page, "Run", sandboxProbe(origin));
   await shows(page, "A* with your h");
   assert.equal(await page.getByRole("log").textContent(), "reached: nothing.");
   assert.deepEqual(requests, []);
 
+  // The same code in an ordinary worker shows that the probe can detect access.
   const printed = await page.evaluate(
     (code) =>
       new Promise((resolve) => {
@@ -141,7 +142,7 @@ test("the code reaches neither the page, its storage nor a server, as it would f
         window.plain = new Worker(URL.createObjectURL(script));
         plain.onmessage = ({ data }) => resolve(data);
       }),
-    prying(origin),
+    sandboxProbe(origin),
   );
   assert.equal(printed, "reached: origin storage request script.");
   await until(async () => new Set(requests).size === 6);
@@ -156,7 +157,7 @@ test("where a page's policy forbids the sandbox, nothing is run", async () => {
   assert.equal(await page.getByRole("log").count(), 0);
 });
 
-test("a link fills the editor but runs nothing, and each lab keeps its own draft", async () => {
+test("a link fills the editor but runs nothing, and each lab keeps its own code", async () => {
   const linked = "console.log('ran');\nconst h = () => 0;";
   const address = (code) =>
     `${site.url}embed.html#v=1&cube=R&explain=lab&code=${encodeURIComponent(code)}&step=0`;
@@ -177,7 +178,7 @@ test("a link fills the editor but runs nothing, and each lab keeps its own draft
 
   await editor(page).press("Control+Enter");
   await shows(page, "A* with your h");
-  // Nor does a change of puzzle run the code again.
+  // A change of puzzle must not run the code again either.
   for (const cube of ["U", "R"]) {
     await page.locator("fewest-cube").evaluate((element, text) => (element.cube = text), cube);
     await page.getByText("A* with your h").waitFor({ state: "detached" });
@@ -186,28 +187,28 @@ test("a link fills the editor but runs nothing, and each lab keeps its own draft
 
   await page.goBack();
   await page.reload();
-  assert.equal(await editor(page).inputValue(), "// Mine");
+  await until(async () => (await editor(page).inputValue()) === "// Mine");
   await press(page, "Start again");
   assert.match(await editor(page).inputValue(), /function h/);
   await press(page, "Bring my code back");
-  assert.equal(await editor(page).inputValue(), "// Mine");
+  await until(async () => (await editor(page).inputValue()) === "// Mine");
 });
 
 test("one tag sets a heuristic as homework, and an event gives each outcome", async () => {
   const page = await site.embed(
-    `${RECORDER}<fewest-cube exercise="heuristic" nodes="80" puzzles="R U | ${CUBE}"></fewest-cube>`,
+    `${MARK_RECORDER}<fewest-cube exercise="heuristic" nodes="80" puzzles="R U | ${CUBE}"></fewest-cube>`,
   );
-  await press(page, "Run", BY_KIND.replace("/ 4", "/ 3"));
+  await press(page, "Run", KORF_HEURISTIC.replace("/ 4", "/ 3"));
   await shows(page, "Not yet: h overestimates.");
   await press(page, "Run", "h(");
   await shows(page, "Not yet: the code did not run");
-  await press(page, "Run", BY_KIND);
+  await press(page, "Run", KORF_HEURISTIC);
   await shows(page, "Right!");
   const [bold, broken, good, ...others] = await marks(page);
   assert.deepEqual([bold.passed, bold.audit.overestimate.distance, others], [false, 1, []]);
   const exercise = "heuristic";
   assert.deepEqual(broken, { exercise, passed: false, code: "h(", nodes: null, audit: null });
-  assert.deepEqual([good.passed, good.code, good.nodes], [true, BY_KIND, 76]);
+  assert.deepEqual([good.passed, good.code, good.nodes], [true, KORF_HEURISTIC, 76]);
 
   await page.locator("fewest-cube").evaluate((element) => (element.nodes = "many"));
   await shows(page, 'nodes cannot be "many"');
@@ -215,7 +216,7 @@ test("one tag sets a heuristic as homework, and an event gives each outcome", as
 
 test("one tag sets the fewest moves as homework, where two quarter turns are a half turn", async () => {
   const page = await site.embed(
-    `${RECORDER}<fewest-cube exercise="shortest" cube="U R2" algorithm="greedy" heuristic="none"></fewest-cube>`,
+    `${MARK_RECORDER}<fewest-cube exercise="shortest" cube="U R2" algorithm="greedy" heuristic="none"></fewest-cube>`,
   );
   assert.equal(await page.getByRole("button", { name: /Solve|Hint/ }).count(), 0);
   for (const [turn, words] of [
@@ -235,9 +236,27 @@ test("one tag sets the fewest moves as homework, where two quarter turns are a h
   assert.deepEqual([mark, solve_cube(position).moves, others], [expected, ["R2", "U'"], []]);
 });
 
+test("an exercise with a goal says what the goal is", async () => {
+  for (const [attributes, task] of [
+    ["", "Solve this cube in the fewest moves."],
+    [
+      'until="cross"',
+      "Reach this goal in the fewest moves: Cross. Solve the four edges of the bottom face.",
+    ],
+    ['until="cross" anywhere', "You may choose which way up"],
+    ['goal="R"', "Make this cube match the goal in the picture"],
+  ]) {
+    const page = await site.embed(
+      `<fewest-cube exercise="shortest" cube="R D" ${attributes}></fewest-cube>`,
+    );
+    await shows(page.locator("[part=exercise]"), task);
+    if (attributes) await page.locator("[part=goal-view]").waitFor();
+  }
+});
+
 test("an exercise is not passed by another goal, and says what it cannot mark", async () => {
   const page = await site.embed(
-    `${RECORDER}<fewest-cube exercise="shortest" cube="D" until="cross"></fewest-cube>`,
+    `${MARK_RECORDER}<fewest-cube exercise="shortest" cube="D" until="cross"></fewest-cube>`,
   );
   // Upside down, the cube has a cross already.
   for (const key of "zz") await page.locator("[part=board]").press(key);

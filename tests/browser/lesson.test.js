@@ -1,3 +1,5 @@
+/** The lesson: its exercises can be done, and its figures show what its text says. */
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { advise_gap, solve_gap } from "fewest";
@@ -5,12 +7,13 @@ import { untilCached } from "../../bench/first-visit.js";
 import {
   assertAccessible,
   assertNoOverflow,
+  assertOnScreen,
   button,
   DESKTOP,
   PHONE,
   useSite,
 } from "../support/browser.js";
-import { BY_KIND } from "../support/heuristics.js";
+import { KORF_HEURISTIC } from "../support/heuristics.js";
 
 await init();
 const site = useSite();
@@ -53,7 +56,7 @@ test("the cube exercise is done by keyboard", async () => {
   await says(exercise, "Right! 3 moves");
 });
 
-test("the bound can be fooled in four turns, as the exercise promises", async () => {
+test("the bound can be beaten by three moves in four turns, as the exercise promises", async () => {
   const exercise = await openExercise(2);
   await turn(exercise, "r");
   await says(exercise, "h = 1 and the true distance is 1");
@@ -100,10 +103,44 @@ test("the homework can be passed by its hint, on a page that is cross-origin iso
   await homework.scrollIntoViewIfNeeded();
   await button(homework, "Run").click();
   await says(homework, "h passes the check, but 8,571 nodes are not under 1,000");
-  await homework.getByRole("textbox").fill(BY_KIND);
+  await homework.getByRole("textbox").fill(KORF_HEURISTIC);
   await button(homework, "Run").click();
   await says(homework, "Right! h passes the check, and A* needed 736 nodes.");
 });
+
+/** Scrolls down one element at a time, as a reader would, so that each figure loads and grows. */
+async function readUpTo(page, last) {
+  for (const element of await page.locator("[explain]").all()) {
+    await element.scrollIntoViewIfNeeded();
+    await element.locator("[part~=figure] > .stack:not(.stale) > *").first().waitFor();
+    if (await element.evaluate((node, selector) => node.matches(selector), last)) return;
+  }
+}
+
+for (const [name, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`a reload keeps the reader's place and choice of figure on a ${name}`, async () => {
+    const page = await site.open("lesson.html", options);
+    await readUpTo(page, "[explain=lab]");
+    await button(page, "2 × h").click();
+    const figure = page.locator("#astar fewest-gap").nth(1);
+    await says(figure, "16 moves, not proved shortest.");
+    await figure.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top + 300));
+
+    for (let reloads = 0; reloads < 2; reloads++) {
+      await page.reload();
+      await says(figure, "16 moves, not proved shortest.");
+      await page.waitForFunction(
+        (element) => Math.abs(element.getBoundingClientRect().top + 300) < 2,
+        await figure.elementHandle(),
+      );
+    }
+
+    // The place is let go when the reader scrolls on.
+    await page.locator("h1").scrollIntoViewIfNeeded();
+    await page.reload();
+    await assertOnScreen(page.locator("h1"));
+  });
+}
 
 for (const [name, options] of Object.entries({
   "a light desktop in English": DESKTOP,

@@ -8,7 +8,7 @@ import { root } from "../../scripts/shell.js";
 import { listen, serveFolder } from "../../scripts/static-server.js";
 import { SOLVED_CUBE, WON_DEAL } from "../support/browser.js";
 import { RANDOM_CUBE } from "../support/hard-puzzles.js";
-import { prying, startWitness } from "../support/heuristics.js";
+import { sandboxProbe, startRecordingServer } from "../support/heuristics.js";
 import { startFirefox, startWebKit, until } from "../support/webdriver.js";
 
 /** Drivers count two clicks that come sooner as a double tap, which acts once. */
@@ -69,7 +69,7 @@ async function runInLab(driver, code, words) {
 }
 
 async function labJourney(driver, context) {
-  const witness = await startWitness(context);
+  const witness = await startRecordingServer(context);
   const files = serveFolder(join(root, "dist"));
   const server = await listen((request, response) => {
     response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
@@ -83,7 +83,7 @@ async function labJourney(driver, context) {
   await runInLab(driver, "function h() {\n\n  return nothing;\n}", /Line 3: ReferenceError/);
   await runInLab(driver, "console.log('Looping', 6 * 7);\nfor (;;);", /Looping 42/);
   await click(driver, "Stop");
-  await runInLab(driver, prying(witness.origin), /reached: nothing\..*with your h/s);
+  await runInLab(driver, sandboxProbe(witness.origin), /reached: nothing\..*with your h/s);
   assert.deepEqual(witness.requests, []);
 }
 

@@ -1,16 +1,16 @@
-/** Code that a reader might write in the lab. */
+/** Code that a student might write in the lab. */
 
 import { listen } from "../../scripts/static-server.js";
 
 /** Korf's bound: a turn brings four corners and four edges each at most one move nearer. */
-export const BY_KIND = `function h(position) {
+export const KORF_HEURISTIC = `function h(position) {
   const sums = { corner: 0, edge: 0 };
   for (const { kind, distance } of cube_pieces(position)) sums[kind] += distance;
   return Math.ceil(Math.max(sums.corner, sums.edge) / 4);
 }`;
 
-/** A server of the test's own, which notes what reaches it. */
-export async function startWitness(context) {
+/** Starts a local server for one test, and records the URL of every request that reaches it. */
+export async function startRecordingServer(context) {
   const requests = [];
   const server = await listen((request, response) => {
     requests.push(request.url);
@@ -21,8 +21,11 @@ export async function startWitness(context) {
   return { origin: server.origin, requests };
 }
 
-/** Tries the page, its storage and the witness, and prints those that it knows at once to have reached. */
-export const prying = (origin) => `
+/**
+ * Lab code that tries to reach the page, its storage and the recording server at `origin`. It prints the
+ * names of the synchronous attempts that succeed. The asynchronous ones show only at the server.
+ */
+export const sandboxProbe = (origin) => `
 const tries = {
   page: () => [document.title, parent.location],
   origin: () => new URL(self.origin),

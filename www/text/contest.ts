@@ -1,6 +1,6 @@
 import type { Section } from "./say.js";
 
-/** The page for contest students. */
+/** The text of the contest page. */
 export const contestText = {
   title: ["Check a contest program", "检查竞赛程序"],
   lead: [
@@ -31,6 +31,7 @@ export const contestText = {
     "Too long to show in full ({n} KB). All of it is used.",
     "内容太长（{n} KB），无法完整显示，但会全部使用。",
   ],
+  emptyFile: ["The file that you opened is empty.", "你打开的文件是空的。"],
   unreadable: ["The file could not be read.", "无法读取这个文件。"],
 
   generator: ["No input? Make a test file:", "没有输入？生成一个测试文件："],
@@ -42,11 +43,21 @@ export const contestText = {
   cancel: ["Cancel", "取消"],
   undo: ["Undo change", "撤销修改"],
   working: ["Working: {answered} of {count} cases…", "正在评测：{answered} / {count}…"],
-  answered: ["{n} {n|case|cases} answered.", "已给出 {n} 组答案。"],
+  notChecked: [
+    "Nothing was checked: “Your output” is empty. The right output for {n} {n|case|cases} is ready.",
+    "没有核对任何内容：“你的输出”是空的。已给出 {n} 组的正确输出。",
+  ],
   accepted: ["Accepted: your output is right in {n} of {n} cases.", "通过：{n} 组全部正确。"],
   wrongAnswer: ["Wrong answer.", "答案错误。"],
   badInput: ["The input has a fault.", "输入有误。"],
   showLine: ["Show the line", "定位到该行"],
+
+  earlierSheets: ["Earlier sheets ({n})", "早先的记录（{n}）"],
+  sheetWithOutput: [
+    "{problem}, {size} KB, with your output: {preview}",
+    "{problem}，{size} KB，含你的输出：{preview}",
+  ],
+  sheetWithoutOutput: ["{problem}, {size} KB: {preview}", "{problem}，{size} KB：{preview}"],
 
   case: ["Case", "测试点"],
   ofCases: ["of {n}", "共 {n} 组"],

@@ -15,10 +15,6 @@ export const labText = {
     "写一个能通过检查的启发函数 h，使 {algorithm} 解这 {n} 道题一共用不到 {nodeLimit} 个节点。点“运行”即可批改。",
   ],
   code: ["Your heuristic, in JavaScript", "你的启发函数（JavaScript）"],
-  notKept: [
-    "This browser will not keep your code. Copy it before you leave.",
-    "这个浏览器无法保存你的代码，离开前请先复制。",
-  ],
   run: ["Run", "运行"],
   check: ["Check", "检查"],
   stop: ["Stop", "停止"],
@@ -27,6 +23,12 @@ export const labText = {
   examples: ["Load an example…", "载入示例…"],
   startAgain: ["Start again", "重新开始"],
   bringBack: ["Bring my code back", "找回我的代码"],
+  earlierVersions: ["Earlier versions of your code ({n})", "你的代码的早先版本（{n}）"],
+  version: ["{n} {n|line|lines}: {preview}", "{n} 行：{preview}"],
+  versionOfOtherLab: [
+    "From another lab, {n} {n|line|lines}: {preview}",
+    "来自另一个实验，{n} 行：{preview}",
+  ],
   printed: ["What your code printed", "代码的输出"],
 
   // Progress.

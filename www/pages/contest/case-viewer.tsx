@@ -1,4 +1,4 @@
-/** Opens any case of a judged file in the player. */
+/** Shows one case of a judged file in a puzzle element, with controls to choose the case. */
 
 import "../../script.js";
 import { useCallback, useMemo, useState } from "preact/hooks";
@@ -11,14 +11,14 @@ import type { Sheet } from "./sheet.js";
 
 interface CaseViewerProps extends Pick<Sheet, "problem" | "shown"> {
   report: JudgeReport;
-  show(number: number): void;
+  onShow(number: number): void;
 }
 
-export function CaseViewer({ problem, report, shown: wanted, show }: CaseViewerProps) {
+export function CaseViewer({ problem, report, shown: wanted, onShow }: CaseViewerProps) {
   const { say, themed } = useLook();
   const cases = useMemo(() => report.cases.split("\n").slice(0, -1), [report]);
-  const [showsOwn, setShowsOwn] = useState(true);
-  // A failure is shown in the element.
+  const [wantsStudentTurns, setWantsStudentTurns] = useState(true);
+  // The element shows its own errors, so the rejection is ignored here.
   const solve = useCallback(
     (element: FewestGapElement | null) => void element?.solve().catch(() => {}),
     [],
@@ -27,9 +27,10 @@ export function CaseViewer({ problem, report, shown: wanted, show }: CaseViewerP
 
   const wrongCase = Number(report.mistake?.details.case ?? 0);
   const shown = Math.max(1, Math.min(wanted || wrongCase, cases.length));
+  // The judge lists each case as one line of four fields, separated by tabs.
   const [line = "", puzzle = "", answer = "", turns = ""] = cases[shown - 1]?.split("\t") ?? [];
-  const ownTurns = shown === wrongCase ? report.mistaken_turns.join(" ") : "";
-  const isOwn = showsOwn && ownTurns !== "";
+  const studentTurns = shown === wrongCase ? report.mistaken_turns.join(" ") : "";
+  const showsStudentTurns = wantsStudentTurns && studentTurns !== "";
   return (
     <div class="stack tight cases">
       <div class="row">
@@ -41,7 +42,9 @@ export function CaseViewer({ problem, report, shown: wanted, show }: CaseViewerP
             min={1}
             max={cases.length}
             value={shown}
-            onChange={({ currentTarget }) => show(Math.trunc(currentTarget.valueAsNumber) || shown)}
+            onChange={({ currentTarget }) =>
+              onShow(Math.trunc(currentTarget.valueAsNumber) || shown)
+            }
           />
         </label>
         {say(text.ofCases, { n: cases.length })}
@@ -50,22 +53,28 @@ export function CaseViewer({ problem, report, shown: wanted, show }: CaseViewerP
           icon="previous"
           label={say(text.previousCase)}
           off={shown === 1}
-          press={() => show(shown - 1)}
+          press={() => onShow(shown - 1)}
         />
         <Button
           repeats
           icon="next"
           label={say(text.nextCase)}
           off={shown === cases.length}
-          press={() => show(shown + 1)}
+          press={() => onShow(shown + 1)}
         />
         <p class="note" role="status">
           {say(text.caseFacts, { line, answer })}
         </p>
-        {ownTurns && <Toggle label={say(text.yourTurns)} on={showsOwn} change={setShowsOwn} />}
+        {studentTurns && (
+          <Toggle
+            label={say(text.yourTurns)}
+            on={wantsStudentTurns}
+            change={setWantsStudentTurns}
+          />
+        )}
       </div>
-      {isOwn && <p class="notice danger">{say(text.wrongTurns)}</p>}
-      {/* A new element for each case, so that nothing played in one carries over. */}
+      {showsStudentTurns && <p class="notice danger">{say(text.wrongTurns)}</p>}
+      {/* The key makes a new element for each case, so that no moves carry over to the next. */}
       {problem === "gap" ? (
         <fewest-gap key={shown} numbers layout={puzzle} ref={solve} {...themed} />
       ) : (
@@ -73,7 +82,7 @@ export function CaseViewer({ problem, report, shown: wanted, show }: CaseViewerP
           key={shown}
           metric="quarter"
           cube={puzzle}
-          moves={isOwn ? ownTurns : turns.trim()}
+          moves={showsStudentTurns ? studentTurns : turns.trim()}
           {...themed}
         />
       )}

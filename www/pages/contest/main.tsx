@@ -4,8 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { runJob } from "../../runtime/client.js";
 import { asFewestError } from "../../runtime/errors.js";
 import type { JudgeReport } from "../../runtime/types.js";
-import { begin, commit, undo } from "../../state/history.js";
-import { appText } from "../../text/app.js";
+import { StorageNotice } from "../../teach/version-list.js";
 import { contestText as text } from "../../text/contest.js";
 import { describeError } from "../../text/describe-error.js";
 import { Button, Segments } from "../../ui/controls.js";
@@ -13,85 +12,77 @@ import { useJob } from "../../ui/hooks.js";
 import { selectAt } from "../../ui/paste-box.js";
 import { LAST_SEED } from "../../ui/seed.js";
 import { Page, startSite, useLook } from "../site/site.js";
-import { TAB } from "../site/tab.js";
 import { CaseViewer } from "./case-viewer.js";
 import "./contest.css";
-import { loadSheet, type Sheet, saveSheet } from "./sheet.js";
+import { EarlierSheets } from "./earlier-sheets.js";
+import type { Sheet } from "./sheet.js";
 import { isEditable, TextBox } from "./text-box.js";
+import { hasOutput, useJudging } from "./use-judging.js";
+import { savedSheets, useSheet } from "./use-sheet.js";
 
-const MOST_CASES = 100_000;
+const MAX_CASES = 100_000;
 
-function Contest({ first }: { first: Sheet }) {
+function ContestPage() {
   const { say, language } = useLook();
-  const [history, setHistory] = useState(begin(first));
-  const [isStored, setStored] = useState(true);
-  /** Counts the presses of Judge, each of which starts afresh. */
-  const [round, setRound] = useState(0);
-  const [recipe, setRecipe] = useState<{ seed: number; cases: number } | null>(null);
-  const sheet = history.present;
-  const { problem, input, submitted, judged } = sheet;
+  const { sheet, edit, adjust, undo, canUndo } = useSheet();
+  const { problem, input, submitted } = sheet;
+  const [judgePresses, setJudgePresses] = useState(0);
+  /** The options of the test file that is being generated, if one is. */
+  const [generatorOptions, setGeneratorOptions] = useState<{ seed: number; cases: number } | null>(
+    null,
+  );
 
-  const amend = (changes: Partial<Sheet>) =>
-    setHistory((now) => ({ ...now, present: { ...now.present, ...changes } }));
-  function change(changes: Partial<Sheet>, run?: string): void {
-    setRecipe(null);
-    setHistory((now) => commit(now, { ...now.present, judged: false, shown: 0, ...changes }, run));
+  /** An edit cancels the generator, whose result would overwrite it. */
+  function change(changes: Partial<Sheet>, undoGroup?: string): void {
+    setGeneratorOptions(null);
+    edit(changes, undoGroup);
   }
-  useLayoutEffect(() => void (sheet !== first && saveSheet(sheet).then(setStored)), [sheet]);
 
-  const generating = useJob<JudgeReport>(
-    recipe && ((progress) => runJob(`generate_${problem}`, null, recipe, progress)),
-    [recipe],
+  const generator = useJob<JudgeReport>(
+    generatorOptions &&
+      ((progress) => runJob(`generate_${problem}`, null, generatorOptions, progress)),
+    [generatorOptions],
   );
   useLayoutEffect(() => {
-    // The output on the page was for other cases.
-    if (generating.result) change({ input: generating.result.input, submitted: "", judged: true });
-  }, [generating.result]);
+    if (!generator.result) return;
+    // The student's output was for the previous input, so it is cleared.
+    change({ input: generator.result.input, submitted: "", isSubmittedFile: false, judged: true });
+  }, [generator.result]);
 
-  const isChecked = typeof submitted !== "string" || submitted.trim() !== "";
-  const options = { list: true, ...(isChecked && { output: submitted }) };
-  const subject = [problem, input, submitted, round];
-  const judging = useJob<JudgeReport>(
-    judged && !recipe && ((progress) => runJob(`judge_${problem}`, input, options, progress)),
-    subject,
-  );
-  // It may be a file of the other problem.
-  const other = problem === "gap" ? "cube" : "gap";
-  const probing = useJob(
-    !!judging.result?.error &&
-      judging.result.answered === 0 &&
-      (() => runJob(`judge_${other}`, input, {})),
-    subject,
-  );
-  useLayoutEffect(
-    () => void (probing.result?.answered && amend({ problem: other })),
-    [probing.result],
-  );
-
-  const job = recipe ? generating : judging;
-  const report = probing.running || probing.result?.answered ? null : judging.result;
-  const fault = job.error ? asFewestError(job.error) : (report?.error ?? report?.mistake);
-  const faultyBox = report?.error ? "input" : "submitted";
-  const line =
-    fault?.where && "line" in fault.where && isEditable(sheet[faultyBox]) && fault.where.line;
+  const judging = useJudging({
+    sheet,
+    isPaused: generatorOptions !== null,
+    presses: judgePresses,
+    onOtherProblem: (other) => adjust({ problem: other }),
+  });
+  const { report } = judging;
+  const job = generatorOptions ? generator : judging.job;
+  const isChecked = hasOutput(sheet);
+  const error = job.error ? asFewestError(job.error) : (report?.error ?? report?.mistake);
+  const errorBox = report?.error ? "input" : "submitted";
+  const errorLine =
+    error?.where && "line" in error.where && isEditable(sheet[errorBox]) && error.where.line;
 
   function headline(): string {
     const { answered = 0, count = 0 } = job.report ?? {};
     if (job.running) return job.report ? say(text.working, { answered, count }) : "";
     if (!report) return "";
-    if (fault) return say(report.error ? text.badInput : text.wrongAnswer);
-    return say(isChecked ? text.accepted : text.answered, { n: answered });
+    if (error) return say(report.error ? text.badInput : text.wrongAnswer);
+    return say(isChecked ? text.accepted : text.notChecked, { n: answered });
   }
 
   function judge(): void {
-    setRound(round + 1);
-    amend({ judged: true, shown: 0 });
+    setJudgePresses(judgePresses + 1);
+    adjust({ judged: true, shown: 0 });
   }
 
   function generate(event: Event): void {
     event.preventDefault();
-    setRecipe({ seed: Number(sheet.seed), cases: Number(sheet.cases) });
+    setGeneratorOptions({ seed: Number(sheet.seed), cases: Number(sheet.cases) });
   }
+
+  // Waiting briefly avoids showing a blank sheet and then exchanging it for the saved one.
+  if (savedSheets.status === "loading") return null;
 
   const numberField = (name: "seed" | "cases", min: number, max: number) => (
     <label class="row">
@@ -102,7 +93,7 @@ function Contest({ first }: { first: Sheet }) {
         required
         {...{ min, max }}
         value={sheet[name]}
-        onInput={({ currentTarget }) => amend({ [name]: currentTarget.value })}
+        onInput={({ currentTarget }) => adjust({ [name]: currentTarget.value })}
       />
     </label>
   );
@@ -113,8 +104,8 @@ function Contest({ first }: { first: Sheet }) {
         <h1>{say(text.title)}</h1>
         <p>{say(text.lead)}</p>
       </div>
-      {!isStored && <p class="notice danger">{say(appText.notSaved)}</p>}
-      <div class="bench">
+      <StorageNotice work={savedSheets} language={language} />
+      <div class="sheet">
         <div class="problem">
           <Segments
             label={say(text.problem)}
@@ -131,12 +122,14 @@ function Contest({ first }: { first: Sheet }) {
           id="input"
           value={input}
           fileName={`${problem}.in`}
-          change={(value, run) => change({ input: value }, run)}
+          onChange={(value, source) =>
+            change({ input: value }, source === "typing" ? "input" : undefined)
+          }
         />
         <form class="row generator" autocomplete="off" onSubmit={generate}>
           <p class="note">{say(text.generator)}</p>
           {numberField("seed", 0, LAST_SEED)}
-          {numberField("cases", 1, MOST_CASES)}
+          {numberField("cases", 1, MAX_CASES)}
           <Button type="submit" press={() => {}}>
             {say(text.generate)}
           </Button>
@@ -145,40 +138,44 @@ function Contest({ first }: { first: Sheet }) {
           id="submitted"
           value={submitted}
           placeholder={say(text.submittedHint)}
-          change={(value, run) => change({ submitted: value }, run)}
+          note={sheet.isSubmittedFile && submitted.length === 0 ? say(text.emptyFile) : ""}
+          onChange={(value, source) =>
+            change(
+              { submitted: value, isSubmittedFile: source === "file" },
+              source === "typing" ? "submitted" : undefined,
+            )
+          }
         />
         <div class="row actions">
           <Button look="primary" press={judge}>
             {say(text.judge)}
           </Button>
           {job.running && (
-            <Button press={() => (recipe ? setRecipe(null) : amend({ judged: false }))}>
+            <Button
+              press={() =>
+                generatorOptions ? setGeneratorOptions(null) : adjust({ judged: false })
+              }
+            >
               {say(text.cancel)}
             </Button>
           )}
           <p
             class="verdict"
             role="status"
-            data-tone={fault ? "wrong" : report && isChecked ? "right" : undefined}
+            data-tone={error ? "wrong" : report && isChecked ? "right" : undefined}
           >
-            <strong>{headline()}</strong> {fault && describeError(language, fault)}
+            <strong>{headline()}</strong> {error && describeError(language, error)}
           </p>
-          {line && (
+          {errorLine && (
             <Button
               press={() =>
-                selectAt(document.getElementById(faultyBox) as HTMLTextAreaElement, line)
+                selectAt(document.getElementById(errorBox) as HTMLTextAreaElement, errorLine)
               }
             >
               {say(text.showLine)}
             </Button>
           )}
-          <Button
-            repeats
-            icon="undo"
-            look="quiet"
-            off={history.past.length === 0}
-            press={() => setHistory(undo)}
-          >
+          <Button repeats icon="undo" look="quiet" off={!canUndo} press={undo}>
             {say(text.undo)}
           </Button>
         </div>
@@ -186,16 +183,16 @@ function Contest({ first }: { first: Sheet }) {
       </div>
       {report && (
         <CaseViewer
-          key={round}
+          key={judgePresses}
           problem={problem}
           report={report}
           shown={sheet.shown}
-          show={(shown) => amend({ shown })}
+          onShow={(shown) => adjust({ shown })}
         />
       )}
+      <EarlierSheets />
     </Page>
   );
 }
 
-history.replaceState({ tab: TAB }, "");
-loadSheet().then((first) => startSite(() => <Contest first={first} />));
+startSite(ContestPage);

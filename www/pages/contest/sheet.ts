@@ -1,63 +1,58 @@
-/** All that a student has put on the contest page, and its store. Files can be long, so that is IndexedDB. */
+/** A sheet is all that a student has put on the contest page. This is the format in which it is stored. */
 
-import { createStore, delMany, get, keys, set } from "idb-keyval";
 import * as v from "valibot";
 import type { Text } from "../../runtime/types.js";
-import { TAB } from "../site/tab.js";
 
-/** A file too long to edit stays as its bytes. */
-const File = v.custom<Text>((value) => typeof value === "string" || value instanceof Uint8Array);
+export const SHEET_KIND = "contest";
 
-const Sheet = v.object({
-  problem: v.picklist(["gap", "cube"]),
-  input: File,
-  submitted: File,
+/** A file that is too long to edit is kept as bytes. */
+const FileContent = v.custom<Text>(
+  (value) => typeof value === "string" || value instanceof Uint8Array,
+);
+
+const Problem = v.picklist(["gap", "cube"]);
+
+export const Sheet = v.object({
+  problem: Problem,
+  input: FileContent,
+  /** The output of the student's program. */
+  submitted: FileContent,
+  /** Whether `submitted` came from a file. Unlike an empty box, an empty file is a wrong answer. */
+  isSubmittedFile: v.optional(v.boolean(), false),
+  /** The fields of the test generator, as they were typed. */
   seed: v.string(),
   cases: v.string(),
-  /** Whether these very files are to be judged. Any change to them withdraws it. */
+  /** Whether Judge has been pressed since the files last changed. */
   judged: v.boolean(),
-  /** The case in the player, counted from 1; 0 for the first wrong one. */
+  /** The case in the player, counted from 1. With 0 the player shows the first wrong case. */
   shown: v.number(),
 });
-
 export type Sheet = v.InferOutput<typeof Sheet>;
 
 export const BLANK_SHEET: Sheet = {
   problem: "gap",
   input: "",
   submitted: "",
+  isSubmittedFile: false,
   seed: "1",
   cases: "10",
   judged: false,
   shown: 0,
 };
 
-const MOST_KEPT = 4;
-/** Some browsers leave a request to a refused database unanswered. */
-const PATIENCE_MS = 1000;
+export const SheetSummary = v.object({
+  problem: Problem,
+  inputLength: v.number(),
+  submittedLength: v.number(),
+  /** The first words of the input. */
+  preview: v.string(),
+});
+export type SheetSummary = v.InferOutput<typeof SheetSummary>;
 
-const store = createStore("fewest-contest", "sheets");
+const MAX_PREVIEW_LENGTH = 40;
 
-/** This tab's sheet, or else the one that was written last. */
-async function read(): Promise<Sheet> {
-  const latest = await get<string>("latest", store);
-  return v.parse(Sheet, (await get(TAB, store)) ?? (await get(latest ?? "", store)));
-}
-
-export const loadSheet = (): Promise<Sheet> =>
-  Promise.race([
-    read().catch(() => BLANK_SHEET),
-    new Promise<Sheet>((resolve) => setTimeout(resolve, PATIENCE_MS, BLANK_SHEET)),
-  ]);
-
-/** Says whether it was stored. */
-export async function saveSheet(sheet: Sheet): Promise<boolean> {
-  try {
-    await Promise.all([set(TAB, sheet, store), set("latest", TAB, store)]);
-    const others = (await keys<string>(store)).filter((key) => key !== "latest" && key !== TAB);
-    await delMany(others.slice(0, -MOST_KEPT), store);
-    return true;
-  } catch {
-    return false;
-  }
+export function summariseSheet({ problem, input, submitted }: Sheet): SheetSummary {
+  const start = typeof input === "string" ? input.slice(0, MAX_PREVIEW_LENGTH) : "";
+  const preview = start.replace(/\s+/g, " ").trim();
+  return { problem, inputLength: input.length, submittedLength: submitted.length, preview };
 }

@@ -1,4 +1,4 @@
-/** A labelled box for a file's text, however long. */
+/** A labelled text area that holds a file. Of a very long file it shows only the beginning. */
 
 import { useMemo, useState } from "preact/hooks";
 import { core, load } from "../../runtime/client.js";
@@ -12,24 +12,28 @@ import { useLook } from "../site/site.js";
 const PREVIEW_LINES = 100;
 /** A text area lays out all its lines at once, so a longer text would stall the page. */
 const EDITABLE_LENGTH = 128_000;
-const KEEP_ADDRESS_MS = 60_000;
+/** A browser gives no sign when it has finished with a download's URL, so it is freed after this. */
+const DOWNLOAD_URL_LIFETIME_MS = 60_000;
 
 interface TextBoxProps {
   id: "input" | "submitted" | "output";
   value: Text;
   placeholder?: string;
-  /** Without it the box is for reading only. `run` names typing, which Undo takes back as one. */
-  change?(value: Text, run?: string): void;
-  /** The name to save the text under. */
+  /** A remark to show under the box. */
+  note?: string;
+  /** Without it the box is read-only. */
+  onChange?(value: Text, source: "typing" | "file" | "clear"): void;
+  /** With it, the box has a button that downloads the text under this name. */
   fileName?: string;
 }
 
 export const isEditable = (value: Text) =>
   typeof value === "string" && value.length <= EDITABLE_LENGTH;
 
-export function TextBox({ id, value, placeholder, change, fileName }: TextBoxProps) {
+export function TextBox({ id, value, placeholder, note, onChange, fileName }: TextBoxProps) {
   const { say, language } = useLook();
-  const [fault, setFault] = useState<{ value: Text; caught: unknown } | null>(null);
+  // The error of a file that could not be opened is shown until the box's value changes.
+  const [failedOpen, setFailedOpen] = useState<{ value: Text; caught: unknown } | null>(null);
   const shown = useMemo(() => {
     if (isEditable(value)) return String(value);
     const lines =
@@ -42,31 +46,36 @@ export function TextBox({ id, value, placeholder, change, fileName }: TextBoxPro
     try {
       const [buffer] = await Promise.all([file.arrayBuffer(), load()]);
       const bytes = new Uint8Array(buffer);
-      // A long file is decoded in the worker.
-      change?.(bytes.length > EDITABLE_LENGTH ? bytes : core().call("decode_text", bytes));
+      // A long file stays as bytes, which the worker decodes without stalling the page.
+      onChange?.(
+        bytes.length > EDITABLE_LENGTH ? bytes : core().call("decode_text", bytes),
+        "file",
+      );
     } catch (caught) {
-      setFault({ value, caught });
+      setFailedOpen({ value, caught });
     }
   }
 
   function drop(event: DragEvent): void {
-    if (!change || !event.dataTransfer?.files.length) return;
+    if (!onChange || !event.dataTransfer?.files.length) return;
     event.preventDefault();
     open([...event.dataTransfer.files]);
   }
 
-  function save(): void {
+  function download(): void {
     const href = URL.createObjectURL(new Blob([value as BlobPart], { type: "text/plain" }));
     Object.assign(document.createElement("a"), { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFETIME_MS);
   }
 
-  function note(): string {
-    if (fault?.value === value)
-      return isFewestError(fault.caught)
-        ? describeError(language, fault.caught)
+  function remark(): string | undefined {
+    if (failedOpen?.value === value)
+      return isFewestError(failedOpen.caught)
+        ? describeError(language, failedOpen.caught)
         : say(text.unreadable);
-    return isEditable(value) ? "" : say(text.tooLongToShow, { n: Math.round(value.length / 1000) });
+    return isEditable(value)
+      ? note
+      : say(text.tooLongToShow, { n: Math.round(value.length / 1000) });
   }
 
   return (
@@ -75,18 +84,18 @@ export function TextBox({ id, value, placeholder, change, fileName }: TextBoxPro
         <label id={`${id}-label`} for={id} class="spacer">
           {say(text[id])}
         </label>
-        {change ? (
+        {onChange ? (
           <FileButton open={open}>{say(text.openFile)}</FileButton>
         ) : (
           <CopyButton say={say} text={String(value)} label={say(text.copy)} />
         )}
         {fileName && (
-          <Button look="quiet" press={save}>
+          <Button look="quiet" press={download}>
             {say(text.save)}
           </Button>
         )}
-        {change && (
-          <Button look="quiet" press={() => change("")}>
+        {onChange && (
+          <Button look="quiet" press={() => onChange("", "clear")}>
             {say(text.clear)}
           </Button>
         )}
@@ -98,12 +107,12 @@ export function TextBox({ id, value, placeholder, change, fileName }: TextBoxPro
         wrap="off"
         value={shown}
         placeholder={placeholder}
-        readOnly={!change || !isEditable(value)}
-        onInput={({ currentTarget }) => change?.(currentTarget.value, id)}
+        readOnly={!onChange || !isEditable(value)}
+        onInput={({ currentTarget }) => onChange?.(currentTarget.value, "typing")}
         onDrop={drop}
       />
       <p class="note" role="status">
-        {note()}
+        {remark()}
       </p>
     </div>
   );

@@ -5,6 +5,7 @@ import { Lesson } from "../../teach/lesson/lesson.js";
 import { lessonText } from "../../text/lesson.js";
 import { Page, startSite, useLook } from "../site/site.js";
 import "./lesson.css";
+import { keepReadingPlace } from "./reading-place.js";
 
 function LessonPage() {
   const { say, themed } = useLook();
@@ -16,3 +17,4 @@ function LessonPage() {
 }
 
 startSite(LessonPage);
+keepReadingPlace();

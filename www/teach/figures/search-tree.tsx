@@ -39,19 +39,19 @@ function layOut(finalNodes: Map<number, SearchNode>) {
       ...paths.filter((path) => isFromGoal(path) === fromGoal).map((path) => path.length),
     );
   const columns = treeDepth(false) + treeDepth(true);
-  const heights: number[] = Array(columns).fill(0);
+  const rowCounts: number[] = Array(columns).fill(0);
   const cells = paths.map((path) => {
     const column = isFromGoal(path) ? columns - path.length : path.length - 1;
-    heights[column] = (heights[column] ?? 0) + 1;
-    return { number: path.at(-1)?.number ?? 0, column, row: heights[column] };
+    rowCounts[column] = (rowCounts[column] ?? 0) + 1;
+    return { number: path.at(-1)?.number ?? 0, column, row: rowCounts[column] };
   });
-  const height = Math.max(...heights) * ROW_HEIGHT;
+  const height = Math.max(...rowCounts) * ROW_HEIGHT;
   // A tall tree gets wider columns, or its edges would be too steep to tell apart.
   const isTall = height > VIEWPORT.height;
   const columnWidth = isTall ? 96 : 42;
   const points = new Map(
     cells.map(({ number, column, row }) => {
-      const offset = row - (1 + (heights[column] ?? 0)) / 2;
+      const offset = row - (1 + (rowCounts[column] ?? 0)) / 2;
       return [number, [(column + 0.5) * columnWidth, height / 2 + offset * ROW_HEIGHT] as const];
     }),
   );
@@ -84,12 +84,11 @@ export function SearchTree({
   const edge = (from: number, to: number) => `M${points.get(from)}L${points.get(to)}`;
   const edgesTo = (children: SearchNode[]) =>
     children.map(({ parent, number }) => (parent ? edge(parent.number, number) : "")).join("");
-  const classOf = (node: SearchNode | undefined) =>
-    !node
-      ? "future"
-      : node.status !== "cut" && (node === current || path.includes(node))
-        ? "current"
-        : node.status;
+  function classOf(node: SearchNode | undefined): string {
+    if (!node) return "future";
+    const isHighlighted = node.status !== "cut" && (node === current || path.includes(node));
+    return isHighlighted ? "current" : node.status;
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     const [change] = arrowKeyStep(event) ?? [];

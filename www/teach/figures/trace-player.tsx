@@ -4,7 +4,6 @@ import { useMemo, useState } from "preact/hooks";
 import type { AnyMove, Step, Trace } from "../../runtime/types.js";
 import type { Kind } from "../../state/game.js";
 import { explainText as text } from "../../text/explain.js";
-import type { Phrase } from "../../text/say.js";
 import { Button, classes } from "../../ui/controls.js";
 import {
   type Algorithm,
@@ -15,7 +14,6 @@ import {
 import { describeOutcome, roundEstimate, useFigure } from "./figure.js";
 import {
   type Frame,
-  type FrameKind,
   framesOf,
   frontierOf,
   isSkip,
@@ -24,59 +22,12 @@ import {
   type SearchNode,
   treeAfter,
 } from "./frames.js";
+import { narrationOf, nodesOmittedBetween } from "./narration.js";
 import { SearchTree } from "./search-tree.js";
 import { Pseudocode, Stepper, useStepper } from "./stepper.js";
 
 const FRONTIER_SHOWN = 6;
 const SUCCESSORS_SHOWN = 6;
-
-/** For each kind of frame, the line of pseudocode to highlight and the sentence that explains it. */
-type Narration = Partial<Record<FrameKind, [line: number, sentence: Phrase]>>;
-
-const BREADTH_FIRST: Narration = {
-  start: [0, text.bfsStart],
-  more: [1, text.traceCutShort],
-  expand: [2, text.bfsExpand],
-  duplicate: [4, text.duplicate],
-  enqueue: [5, text.bfsEnqueue],
-  goal: [6, text.bfsGoal],
-  lost: [7, text.lost],
-};
-const BEST_FIRST: Narration = {
-  start: [0, text.bestFirstStart],
-  more: [1, text.traceCutShort],
-  expand: [2, text.astarExpand],
-  goal: [3, text.bestFirstGoal],
-  duplicate: [5, text.duplicate],
-  enqueue: [6, text.bestFirstEnqueue],
-  improve: [6, text.bestFirstImprove],
-  lost: [7, text.lost],
-};
-const NARRATIONS: Record<Algorithm, Narration> = {
-  bfs: BREADTH_FIRST,
-  bidirectional: {
-    ...BREADTH_FIRST,
-    start: [0, text.bidirectionalStart],
-    meet: [4, text.bidirectionalMeet],
-    goal: [0, text.bfsGoal],
-    duplicate: [5, text.duplicate],
-    enqueue: [6, text.bfsEnqueue],
-  },
-  astar: BEST_FIRST,
-  greedy: { ...BEST_FIRST, expand: [2, text.greedyExpand] },
-  ida: {
-    start: [0, text.idaStart],
-    more: [1, text.idaMore],
-    next_round: [3, text.idaNextRound],
-    lost: [3, text.lost],
-    cut: [5, text.idaCut],
-    goal: [6, text.idaGoal],
-    expand: [7, text.idaExpand],
-    same_face: [8, text.idaSameFace],
-    other_order: [8, text.idaOtherOrder],
-    cycle: [8, text.idaCycle],
-  },
-};
 
 interface TracePlayerProps {
   adapter: PuzzleAdapter;
@@ -93,7 +44,8 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
   const isDepthFirst = algorithm === "ida";
   const frames = useMemo(() => framesOf(trace), [trace]);
   const stepper = useStepper(frames.length);
-  const { kind, round, count, step } = frames[stepper.step] as Frame;
+  const frame = frames[stepper.step] as Frame;
+  const { kind, round, count, step } = frame;
   const finalNodes = useMemo(() => treeAfter(round, Infinity, algorithm).nodes, [round]);
   const { nodes, current, successors } = treeAfter(round, count, algorithm);
   // The reader may click any node to see its board. That selection lasts until the next step.
@@ -101,6 +53,7 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
   const select = (number: number) => setClicked({ frame: stepper.step, number });
   const hasClicked = clicked.frame === stepper.step;
 
+  // A skipped move makes no node, so its frame is about the node that the move was tried from.
   const stepNode =
     (step && !isSkip(kind) ? nodes.get(step.node) : current) ?? (nodes.get(0) as SearchNode);
   const shown = (hasClicked && nodes.get(clicked.number)) || stepNode;
@@ -110,6 +63,7 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
   const moves = [...shownPath.map(({ move }) => move), isDuplicateFrame && step?.by].filter(
     Boolean,
   ) as AnyMove[];
+  // Node 1 is a root only in a bidirectional search, where it is the goal.
   const root = (shownPath[0]?.number === 1 && adapter.goalBoard?.(start, scene.terms)) || start;
   const line = useMemo(() => scene.game.replay(root, moves), [stepper.step, shown.number]);
   const animatesLastMove = stepper.hasJustAdvanced && !hasClicked && !!step?.by && !isSkip(kind);
@@ -138,12 +92,9 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
     length: result.length ?? 0,
     n: round.steps.length,
   };
-  // A trace of IDA* keeps only the first steps of each round and the solution's path, so the narration
-  // says how many nodes were left out since the frame before.
-  const before = frames[stepper.step - 1];
-  const reached = before?.round === round ? (step?.node ?? 0) : (before?.round.nodes ?? 0);
-  const omitted = isDepthFirst && before ? reached - 1 - (before.step?.node ?? 0) : 0;
-  const [codeLine = 0, phrase = text.traceCutShort] = NARRATIONS[algorithm][kind] ?? [];
+  const previousFrame = frames[stepper.step - 1];
+  const omitted = isDepthFirst && previousFrame ? nodesOmittedBetween(previousFrame, frame) : 0;
+  const { codeLine, phrase } = narrationOf(algorithm, kind);
   const sentences = [
     omitted > 0 && say(text.nodesOmitted, { n: omitted }),
     say(phrase, values),
@@ -189,7 +140,7 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
               key={each.limit}
               look="round"
               aria-pressed={each === round}
-              press={() => stepper.goTo(frames.findIndex((frame) => frame.round === each))}
+              press={() => stepper.goTo(frames.findIndex(({ round }) => round === each))}
             >
               {say(text.limit, { n: roundEstimate(each.limit) })}
               <small>{say(text.roundCounts, { n: each.nodes, cuts: each.cuts })}</small>

@@ -24,6 +24,7 @@ export function readPuzzles(scene: Scene, board: Kind["board"], { samplePuzzles 
   }) as EvaluationRequest["puzzles"];
 }
 
+/** Gives `null` if the exercise sets no limit. */
 export function readNodes(written: string): number | null {
   if (!written.trim()) return null;
   const nodes = Number(written);

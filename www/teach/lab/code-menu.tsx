@@ -1,54 +1,73 @@
-/** Puts other code in the editor, and keeps a way back to the reader's own. */
+/** The controls that put other code in the editor: an example, the starting code or an earlier version. */
 
-import { useState } from "preact/hooks";
 import { labText as text } from "../../text/lab.js";
 import { Button, Select } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
+import { VersionList } from "../version-list.js";
 import { codeOf, type Example } from "./examples.js";
+import type { SavedCode } from "./saved-code.js";
 
 interface CodeMenuProps {
-  code: string;
+  saved: SavedCode;
   startingCode: string;
   examples: Example[];
-  write(code: string): void;
 }
 
-export function CodeMenu({ code, startingCode, examples, write }: CodeMenuProps) {
+export function CodeMenu({ saved, startingCode, examples }: CodeMenuProps) {
   const { say } = useHost();
-  const [displaced, setDisplaced] = useState<string | null>(null);
-  const choices = examples.map((each) => [codeOf(each, say), say(each.name)] as const);
-  function replace(next: string): void {
-    const isOwn = code !== startingCode && !choices.some(([example]) => example === code);
-    if (isOwn || next === displaced) setDisplaced(isOwn ? code : null);
-    write(next);
-  }
-  const shown = choices.findIndex(([example]) => example === code);
+  const { work, code, isEdited, earlierVersions, isOfThisLab, load } = saved;
+  const codes = examples.map((example) => codeOf(example, say));
+  const shown = codes.indexOf(code);
+  // Two tabs may have versions of one lab, so the one that this tab set aside comes first.
+  const lastOwn =
+    earlierVersions.find(({ id }) => id === work.previousId) ??
+    earlierVersions.find(({ summary }) => isOfThisLab(summary));
   return (
     <div class="row">
-      {choices.length > 0 && (
+      {examples.length > 0 && (
         <Select
           label={say(text.examples)}
           value={String(shown)}
           choices={[
             ...(shown < 0 ? [["-1", say(text.examples)] as const] : []),
-            ...choices.map(([, name], at) => [String(at), name] as const),
+            ...examples.map(({ name }, index) => [String(index), say(name)] as const),
           ]}
-          choose={(at) => replace(choices[Number(at)]?.[0] ?? code)}
+          choose={(index) => load(codes[Number(index)] ?? code)}
         />
       )}
       <Button
         look="quiet"
         icon="restart"
         off={code === startingCode}
-        press={() => replace(startingCode)}
+        press={() => load(startingCode)}
       >
         {say(text.startAgain)}
       </Button>
-      {displaced !== null && (
-        <Button look="quiet" icon="undo" press={() => replace(displaced)}>
+      {!isEdited && lastOwn && (
+        <Button look="quiet" icon="undo" press={() => work.open(lastOwn.id)}>
           {say(text.bringBack)}
         </Button>
       )}
     </div>
+  );
+}
+
+export function EarlierCode({ saved }: { saved: SavedCode }) {
+  const { say, language } = useHost();
+  const { work, earlierVersions, isOfThisLab } = saved;
+  return (
+    <VersionList
+      work={work}
+      versions={earlierVersions}
+      title={text.earlierVersions}
+      language={language}
+      describe={(summary) =>
+        say(isOfThisLab(summary) ? text.version : text.versionOfOtherLab, {
+          n: summary.lines,
+          preview: summary.preview,
+        })
+      }
+      onOpen={(id) => work.open(id)}
+    />
   );
 }

@@ -1,7 +1,7 @@
 /** A text area for code, with line numbers. Tab moves the focus on, so keyboard users can leave it. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { VERBATIM, when } from "../../ui/controls.js";
+import { isEnter, VERBATIM, when } from "../../ui/controls.js";
 import { isCommand } from "../../ui/host.js";
 
 const MIN_ROWS = 8;
@@ -11,8 +11,8 @@ interface EditorProps {
   label: string;
   /** The line to highlight and scroll to, counted from 1. */
   errorLine: number | null;
-  write(code: string): void;
-  run(): void;
+  onEdit(code: string): void;
+  onRun(): void;
 }
 
 /**
@@ -26,10 +26,7 @@ function insertIndentedLine(field: HTMLTextAreaElement): boolean {
   return indent !== "" && field.ownerDocument.execCommand("insertText", false, `\n${indent}`);
 }
 
-/** Safari clears `isComposing` before the Enter that confirms Chinese input, but gives it code 229. */
-const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;
-
-export function Editor({ code, label, errorLine, write, run }: EditorProps) {
+export function Editor({ code, label, errorLine, onEdit, onRun }: EditorProps) {
   const box = useRef<HTMLDivElement>(null);
   const lines = code.split("\n").length;
   const rows = Math.max(MIN_ROWS, lines + 1);
@@ -42,8 +39,8 @@ export function Editor({ code, label, errorLine, write, run }: EditorProps) {
   function onKeyDown(event: KeyboardEvent): void {
     // Outside the shadow root the target is not a text field, so a slide deck would act on the key.
     if (event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
-    if (event.key !== "Enter" || isComposing(event)) return;
-    if (isCommand(event)) run();
+    if (!isEnter(event)) return;
+    if (isCommand(event)) onRun();
     if (isCommand(event) || insertIndentedLine(event.currentTarget as HTMLTextAreaElement))
       event.preventDefault();
   }
@@ -61,7 +58,7 @@ export function Editor({ code, label, errorLine, write, run }: EditorProps) {
           aria-invalid={when(errorLine)}
           ref={(field) => field?.setAttribute("autocorrect", "off")}
           value={code}
-          onInput={({ currentTarget }) => write(currentTarget.value)}
+          onInput={({ currentTarget }) => onEdit(currentTarget.value)}
           onKeyDown={onKeyDown}
         />
       </div>

@@ -12,9 +12,11 @@ import { dispatchMark, Task } from "../exercises/exercise.js";
 import { ErrorNotice, useFigure } from "../figures/figure.js";
 import { INFORMED_ALGORITHMS, isInformed, type PuzzleAdapter } from "../puzzle-adapter.js";
 import type { Failure } from "../sandbox/messages.js";
+import versionListStyles from "../version-list.css?inline";
+import { StorageNotice } from "../version-list.js";
 import { readCode, readNodes, readPuzzles } from "./attributes.js";
 import { CheckResults } from "./check-results.js";
-import { CodeMenu } from "./code-menu.js";
+import { CodeMenu, EarlierCode } from "./code-menu.js";
 import { Editor } from "./editor.js";
 import { type Evaluation, type EvaluationRequest, evaluate } from "./evaluate.js";
 import { codeOf, EXAMPLES } from "./examples.js";
@@ -22,7 +24,7 @@ import styles from "./lab.css?inline";
 import { gradeOf } from "./marking.js";
 import { Reference } from "./reference.js";
 import { RunResults } from "./run-results.js";
-import { useDraft } from "./saved-code.js";
+import { useSavedCode } from "./saved-code.js";
 
 const WEIGHTS = [1, 1.5, 2, 5];
 /** With a heuristic written in JavaScript, a search of this size takes a second or two. */
@@ -39,7 +41,7 @@ interface WorkspaceProps {
 export function Lab({ adapter }: { adapter: PuzzleAdapter }) {
   const { root, scene, start, searchKey } = useFigure();
   const { line, settings } = scene;
-  adoptStyles(root, styles);
+  for (const css of [styles, versionListStyles]) adoptStyles(root, css);
   const board = start ?? (line && boardAt(line, 0));
   const { value, error } = useMemo(
     () =>
@@ -57,12 +59,13 @@ export function Lab({ adapter }: { adapter: PuzzleAdapter }) {
 }
 
 function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
-  const { scene, say, root } = useFigure();
+  const { scene, say, root, language } = useFigure();
   const { game, terms, settings } = scene;
   const isExercise = settings.exercise === "heuristic";
   const examples = EXAMPLES[game.name];
   const startingCode = readCode(settings.code) || codeOf(examples[0], say);
-  const { code, isKept, write } = useDraft(startingCode);
+  const saved = useSavedCode(startingCode);
+  const { code } = saved;
   const [chosen, choose] = useState<Partial<EvaluationRequest["strategy"]>>({});
   const strategy = {
     algorithm: isInformed(terms.algorithm) ? terms.algorithm : "astar",
@@ -90,7 +93,8 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
     dispatchMark(root, { exercise: "heuristic", passed, code: request.code, nodes, audit });
   }, [result]);
 
-  function start(shouldSearch: boolean): void {
+  function startEvaluation(button: "run" | "check"): void {
+    const shouldSearch = button === "run";
     const max_nodes = Math.max(MAX_NODES[game.name], nodeLimit ?? 0);
     setLastRequest({
       task,
@@ -99,9 +103,13 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
       strategy,
       max_nodes,
       shouldSearch,
+      // An exercise is marked on both the searches and the check.
       shouldCheck: !shouldSearch || isExercise,
     });
   }
+
+  // Waiting briefly avoids showing the starting code and then exchanging it for the saved code.
+  if (saved.work.status === "loading") return null;
 
   const isStale = request?.code !== code;
   const failure = result?.failure;
@@ -119,25 +127,26 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
       )}
       <div class="stack tight">
         <Reference />
-        <CodeMenu {...{ code, startingCode, write }} examples={isExercise ? [] : examples} />
+        <CodeMenu {...{ saved, startingCode }} examples={isExercise ? [] : examples} />
         <Editor
-          {...{ code, write }}
+          code={code}
+          onEdit={saved.edit}
           label={say(text.code)}
           errorLine={(!isStale && failure?.kind === "threw" && failure.line) || null}
-          run={() => start(true)}
+          onRun={() => startEvaluation("run")}
         />
-        {!isKept && <p class="note danger">{say(text.notKept)}</p>}
+        <StorageNotice work={saved.work} language={language} />
         <div class="row">
-          <Button look="primary" icon="play" press={() => start(true)}>
+          <Button look="primary" icon="play" press={() => startEvaluation("run")}>
             {say(text.run)}
           </Button>
-          <Button press={() => start(false)}>{say(text.check)}</Button>
+          <Button press={() => startEvaluation("check")}>{say(text.check)}</Button>
           <Button icon="stop" off={!running} press={job.stop}>
             {say(text.stop)}
           </Button>
           <span class="spacer" />
           {!isExercise && (
-            <StrategyChoice {...strategy} choose={(more) => choose({ ...chosen, ...more })} />
+            <StrategyChoice {...strategy} choose={(changes) => choose({ ...chosen, ...changes })} />
           )}
         </div>
       </div>
@@ -157,6 +166,7 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
         </pre>
       )}
       {request && result && <Results {...{ adapter, request }} evaluation={result} />}
+      <EarlierCode saved={saved} />
     </div>
   );
 }

@@ -18,7 +18,7 @@ export function Reference() {
   } as const;
   return (
     <details>
-      <summary>{say(text.reference)}</summary>
+      <summary tabIndex={0}>{say(text.reference)}</summary>
       <dl>
         {[...entries[scene.game.name], ["console.log(…)", text.log] as const].map(
           ([name, meaning]) => (

@@ -172,7 +172,7 @@ function SearchViewer({ adapter, results, request }: RunResultsProps) {
   const puzzleResult = results[Number(shown)];
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{say(text.watch)}</summary>
+      <summary tabIndex={0}>{say(text.watch)}</summary>
       {isOpen && puzzleResult && (
         <div class="stack">
           {results.length > 1 && (

@@ -1,39 +1,84 @@
-/** The reader's code, kept on the device. */
+/** The code in a lab's editor, and its earlier versions. */
 
-import { useMemo, useState } from "preact/hooks";
-import * as v from "valibot";
 import { useHost } from "../../ui/host.js";
-import { loadValue, removeValue, saveValue } from "../../ui/storage.js";
+import { hashOf } from "../hash.js";
+import { replacesMostOf, SavedWork, useSavedWork } from "../saved-work.js";
+import { CODE_KIND, CodeContent, CodeSummary, summariseCode } from "./code-record.js";
+import { migrateLabCode } from "./migrate-code.js";
 
-/** FNV-1a, since the starting code is too long for a key. */
-function hashOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+/** The puzzle that each element had when its lab was first shown. */
+const firstPuzzles = new WeakMap<Element, string | null>();
 
 /**
- * Each lab of each page has its own draft. The starting code is part of its name, so a link shows the
- * code that it carries, and overwrites nobody's work.
+ * Names a lab by its page, its starting code, and its element's `id` or else its puzzles. With the
+ * starting code in the name, a link that carries code shows that code and not the student's.
  */
-function useDraftKey(): string {
+function useLabNames() {
   const { root, scene } = useHost();
+  const { host: element, ownerDocument } = root;
   const { exercise, nodes, puzzles, code } = scene.settings;
-  const task = exercise === "heuristic" && [nodes, puzzles, scene.doc.original[scene.game.source]];
-  const name = JSON.stringify([root.ownerDocument.location?.pathname, root.host.id || task, code]);
-  return `fewest.1.lab.${scene.game.name}.${hashOf(name)}`;
+  const puzzle = element.getAttribute(scene.game.source);
+  if (!firstPuzzles.has(element)) firstPuzzles.set(element, puzzle);
+  const nameFor = (task: unknown) =>
+    hashOf(JSON.stringify([ownerDocument.location?.pathname, element.id || task, code]));
+  if (exercise === "heuristic") return { lab: nameFor([nodes, puzzles, puzzle]) };
+  // A student who shuffles or edits the board is still in the same lab, so the first puzzle names it.
+  // Release bd0182e left the puzzles out of the name, and code from then is found by `formerLab`.
+  return { lab: nameFor([puzzles, firstPuzzles.get(element)]), formerLab: nameFor(false) };
 }
 
-/** `code` is the starting code until the reader changes it. */
-export function useDraft(startingCode: string) {
-  const key = useDraftKey();
-  const stored = useMemo(() => loadValue(key, v.string()), [key]);
-  const [edit, setEdit] = useState<{ key: string; code: string; isKept: boolean } | null>(null);
-  function write(code: string): void {
-    if (code === startingCode) removeValue(key);
-    setEdit({ key, code, isKept: code === startingCode || saveValue(key, code) });
-  }
-  const { code, isKept } =
-    edit?.key === key ? edit : { code: stored ?? startingCode, isKept: true };
-  return { code, isKept, write };
+/** A lab's code outlives its element, so that it is not lost where storage is refused. */
+const workByName = new Map<string, SavedWork<CodeSummary, CodeContent>>();
+
+function workFor(puzzle: string, lab: string, formerLab?: string) {
+  const name = `${puzzle}.${lab}`;
+  const work =
+    workByName.get(name) ??
+    new SavedWork({
+      kind: CODE_KIND,
+      name,
+      summarySchema: CodeSummary,
+      contentSchema: CodeContent,
+      summarise: (content) => summariseCode(puzzle, lab, content),
+      chooseDefault(versions) {
+        const latestOf = (wanted?: string) =>
+          versions.find(({ summary }) => summary.puzzle === puzzle && summary.lab === wanted);
+        return latestOf(lab) ?? latestOf(formerLab);
+      },
+      migrate: migrateLabCode,
+    });
+  workByName.set(name, work);
+  return work;
 }
+
+export function useSavedCode(startingCode: string) {
+  const puzzle = useHost().scene.game.name;
+  const { lab, formerLab } = useLabNames();
+  const work = workFor(puzzle, lab, formerLab);
+  useSavedWork(work);
+  const { code, isEdited } = work.content ?? { code: startingCode, isEdited: false };
+  const isOfThisLab = (summary: CodeSummary) => summary.lab === lab || summary.lab === formerLab;
+  return {
+    work,
+    code,
+    isEdited,
+    isOfThisLab,
+    /** Those of other labs are included, so that code is never out of reach when a page changes. */
+    earlierVersions: work.otherVersions.filter(
+      ({ summary }) => summary.puzzle === puzzle && summary.isEdited,
+    ),
+
+    /** Saves what the student has typed or pasted. */
+    edit(next: string): void {
+      const keepPrevious = !!work.content?.isEdited && replacesMostOf(work.content.code, next);
+      work.save({ code: next, isEdited: true }, { keepPrevious });
+    },
+
+    /** Puts an example or the starting code in the editor, and keeps the student's code. */
+    load(next: string): void {
+      work.save({ code: next, isEdited: false }, { keepPrevious: isEdited });
+    },
+  };
+}
+
+export type SavedCode = ReturnType<typeof useSavedCode>;

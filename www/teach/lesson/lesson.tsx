@@ -4,6 +4,7 @@ import { type ComponentChildren, createContext, h } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { cubeGame } from "../../cube/game.js";
 import { CONTEST_SAMPLE, gapGame } from "../../gap/game.js";
+import { tabStorage } from "../../runtime/storage/web-storage.js";
 import type { Texts } from "../../state/document.js";
 import type { Game } from "../../state/game.js";
 import { lessonText as text } from "../../text/lesson.js";
@@ -41,7 +42,16 @@ type Variant = [name: Phrase, game: Game, attributes: Texts];
 /** A figure under a row of buttons that switch between its variants. */
 function Variants({ explain, variants }: { explain: string; variants: Variant[] }) {
   const { say, themed } = useContext(LessonContext);
-  const [chosen, choose] = useState("0");
+  // The choice is part of the reader's place, so it is kept through a reload.
+  const storageKey = `fewest.3.lesson.${explain}.${variants[0]?.[0][0]}`;
+  const [chosen, setChosen] = useState(() => {
+    const stored = Number(tabStorage.get(storageKey));
+    return String(variants[stored] ? stored : 0);
+  });
+  function choose(index: string): void {
+    tabStorage.set(storageKey, index);
+    setChosen(index);
+  }
   const choices = variants.map(([name], index) => [String(index), say(name)] as const);
   const [, game, variantAttributes] = variants[Number(chosen)] as Variant;
   // The figure draws its own boards, so lesson.css hides the element's.

@@ -1,0 +1,30 @@
+/** The list of saved sheets under the contest page's boxes. */
+
+import { VersionList } from "../../teach/version-list.js";
+import "../../teach/version-list.css";
+import { contestText as text } from "../../text/contest.js";
+import { useLook } from "../site/site.js";
+import type { SheetSummary } from "./sheet.js";
+import { savedSheets } from "./use-sheet.js";
+
+export function EarlierSheets() {
+  const { say, language } = useLook();
+  const describe = ({ problem, preview, inputLength, submittedLength }: SheetSummary) =>
+    say(submittedLength > 0 ? text.sheetWithOutput : text.sheetWithoutOutput, {
+      problem: say(text[problem]),
+      size: Math.ceil(inputLength / 1000),
+      preview: preview.length < inputLength ? `${preview}…` : preview,
+    });
+  return (
+    <VersionList
+      work={savedSheets}
+      versions={savedSheets.otherVersions.filter(
+        ({ summary }) => summary.inputLength + summary.submittedLength > 0,
+      )}
+      title={text.earlierSheets}
+      language={language}
+      describe={describe}
+      onOpen={(id) => savedSheets.open(id)}
+    />
+  );
+}
