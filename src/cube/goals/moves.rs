@@ -60,7 +60,7 @@ impl Move {
     #[inline(never)]
     pub fn turn(self) -> LayerTurn {
         let (layers, is_far) = LAYERS[usize::from(self.0) % PER_AXIS / AMOUNTS];
-        // E and M turn as D and L do.
+        // By convention E turns in the direction of D, and M in that of L.
         let is_far = is_far || layers == Layers::Slice && self.axis() < 2;
         let face = Face::ALL[self.axis() + 3 * usize::from(is_far)];
         LayerTurn { face, layers, quarters: [1, 2, -1][usize::from(self.0) % AMOUNTS] }

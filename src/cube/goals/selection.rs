@@ -53,6 +53,8 @@ pub fn select_patterns(start: &Start, max_entries: usize, wanted: usize) -> Vec<
     let (mut covered, mut tried) = (0, 0);
     let (mut pattern_specs, mut seen) = (Vec::new(), Vec::<u64>::new());
     loop {
+        // Start from a feature that no database tracks yet or, once all are covered, from one that
+        // has not been first.
         let open = if all & !covered != 0 { !covered } else { !tried };
         let has_enough = seen.len() >= if covered == all { wanted } else { MAX_PER_TIER };
         let Some(first) = bits(all & open).next().filter(|_| !has_enough) else {
@@ -179,15 +181,17 @@ impl Selector<'_> {
     #[inline(never)]
     fn max_states(&self, pieces: &[TrackedPiece]) -> u64 {
         let orbit = |tracked: &TrackedPiece| self.orbits[tracked.position(&self.start.permutation)];
-        let (mut states, mut turnable) = (1_u64, 0);
+        let (mut states, mut kinds_counted) = (1_u64, 0);
+        // Each piece multiplies the count by its free places and its orientations. Dividing by
+        // `alike` removes the orders of interchangeable pieces.
         for (index, tracked) in pieces.iter().enumerate() {
             let (positions, places) = orbit(tracked);
             let (mut taken, mut alike) = (0, 1);
             for other in &pieces[..index] {
                 if orbit(other).1 == places && (other.label == 0) == (tracked.label == 0) {
                     taken += 1;
-                    let is_in_step = !tracked.is_oriented || orbit(other).0 == positions;
-                    alike += u64::from(other.label == tracked.label && is_in_step);
+                    let is_interchangeable = !tracked.is_oriented || orbit(other).0 == positions;
+                    alike += u64::from(other.label == tracked.label && is_interchangeable);
                 }
             }
             let mut ways =
@@ -195,8 +199,8 @@ impl Selector<'_> {
             // When the orientations of all corners or all edges are tracked, one of them follows
             // from the others.
             let sides = places::stickers(place_of(tracked.sticker.into())).len();
-            if tracked.label == 0 && ways > 1 && !has_bit(turnable, sides) {
-                (ways, turnable) = (1, turnable | 1 << sides);
+            if tracked.label == 0 && ways > 1 && !has_bit(kinds_counted, sides) {
+                (ways, kinds_counted) = (1, kinds_counted | 1 << sides);
             }
             states = states.saturating_mul(u64::from((places.count_ones() - taken) * ways)) / alike;
         }
@@ -210,6 +214,7 @@ impl Selector<'_> {
         let limits = [max_rows as u64, max_rows.min(MAX_COLUMNS) as u64];
         let mut pieces: [Vec<TrackedPiece>; 2] = Default::default();
         if self.start.moves.moves_centres() {
+            // Two neighbouring centres fix all six.
             for (label, centre) in (1..=2).zip(bits(ALL_CENTRES)) {
                 pieces[1].push(TrackedPiece { label, ..tracked(&self.start.goal, centre) });
             }
@@ -217,6 +222,7 @@ impl Selector<'_> {
         let (mut states, mut features) = ([1, self.max_states(&pieces[1])], 0);
         for index in (first..self.features.len()).chain(0..first) {
             let feature = &self.features[index];
+            // Side 0 is the rows, and side 1 the columns.
             for side in usize::from(feature.family != self.features[first].family)..2 {
                 let before = pieces[side].len();
                 pieces[side].extend_from_slice(&feature.pieces);

@@ -33,7 +33,7 @@ pub struct GoalRequest {
     pub slack: u32,
     /// Stop as soon as a solution this short is found.
     pub target_length: Option<u32>,
-    /// Accept no longer solution.
+    /// Accept no solution that is longer than this.
     pub max_length: Option<u32>,
     pub memory_bytes: usize,
 }
@@ -63,7 +63,7 @@ pub struct Solution {
     pub hold: &'static [LayerTurn],
 }
 
-/// Finds the shortest ways to a goal.
+/// Finds the shortest solutions for a goal.
 ///
 /// ```
 /// use fewest::cube::goals::{GoalSolver, GoalRequest, Until};

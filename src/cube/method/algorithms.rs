@@ -38,7 +38,7 @@ const EDGE_CYCLE: Algorithm = (Some(AlgorithmName::EdgeCycle), "F2 U L R' F2 L' 
 /// For a corner that lies above its place, with its bottom colour facing right, front or up.
 pub const FIRST_CORNER: &[Recipe] =
     &[&[RIGHT_TRIGGER], &[FRONT_TRIGGER], &[DOUBLE_TRIGGER, (None, "U'"), RIGHT_TRIGGER]];
-/// One trigger lifts the corner out beside the edge, and the other puts both in.
+/// The first algorithm lifts the corner out beside the edge, and the second puts both in.
 pub const MIDDLE_EDGE: &[Recipe] =
     &[&[RIGHT_TRIGGER, (None, "U'"), FRONT_TRIGGER], &[FRONT_TRIGGER, (None, "U"), RIGHT_TRIGGER]];
 pub const TOP_CROSS: &[Recipe] = &[&[EDGE_FLIP]];

@@ -14,7 +14,7 @@ pub enum Method {
     Layers,
     /// The cross, four pairs, OLL and PLL, each in the fewest moves.
     Cfop,
-    /// Four nested subgroups.
+    /// Thistlethwaite's four stages, after each of which fewer kinds of turn are needed.
     Thistlethwaite,
 }
 
@@ -143,7 +143,7 @@ static CFOP: [StageSpec; 7] = [
     PAIR,
     PAIR,
     PAIR,
-    // The next stage is too deep to search from several starts.
+    // The last pair keeps one candidate, because OLL is too deep to search from several starts.
     StageSpec { strategy: search("", 1), ..PAIR },
     StageSpec::new(StageName::Oll, 0, Rule::TopFace, TOP, search("", 1)),
     StageSpec::new(StageName::Pll, TOP, Rule::Nothing, TOP, Strategy::WholeCube),

@@ -54,7 +54,8 @@ pub fn usual_last_depth(metric: Metric) -> u32 {
 }
 
 impl Solver {
-    /// `elapsed_ms` is what this solver has taken so far, which tells the device's speed.
+    /// Makes the forecast. `elapsed_ms` is the time that this solver has taken so far, which tells
+    /// the device's speed.
     pub(super) fn forecast(&self, tables: &Tables, elapsed_ms: f64) -> Forecast {
         let work = (self.search_work + self.build_work) as f64;
         let slowness = self.searches.as_ref().map(|_| elapsed_ms * WORK_PER_MS / work);

@@ -43,10 +43,12 @@ const LONG_SEARCH_WORK: Work = 800 * SLICE_WORK;
 const LAST_DEPTH_PERCENT: i64 = 85;
 /// The same percentage in a long search, where two-phase search has found nearly all that it will.
 const LONG_LAST_DEPTH_PERCENT: i64 = 96;
-/// Enough for the proof to settle a cube of a few moves before two-phase search starts.
+/// The proof gets this much work before two-phase search starts, which is enough to solve a cube of
+/// a few moves.
 const PROOF_HEAD_START: Work = 8_000;
 
-/// Finds a shortest solution, and has a good one and a proved lower bound at every moment before.
+/// Finds a shortest solution. If it is stopped early, it still has a good solution and a proved
+/// lower bound.
 ///
 /// ```
 /// use fewest::cube::{Cube, Face, Request, Solver, Tables, Turn};

@@ -13,7 +13,7 @@ pub struct PhaseTwo<'a> {
     /// The turns that cost two moves: the half turns in the quarter-turn metric, and otherwise
     /// none.
     two_move_turns: TurnSet,
-    /// A solution, last turn first, as the search returns from it.
+    /// The solution, last turn first, which is collected as the recursion returns.
     reversed: Vec<Turn>,
     pub work: Work,
 }

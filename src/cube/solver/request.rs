@@ -10,7 +10,7 @@ pub struct Request {
     pub metric: Metric,
     /// Stop as soon as a solution this short is found.
     pub target_length: Option<u32>,
-    /// Accept no longer solution.
+    /// Accept no solution that is longer than this.
     pub max_length: Option<u32>,
     /// The memory limit, for the tables of both metrics and this search together.
     pub memory_bytes: usize,

@@ -90,7 +90,8 @@ impl TwoPhase {
         limit: u32,
         max_nodes: u64,
     ) -> BatchResult {
-        // With the narrow tables a long phase two would take far more than a slice.
+        // Retries wait for the wide phase-two tables, since without them one would take far more
+        // than a slice.
         if !self.retries.is_empty() && self.depth > MAX_RETRY_DEPTH && view.has_wide_phase_two {
             return self.retry(view, limit);
         }

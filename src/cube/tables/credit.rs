@@ -25,7 +25,7 @@ pub enum SearchDuration {
 
 impl Tables {
     /// Turns work spent searching into credit for building, which this job or a later one spends.
-    /// The rate is higher the sooner the next stage is likely to repay its cost.
+    /// The rate is higher the sooner the next table is likely to repay its cost.
     pub(in crate::cube) fn earn_credit(
         &mut self,
         policy: TablePolicy,

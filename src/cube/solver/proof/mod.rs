@@ -67,8 +67,8 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// The greatest length that can be searched for. It is one more than a path holds, since the
-    /// last step is never stored.
+    /// The greatest length that can be searched for. It is one more than a [`Path`] holds, since
+    /// the last move is never stored.
     pub const MAX_DEPTH: u32 = Path::CAPACITY as u32 + 1;
 
     #[inline(never)]

@@ -26,7 +26,7 @@ fn begun(cube: &Cube, depth: u32, from: Checkpoint, view: &TableView) -> Proof {
     proof
 }
 
-/// Cubes that a sequence of exactly `depth` moves solves, none of which merge.
+/// Cubes scrambled with exactly `depth` moves, none of which cancel or merge.
 fn cubes(metric: Metric, depth: u32, turns: TurnSet) -> impl Iterator<Item = Cube> {
     let walks = (0..).map(move |seed| Turn::simplify(random_walk(seed, depth as usize, turns)));
     walks.filter(move |walk| metric.length(walk) == depth).map(|walk| Cube::SOLVED.after(&walk))
@@ -44,7 +44,8 @@ fn the_deep_table_loses_no_solution() {
         let metric = deep.size.metric;
         let mut view = full_view(metric);
         view.deep = Some(deep);
-        // From the fourth step on, either end may be the next.
+        // Only a search that goes past the three-move prefix can change ends, hence the greater
+        // depth.
         for (depth, count) in [(2, 100), (4, 5)] {
             let depth = u32::from(deep.size.depth()) + depth;
             for cube in cubes(metric, depth, TurnSet::moves(metric)).take(count) {

@@ -29,7 +29,7 @@ const KEYS: usize = SLICES * FLIPS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DeepTableSize {
     pub metric: Metric,
-    /// Bits for each coset.
+    /// This is 8, 16 or 32.
     pub bits_per_coset: usize,
 }
 
