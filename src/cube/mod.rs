@@ -25,7 +25,5 @@ pub use shuffle::Shuffle;
 pub use solver::{Checkpoint, Forecast, Request, SearchProgress, Share, Solver};
 pub use stickers::{PartialStickers, Stickers, Symbol};
 pub use tables::{DeepTableBuffer, DeepTableSize, OpenDeepBuffer};
-pub use tables::{
-    MIN_MEMORY_MB, Preparation, RestoreError, SAVED_CHUNKS, SAVED_VERSION, TableLayout, Tables,
-};
+pub use tables::{MIN_MEMORY_MB, Preparation, RestoreError, TableLayout, Tables};
 pub use turn::{Face, Metric, Turn};

@@ -26,7 +26,7 @@ pub(super) use metric_tables::max_near_depth;
 pub(super) use near_cosets::{NearCoset, NearCosetTable};
 pub(super) use phase_two::PhaseTwoCell;
 pub use preparation::Preparation;
-pub use saved::{RestoreError, SAVED_CHUNKS, SAVED_VERSION, TableLayout};
+pub use saved::{RestoreError, TableLayout};
 pub(super) use view::TableView;
 
 use super::Metric;

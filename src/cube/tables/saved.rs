@@ -5,20 +5,11 @@
 //! reach it through its [`DeepTableBuffer`](super::DeepTableBuffer), and those of the full coset
 //! table through this module.
 
-use super::full_cosets::{BLOCK_BYTES, BLOCK_WORDS, Block, FullCosetTable};
+use super::full_cosets::{BLOCK_WORDS, Block, FullCosetTable};
 use super::metric_tables::TableKind;
 use super::{PruningTable, TablePolicy, Tables, try_filled};
 use crate::cube::Metric;
 use crate::cube::coordinates::TWIST_CLASSES;
-
-/// Changes whenever saved chunks stop being usable.
-pub const SAVED_VERSION: u8 = 1;
-/// How many chunks, of about 3 MB each, make one metric's large table.
-pub const SAVED_CHUNKS: usize = TWIST_CLASSES / BLOCKS_PER_CHUNK;
-
-const BLOCKS_PER_CHUNK: usize = 12;
-const HEADER_BYTES: usize = 8;
-const CHUNK_BYTES: usize = HEADER_BYTES + BLOCKS_PER_CHUNK * BLOCK_BYTES;
 
 /// Why a block was refused. The blocks that came before it are dropped too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +20,6 @@ pub enum RestoreError {
     Damaged,
     /// The table does not fit the memory limit, or the system would not give the memory.
     NoRoom,
-}
-
-fn header(metric: Metric, index: usize) -> [u8; HEADER_BYTES] {
-    [b'F', b'e', b'w', b's', b't', SAVED_VERSION, metric as u8, index as u8]
 }
 
 /// The full coset table is the same on every device, so its checksum is known in advance.
@@ -134,83 +121,5 @@ impl Tables {
             *word = u64::from(high) << 32 | u64::from(low);
         }
         Ok(block)
-    }
-}
-
-impl Tables {
-    /// One of [`SAVED_CHUNKS`] chunks; `None` unless [`Self::has_full_coset_table`] and there is memory for it.
-    pub fn save_chunk(&self, metric: Metric, index: usize) -> Option<Vec<u8>> {
-        let full_table = &self.of_metric(metric).full_table;
-        let blocks = full_table
-            .blocks
-            .chunks(BLOCKS_PER_CHUNK)
-            .nth(index)
-            .filter(|_| full_table.is_complete())?;
-        let mut chunk = try_filled(CHUNK_BYTES, 0).ok()?.into_vec();
-        chunk[..HEADER_BYTES].copy_from_slice(&header(metric, index));
-        let body = chunk[HEADER_BYTES..].chunks_mut(BLOCK_BYTES);
-        for (bytes, block) in body.zip(blocks) {
-            for (bytes, word) in bytes.as_chunks_mut().0.iter_mut().zip(block) {
-                *bytes = word.to_le_bytes();
-            }
-        }
-        Some(chunk)
-    }
-
-    /// Takes saved chunks in order, and says whether the table is now complete. Nothing is used until
-    /// the last chunk has passed the checksum. The first chunk starts afresh, and a job that builds
-    /// or evicts this table in between makes the next one [`RestoreError::Unexpected`].
-    pub fn restore_chunk(
-        &mut self,
-        metric: Metric,
-        memory_bytes: usize,
-        chunk: &[u8],
-    ) -> Result<bool, RestoreError> {
-        if self.has_full_coset_table(metric) {
-            return Ok(true);
-        }
-        let policy = TablePolicy { metric, memory_bytes, includes_large: true };
-        if let Err(error) = self.receive(policy, chunk) {
-            self.of_metric_mut(metric).restoring.clear();
-            return Err(error);
-        }
-        if self.of_metric(metric).restoring.len() < TWIST_CLASSES {
-            return Ok(false);
-        }
-        let blocks: Vec<Block> =
-            std::mem::take(&mut self.of_metric_mut(metric).restoring).into_values().collect();
-        if checksum(&blocks) != expected_checksum(metric) {
-            return Err(RestoreError::Damaged);
-        }
-        self.of_metric_mut(metric).full_table = FullCosetTable::restored(blocks);
-        Ok(true)
-    }
-
-    fn receive(&mut self, policy: TablePolicy, chunk: &[u8]) -> Result<(), RestoreError> {
-        let metric = policy.metric;
-        let arrived = &mut self.of_metric_mut(metric).restoring;
-        if chunk.starts_with(&header(metric, 0)) {
-            arrived.clear();
-        }
-        let expected = header(metric, arrived.len() / BLOCKS_PER_CHUNK);
-        if chunk.len() != CHUNK_BYTES || !chunk.starts_with(&expected) {
-            return Err(RestoreError::Unexpected);
-        }
-        if !self.allowed_kinds(policy).contains(&TableKind::FullCosets) {
-            return Err(RestoreError::NoRoom);
-        }
-        let needed = TableKind::FullCosets.total_bytes(metric);
-        self.make_room(policy, needed);
-        self.of_metric_mut(metric).full_table = FullCosetTable::default();
-        for bytes in chunk[HEADER_BYTES..].chunks(BLOCK_BYTES) {
-            self.reserve_ahead(metric, needed);
-            let mut block = try_filled(BLOCK_WORDS, 0).map_err(|_| RestoreError::NoRoom)?;
-            for (word, &bytes) in block.iter_mut().zip(bytes.as_chunks().0) {
-                *word = u64::from_le_bytes(bytes);
-            }
-            let restoring = &mut self.of_metric_mut(metric).restoring;
-            restoring.insert(restoring.len(), block);
-        }
-        Ok(())
     }
 }
