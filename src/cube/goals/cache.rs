@@ -29,14 +29,12 @@ impl PatternCache {
         (memory_bytes.saturating_sub(4 * MIB) / 32 * 15).max(MIB * 5 / 8)
     }
 
-    #[inline(never)]
     pub fn bytes(&self) -> usize {
         self.projections.iter().map(|projection| projection.bytes()).sum::<usize>()
             + self.patterns.iter().map(|pattern| pattern.bytes()).sum::<usize>()
     }
 
     /// The bytes that running searches are using, which cannot be evicted.
-    #[inline(never)]
     pub fn bytes_in_use(&self) -> usize {
         let in_use = self.patterns.iter().filter(|pattern| Arc::strong_count(pattern) > 1);
         in_use.map(|pattern| pattern.bytes() + pattern.rows.bytes() + pattern.columns.bytes()).sum()
@@ -44,7 +42,6 @@ impl PatternCache {
 
     /// Evicts what no search is using until at most `bytes` are left, and returns whether that was
     /// possible.
-    #[inline(never)]
     pub fn shrink_to(&mut self, bytes: usize) -> bool {
         while self.bytes() > bytes {
             if let Some(idle) = self.projections.iter().position(|at| Arc::strong_count(at) == 1) {
@@ -60,7 +57,6 @@ impl PatternCache {
         true
     }
 
-    #[inline(never)]
     fn projection(
         &self,
         spec: &ProjectionSpec,

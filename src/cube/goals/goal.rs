@@ -26,7 +26,6 @@ pub struct Goal {
 
 impl Goal {
     /// The goal that is met when `fits(sticker, position)` is true for every sticker.
-    #[inline(never)]
     pub(super) fn new(fits: &dyn Fn(usize, usize) -> bool) -> Self {
         let mut allowed = [0; STICKERS];
         let mut admitted = [0 as Places; places::COUNT];
@@ -116,7 +115,6 @@ impl Goal {
 
     /// The index of the first of `holds` in which a cube meets this goal, judged by its centres as
     /// they now lie.
-    #[inline(never)]
     pub(super) fn first_met(
         &self,
         permutation: &StickerPermutation,
@@ -128,7 +126,6 @@ impl Goal {
 
     /// Whether every sticker lies where it may. The centres must be in their original positions
     /// too.
-    #[inline(never)]
     pub(super) fn is_met(&self, permutation: &StickerPermutation) -> bool {
         (0..STICKERS).all(|sticker| has_bit(self.allowed[sticker], permutation.position(sticker)))
             && (!self.needs_half_turn_corners || half_turns_solve_corners(permutation))
@@ -136,14 +133,12 @@ impl Goal {
 
     /// The positions allowed for `sticker` if the goal is to be met after the cube is rotated into
     /// `hold`. Both are named as they are before that rotation.
-    #[inline(never)]
     pub(super) fn allowed_before(&self, hold: &Hold, sticker: usize) -> u64 {
         hold.inverse.positions(self.allowed[hold.effect.position(sticker)])
     }
 
     /// The ways of holding the cube that must be searched. That is only the present one, unless
     /// `anywhere` adds each that makes a different goal.
-    #[inline(never)]
     pub(super) fn holds(&self, anywhere: bool) -> Vec<&'static Hold> {
         let mut holds: Vec<&Hold> = Vec::new();
         for hold in &Hold::all()[..if anywhere { 24 } else { 1 }] {
@@ -167,7 +162,6 @@ pub(super) const TESTED_CORNERS: Places = 0x3F;
 ///
 /// Any two corners of a tetrad share one face, and so define an axis. A half turn swaps the same
 /// two axes in both tetrads, so pairs that agree on the solved cube must still agree.
-#[inline(never)]
 pub(super) fn half_turns_solve_corners(permutation: &StickerPermutation) -> bool {
     let faces = |corner: usize| {
         let place = places::place_of(permutation.position(places::stickers(corner)[0]));

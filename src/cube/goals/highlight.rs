@@ -36,7 +36,6 @@ pub fn highlight(text: &str, cube: &Cube) -> StickerHighlight {
 }
 
 /// The mask of the stickers that one lower-case word selects.
-#[inline(never)]
 fn pick(word: &str) -> u64 {
     let pieces = match word.as_bytes() {
         b"centres" | b"centers" => ALL_CENTRES,
@@ -61,7 +60,6 @@ fn face_named(letter: u8) -> Option<Face> {
 
 /// The pieces that belong on exactly these faces or, with `or_more`, on at least these. There are
 /// none if a letter is repeated or is not a face.
-#[inline(never)]
 fn pieces_on(letters: &[u8], or_more: bool) -> u64 {
     let named = letters
         .iter()

@@ -37,7 +37,6 @@ static HOLDS: LazyLock<Vec<Hold>> = LazyLock::new(|| {
 
 impl Hold {
     /// All holds. The first is no rotation, and the next three are `y`, `y'` and `y2`.
-    #[inline(never)]
     pub fn all() -> &'static [Self] {
         &HOLDS
     }
@@ -48,14 +47,12 @@ impl Hold {
     }
 
     /// The first hold that takes the face `from` to the position of `to`.
-    #[inline(never)]
     pub fn taking(from: Face, to: Face) -> &'static Self {
         let takes = |hold: &&Self| hold.effect.position(centre_of(from)) == centre_of(to);
         Self::all().iter().find(takes).expect("any face can be turned to any side")
     }
 
     /// Describes a cube or a move in the names that apply once the cube is held this way.
-    #[inline(never)]
     pub fn conjugate(&self, permutation: &StickerPermutation) -> StickerPermutation {
         self.inverse.then(permutation).then(&self.effect)
     }
@@ -72,7 +69,6 @@ impl Hold {
 
     /// Renames the stickers of a cube whose centres have moved, so that each face is named by the
     /// centre that now lies on it.
-    #[inline(never)]
     pub fn relabel_by_centres(permutation: &StickerPermutation) -> StickerPermutation {
         let agrees = |hold: &&Self| {
             let agrees_on = |centre| hold.effect.position(centre) == permutation.position(centre);

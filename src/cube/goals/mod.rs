@@ -45,7 +45,6 @@ pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
 }
 
 /// A mask with a bit set for each number below `count` that passes the test.
-#[inline(never)]
 pub(super) fn mask_of(count: usize, passes: impl Fn(usize) -> bool) -> u64 {
     (0..count).fold(0, |mask, at| mask | u64::from(passes(at)) << at)
 }

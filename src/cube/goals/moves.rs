@@ -38,12 +38,10 @@ static EFFECTS: LazyLock<Vec<StickerPermutation>> = LazyLock::new(|| {
 
 impl Move {
     /// The move that has this effect, if there is one.
-    #[inline(never)]
     pub fn with_effect(effect: &StickerPermutation) -> Option<Self> {
         EFFECTS.iter().position(|other| other == effect).map(|index| Self(index as u8))
     }
 
-    #[inline(never)]
     pub fn of(turn: LayerTurn) -> Self {
         let (axis, is_far) = (turn.face as usize % 3, turn.face as usize / 3);
         let layers = match turn.layers {
@@ -57,7 +55,6 @@ impl Move {
         Self(first.0 + quarters.rem_euclid(4) as u8 - 1)
     }
 
-    #[inline(never)]
     pub fn turn(self) -> LayerTurn {
         let (layers, is_far) = LAYERS[usize::from(self.0) % PER_AXIS / AMOUNTS];
         // By convention E turns in the direction of D, and M in that of L.
@@ -71,7 +68,6 @@ impl Move {
         Turn::new(self.turn().face, self.0 % AMOUNTS as u8 + 1)
     }
 
-    #[inline(never)]
     pub fn effect(self) -> &'static StickerPermutation {
         &EFFECTS[usize::from(self.0)]
     }
@@ -105,24 +101,20 @@ impl Move {
     }
 
     /// This move's name once the cube is held another way.
-    #[inline(never)]
     pub fn after_hold(self, hold: &Hold) -> Self {
         Self::with_effect(&hold.conjugate(self.effect())).expect("a move is one from every side")
     }
 
     /// The reverse of [`Self::after_hold`].
-    #[inline(never)]
     pub fn before_hold(self, hold: &Hold) -> Self {
         let effect = hold.effect.then(self.effect()).then(&hold.inverse);
         Self::with_effect(&effect).expect("a move is one from every side")
     }
 
-    #[inline(never)]
     pub fn play(start: &StickerPermutation, moves: &[Self]) -> StickerPermutation {
         moves.iter().fold(*start, |permutation, next| permutation.then(next.effect()))
     }
 
-    #[inline(never)]
     pub fn turns(moves: &[Self]) -> Vec<LayerTurn> {
         moves.iter().map(|next| next.turn()).collect()
     }
@@ -143,13 +135,11 @@ impl Counting {
         if let Self::Faces(metric) = self { metric } else { Metric::Half }
     }
 
-    #[inline(never)]
     fn cost(self, turn: LayerTurn) -> u32 {
         let length = turn.length(self.metric());
         if self == Self::Slices { length.min(1) } else { length }
     }
 
-    #[inline(never)]
     pub fn length(self, turns: &[LayerTurn]) -> u32 {
         turns.iter().map(|&turn| self.cost(turn)).sum()
     }
@@ -209,7 +199,6 @@ impl MoveSet {
         has_bit(self.mask, next.0.into())
     }
 
-    #[inline(never)]
     pub(in crate::cube) fn list(self) -> Vec<Move> {
         bits(self.mask).map(|index| Move(index as u8)).collect()
     }
@@ -219,7 +208,6 @@ impl MoveSet {
     }
 
     /// The cost of each move of [`Self::list`].
-    #[inline(never)]
     pub(super) fn costs(self) -> Vec<u8> {
         self.list().iter().map(|next| self.counting.cost(next.turn()) as u8).collect()
     }

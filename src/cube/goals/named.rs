@@ -81,7 +81,6 @@ impl Until {
 }
 
 impl GoalSpec {
-    #[inline(never)]
     fn fits(self, sticker: usize, position: usize) -> bool {
         if has_bit(self.solved, place_of(position)) {
             return sticker == position;
@@ -97,7 +96,6 @@ impl GoalSpec {
         }
     }
 
-    #[inline(never)]
     pub fn goal(self) -> Goal {
         let goal = Goal::new(&|sticker, position| self.fits(sticker, position));
         Goal { needs_half_turn_corners: self.rule == Rule::HalfTurns, ..goal }

@@ -24,7 +24,6 @@ impl StickerPermutation {
         Self(positions)
     };
 
-    #[inline(never)]
     pub fn of(cube: &Cube) -> Self {
         Self::from_homes(&cube.sticker_homes())
     }
@@ -36,7 +35,6 @@ impl StickerPermutation {
     }
 
     /// `homes` gives the sticker that lies at each position.
-    #[inline(never)]
     fn from_homes(homes: &[usize; STICKERS]) -> Self {
         let mut permutation = Self::SOLVED;
         for (position, &home) in (0..).zip(homes) {
@@ -45,7 +43,6 @@ impl StickerPermutation {
         permutation
     }
 
-    #[inline(never)]
     pub fn of_turns(turns: &[LayerTurn]) -> Self {
         turns.iter().fold(Self::SOLVED, |effect, &turn| effect.then(Move::of(turn).effect()))
     }
@@ -65,18 +62,15 @@ impl StickerPermutation {
     }
 
     /// The mask of the positions at which a mask of stickers lie.
-    #[inline(never)]
     pub fn positions(&self, stickers: u64) -> u64 {
         bits(stickers).fold(0, |positions, sticker| positions | 1 << self.position(sticker))
     }
 
     /// The places at which these pieces lie.
-    #[inline(never)]
     pub fn places(&self, pieces: Places) -> Places {
         places::under(self.positions(places::stickers_on(pieces)))
     }
 
-    #[inline(never)]
     pub fn then(&self, next: &Self) -> Self {
         let mut result = *self;
         for position in &mut result.0 {
@@ -85,7 +79,6 @@ impl StickerPermutation {
         result
     }
 
-    #[inline(never)]
     pub fn inverse(&self) -> Self {
         let mut inverse = *self;
         for sticker in 0..STICKERS {

@@ -38,7 +38,6 @@ const CENTRES: [[usize; 1]; 6] = {
 };
 
 /// A place's stickers. The first defines the orientation of the piece that lies there.
-#[inline(never)]
 pub const fn stickers(place: usize) -> &'static [usize] {
     match place {
         0..8 => &CORNERS[place],
@@ -82,20 +81,17 @@ pub fn side_of(sticker: usize) -> usize {
 }
 
 /// The places that have at least one sticker of a mask.
-#[inline(never)]
 pub fn under(stickers: u64) -> Places {
     bits(stickers).fold(0, |places, sticker| places | 1 << place_of(sticker))
 }
 
 /// The mask of all stickers on these places.
-#[inline(never)]
 pub fn stickers_on(places: Places) -> u64 {
     let places = bits(places & (CORNERS_AND_EDGES | ALL_CENTRES));
     places.fold(0, |mask, place| mask | MASKS[place])
 }
 
 /// A bit for each face that a place lies on.
-#[inline(never)]
 pub fn faces(place: usize) -> u8 {
     stickers(place).iter().fold(0, |faces, &sticker| faces | 1 << face_of(sticker) as u8)
 }

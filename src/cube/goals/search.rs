@@ -85,7 +85,6 @@ impl IdaStar {
     }
 
     /// Adds a start. This must be done before the search begins.
-    #[inline(never)]
     pub fn add(&mut self, start: Start) {
         let (lookups, pattern_specs, coset_bounds) = Default::default();
         self.roots.push(Root {
@@ -99,7 +98,6 @@ impl IdaStar {
     }
 
     /// Works for at most a slice.
-    #[inline(never)]
     pub fn advance(&mut self, tables: &mut Tables, max_nodes: u64) -> SearchEvent {
         let Some(root) = self.roots.get(self.current) else {
             if self.roots.iter().all(|root| root.is_unreachable) {

@@ -88,7 +88,6 @@ fn orbits(start: &Start) -> [(u64, Places); STICKERS] {
 
 /// Tracks a piece by the sticker whose mask of allowed positions is lowest. Interchangeable pieces
 /// then get equal masks.
-#[inline(never)]
 fn tracked(goal: &Goal, piece: usize) -> TrackedPiece {
     let stickers = places::stickers(piece);
     let sticker = stickers.iter().fold(stickers[0], |least, &other| {
@@ -108,7 +107,6 @@ impl Selector<'_> {
     }
 
     /// Adds a feature, unless it already meets the goal and no allowed move can change it.
-    #[inline(never)]
     fn add(&mut self, pieces: Vec<TrackedPiece>, family: Places) {
         let is_right = |tracked: &TrackedPiece| {
             has_bit(tracked.allowed, tracked.position(&self.start.permutation))
@@ -120,7 +118,6 @@ impl Selector<'_> {
 
     /// If the goal fixes the orientation of all corners or all edges, adds that as one feature and
     /// returns true.
-    #[inline(never)]
     fn add_orientation(&mut self, kind: Places) -> bool {
         let allowed = mask_of(STICKERS, |position| side_of(position) == 0);
         let mut pieces = Vec::new();
@@ -143,7 +140,6 @@ impl Selector<'_> {
 
     /// Adds the corners or the edges that matter to the goal, with interchangeable ones grouped
     /// together.
-    #[inline(never)]
     fn add_pieces(&mut self, kind: Places, is_orientation_seen: bool) {
         let goal = &self.start.goal;
         let are_distinct = goal.needs_half_turn_corners && kind == ALL_CORNERS;
@@ -178,7 +174,6 @@ impl Selector<'_> {
     }
 
     /// An upper bound on the number of states of a projection that tracks these pieces.
-    #[inline(never)]
     fn max_states(&self, pieces: &[TrackedPiece]) -> u64 {
         let orbit = |tracked: &TrackedPiece| self.orbits[tracked.position(&self.start.permutation)];
         let (mut states, mut kinds_counted) = (1_u64, 0);
@@ -239,7 +234,6 @@ impl Selector<'_> {
         ([(self.spec(rows), max_rows), (self.spec(columns), max_columns)], features)
     }
 
-    #[inline(never)]
     fn spec(&self, pieces: Vec<TrackedPiece>) -> ProjectionSpec {
         let Start { goal, moves, .. } = self.start;
         let located = pieces.iter().filter(|tracked| tracked.label != 0);

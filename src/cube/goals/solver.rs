@@ -141,7 +141,6 @@ impl GoalSolver {
     /// Considers moves from another source, up to the point where they meet the goal. They become
     /// the best solution if they are allowed, within `max_length` and the shortest so far. Returns
     /// whether they did.
-    #[inline(never)]
     fn offer(&mut self, moves: &[Move]) -> bool {
         let (mut end, mut count) = (self.start, 0);
         loop {
@@ -206,7 +205,6 @@ impl GoalSolver {
     }
 
     /// The greatest length of a solution that is still wanted.
-    #[inline(never)]
     fn longest(&self) -> u32 {
         let with_slack = self.length().map_or(u32::MAX, |best| best + self.request.slack);
         with_slack.min(self.request.max_length.unwrap_or(u32::MAX))
@@ -216,7 +214,6 @@ impl GoalSolver {
         self.request.goal.first_met(end, &self.holds)
     }
 
-    #[inline(never)]
     fn solution(&self, moves: &[Move], hold: usize) -> Solution {
         let moves = Move::turns(moves);
         let length = self.request.moves.counting.length(&moves);
@@ -224,7 +221,6 @@ impl GoalSolver {
     }
 
     /// How the job ends, or `None` if it must go on.
-    #[inline(never)]
     fn final_flow(&self) -> Option<Flow> {
         let GoalRequest { solutions, target_length, .. } = self.request;
         if self.has_overflowed && self.listed.len() < solutions {

@@ -63,7 +63,6 @@ impl StabiliserChain {
 impl Level {
     /// Multiplies `effect` by the inverse of an element of the transversal, so that it fixes this
     /// level's sticker. Returns `None` if no element does that.
-    #[inline(never)]
     fn sift(&self, effect: &StickerPermutation) -> Option<StickerPermutation> {
         let position = effect.position(self.sticker);
         let element =

@@ -67,7 +67,6 @@ struct Step {
 }
 
 impl Step {
-    #[inline(never)]
     fn new(hold: &'static Hold, top_quarters: u8, recipe: Recipe) -> Self {
         let (mut moves, mut algorithms) = (hold.rotations.clone(), Vec::new());
         if top_quarters > 0 {

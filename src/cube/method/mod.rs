@@ -49,7 +49,6 @@ struct CubeState {
 }
 
 impl CubeState {
-    #[inline(never)]
     fn held(&self, hold: &Hold) -> Self {
         Self { cube: hold.conjugate(&self.cube), solved_places: hold.places(self.solved_places) }
     }
@@ -152,7 +151,6 @@ impl MethodSolver {
     }
 
     /// Extends a candidate by one stage, whose moves solve the pieces that end on `places`.
-    #[inline(never)]
     fn extend(&mut self, candidate: usize, moves: Vec<LayerTurn>, places: Places) -> &mut Stage {
         let mut candidate = self.candidates[candidate];
         let (stage_spec, effect) =

@@ -106,7 +106,6 @@ impl Solver {
     }
 
     /// The work left in the depths up to `last`, for all workers together and without a deep table.
-    #[inline(never)]
     fn work_through(&self, last: u32) -> Option<f64> {
         let symmetries = self.searches.as_ref()?.proof.prefixes.turn_maps.len() + 1;
         let work = |depth| typical_work(self.request.metric, depth, u8::MAX) / symmetries as f64;

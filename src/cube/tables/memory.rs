@@ -58,7 +58,6 @@ impl Tables {
 
     /// The largest deep table that the policy allows and for which the system has not refused
     /// memory.
-    #[inline(never)]
     pub(in crate::cube) fn deep_size(&self, policy: TablePolicy) -> Option<DeepTableSize> {
         let is_allowed = |size: &DeepTableSize| {
             size.memory_bytes() <= policy.memory_bytes
@@ -80,7 +79,6 @@ impl Tables {
         self.evict_down_to(policy, room);
     }
 
-    #[inline(never)]
     fn evict_down_to(&mut self, policy: TablePolicy, room: usize) {
         for metric in [other(policy.metric), policy.metric] {
             while self.instance_table_bytes() > room && self.of_metric_mut(metric).evict(metric) {}

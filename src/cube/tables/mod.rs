@@ -128,7 +128,6 @@ impl Tables {
         self.whole_cube_bytes() + self.pattern_cache.bytes()
     }
 
-    #[inline(never)]
     fn whole_cube_bytes(&self) -> usize {
         let shared = self.coordinates.as_deref().map_or(0, Coordinates::bytes);
         shared + self.by_metric.iter().map(MetricTables::bytes).sum::<usize>()
@@ -149,7 +148,6 @@ impl Tables {
 
     /// The tables that a policy allows, in the order in which they are built. The deep table is not
     /// among them.
-    #[inline(never)]
     fn allowed_kinds(&self, policy: TablePolicy) -> &'static [TableKind] {
         let TablePolicy { metric, includes_large, .. } = policy;
         let other_base = TableKind::base_bytes(other(metric));
@@ -162,7 +160,6 @@ impl Tables {
         &TableKind::all(metric)[..TableKind::all(metric).partition_point(is_allowed)]
     }
 
-    #[inline(never)]
     fn next_kind(&self, policy: TablePolicy) -> Option<TableKind> {
         self.allowed_kinds(policy)
             .iter()
@@ -183,7 +180,6 @@ impl Tables {
 
     /// Returns the work done so far on the tables that a policy allows, and the work that they take
     /// in all.
-    #[inline(never)]
     pub(super) fn progress(&self, policy: TablePolicy) -> (f64, f64) {
         let deep = self.deep_size(policy).map_or((0.0, 0.0), |size| {
             (size.work() as f64 * self.deep_fraction(size), size.work() as f64)
@@ -228,7 +224,6 @@ impl Tables {
 
     /// Opens the deep table that the policy calls for, in place of any other. If there is no memory
     /// for it, that size is not tried again.
-    #[inline(never)]
     fn open_deep(&mut self, policy: TablePolicy) {
         let (Some(size), Some(coordinates)) = (self.deep_size(policy), &self.coordinates) else {
             return;
@@ -243,7 +238,6 @@ impl Tables {
         }
     }
 
-    #[inline(never)]
     fn build_deep(&mut self, policy: TablePolicy) -> Work {
         if self.is_ready(policy) {
             return 0;
