@@ -13,7 +13,7 @@ const WIN_NODE_RATIO: u64 = 16;
 /// While both searches run, the one for a win gets this many times the other's memory.
 const WIN_MEMORY_RATIO: usize = 3;
 
-/// A sequence of moves, and how many cards it leaves in sequence.
+/// The moves of a play, and how many cards they leave in sequence from the start of their rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub moves: Vec<Move>,

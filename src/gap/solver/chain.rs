@@ -89,6 +89,7 @@ impl Chain {
             change ^= Anchors::change(card, bit_indexes[card], bit_index);
             visited |= bit(from);
             moves += 1;
+            // A card's home has the same number as its predecessor, so this tests for going home.
             detours += u8::from(gap != left);
             gap = from;
         };

@@ -91,6 +91,7 @@ pub fn priority(features: &Features, objective: Objective) -> usize {
     ((points + extra) / POINTS_PER_PRIORITY + 100).clamp(0, PRIORITIES as i32 - 1) as usize
 }
 
+/// Counts each [`Feature`] of a position.
 pub fn features(grid: &Grid, facts: &SearchFacts) -> Features {
     const MAX_CHAIN_CELLS: i32 = 24;
     const MAX_SUCCESSORS: i32 = 8;
@@ -100,6 +101,7 @@ pub fn features(grid: &Grid, facts: &SearchFacts) -> Features {
     add(Feature::Successors, facts.successors.min(MAX_SUCCESSORS));
     add(Feature::ChainCells, facts.chain_cells.min(MAX_CHAIN_CELLS));
     add(Feature::MustShift, facts.must_shift.into());
+    // Counting dependency cycles needs a row for each suit, so each takes its first likely one.
     let mut rows = [0; ROWS];
     let mut taken = 0;
     for (suit, likely) in (0..).zip(likely_rows(grid)) {

@@ -61,6 +61,7 @@ struct Queue {
     best_priority: usize,
 }
 
+/// Every node that has been generated. Nodes are never removed, so their indexes stay valid.
 pub struct Frontier {
     nodes: PagedVec<LinkedNode>,
     /// For each position, the node that reached it in the fewest moves.

@@ -30,6 +30,7 @@ pub fn homes_to_fill(grid: &Grid, at_home: u64) -> u64 {
 /// straight there. When none can, it finds a cycle, removes its cards from the board, and goes on.
 pub fn dependency_cycles(grid: &Grid, at_home: u64) -> u16 {
     let homes = homes_to_fill(grid, at_home);
+    // A cell is cleared once its wrong card has left, and filled once its final card has come.
     let mut cleared = grid.gaps & homes;
     let mut filled = 0;
     let mut cycles = 0;
@@ -45,6 +46,7 @@ pub fn dependency_cycles(grid: &Grid, at_home: u64) -> u16 {
             }
             continue;
         }
+        // In each row, the first cell that still holds a wrong card blocks all those after it.
         let blocked = carried & homes & !cleared;
         if blocked == 0 {
             return cycles;
