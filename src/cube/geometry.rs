@@ -1,6 +1,7 @@
-//! Where the 54 stickers lie in space. Every turn in the crate is derived from this.
+//! Where the 54 stickers lie in space. The effect of every turn in the crate is derived from this.
 //!
-//! x points right, y up and z to the front; each coordinate of a piece is -1, 0 or 1.
+//! The x axis points right, y up and z to the front, and each coordinate of a piece is -1, 0 or 1.
+//! Stickers are numbered from 0, face by face in the order U R F D L B, and row by row on each face.
 
 use super::Face;
 
@@ -8,12 +9,12 @@ pub type Vector = [i8; 3];
 
 pub const STICKERS: usize = 54;
 
-/// The direction in which a face looks.
+/// The unit vector that points out of a face.
 pub const fn normal(face: Face) -> Vector {
     [[0, 1, 0], [1, 0, 0], [0, 0, 1], [0, -1, 0], [-1, 0, 0], [0, 0, -1]][face as usize]
 }
 
-/// The direction in which a face's rows follow each other in the net.
+/// The direction from one row of a face to the next.
 const fn down(face: Face) -> Vector {
     normal(match face {
         Face::U => Face::F,
@@ -38,7 +39,7 @@ pub const fn face_of(sticker: usize) -> Face {
     Face::ALL[sticker / 9]
 }
 
-/// The centre of the piece that carries a sticker.
+/// The coordinates of the piece that carries a sticker.
 pub const fn piece_of(sticker: usize) -> Vector {
     let face = face_of(sticker);
     let (row, column) = ((sticker % 9 / 3) as i8, (sticker % 3) as i8);
@@ -78,7 +79,7 @@ pub const fn rotate_sticker(sticker: usize, about: Face) -> usize {
     sticker_at(rotate(piece_of(sticker), about), rotate_face(face_of(sticker), about))
 }
 
-/// The stickers of the places for pieces, each place named by its faces.
+/// The sticker indexes of each place for a piece, given the faces that meet at that place.
 const fn places<const FACES: usize, const COUNT: usize>(
     names: [[Face; FACES]; COUNT],
 ) -> [[usize; FACES]; COUNT] {
@@ -98,13 +99,15 @@ const fn places<const FACES: usize, const COUNT: usize>(
     stickers
 }
 
-/// The corners in Kociemba's order, each clockwise from its U or D sticker.
+/// The stickers of the eight corners, in the order that Kociemba's solver uses. Each corner's are
+/// listed clockwise, starting from its U or D sticker.
 pub const CORNERS: [[usize; 3]; 8] = {
     use Face::*;
     places([[U, R, F], [U, F, L], [U, L, B], [U, B, R], [D, F, R], [D, L, F], [D, B, L], [D, R, B]])
 };
 
-/// The edges in Kociemba's order, each from the sticker that defines its orientation.
+/// The stickers of the twelve edges, in the order that Kociemba's solver uses. The first sticker of
+/// each edge defines its orientation.
 #[rustfmt::skip]
 pub const EDGES: [[usize; 2]; 12] = {
     use Face::*;

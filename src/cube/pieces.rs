@@ -1,12 +1,14 @@
-//! A legal cube as the places and orientations of its pieces.
+//! A legal cube, stored as the permutations and orientations of its corners and edges.
 
 use super::geometry::{self, CORNERS, EDGES, STICKERS};
 use super::{Face, Turn};
 use crate::random::Random;
 use std::{array, fmt, sync::LazyLock};
 
-/// A cube that turns can solve. Each place holds a piece, numbered by its home, whose first sticker
-/// lies `twists` or `flips` stickers on from the place's first.
+/// A cube that turns can solve. The arrays are indexed by place, in the order of [`CORNERS`] and
+/// [`EDGES`]. `corners` and `edges` say which piece is in each place, and a piece has the number of
+/// its place on a solved cube. `twists` and `flips` say which of the place's stickers shows the
+/// piece's first sticker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
     pub(crate) corners: [u8; 8],
@@ -15,6 +17,7 @@ pub struct Cube {
     pub(crate) flips: [u8; 12],
 }
 
+/// The cube that each turn makes from a solved one.
 static TURNS: LazyLock<[Cube; Turn::COUNT]> = LazyLock::new(|| {
     array::from_fn(|index| {
         let turn = Turn::from_index(index);
@@ -24,7 +27,8 @@ static TURNS: LazyLock<[Cube; Turn::COUNT]> = LazyLock::new(|| {
     })
 });
 
-/// Follows each piece's first sticker through a turn.
+/// The permutation and orientations that a turn gives to one kind of piece. They are found by
+/// following each piece's first sticker.
 fn turned_pieces<const SIDES: usize, const COUNT: usize>(
     places: &[[usize; SIDES]; COUNT],
     turn: Turn,
@@ -45,7 +49,7 @@ fn turned_pieces<const SIDES: usize, const COUNT: usize>(
     (pieces, orientations)
 }
 
-/// Whether an order of distinct items is an odd number of swaps from sorted.
+/// Whether a permutation is odd, that is, whether sorting it takes an odd number of swaps.
 pub(crate) fn is_odd(order: &[u8]) -> bool {
     let inversions = |at: usize| order[..at].iter().filter(|&&item| item > order[at]).count();
     (0..order.len()).map(inversions).sum::<usize>() % 2 == 1
@@ -133,7 +137,7 @@ impl Cube {
         is_odd(&self.corners)
     }
 
-    /// For each sticker in Kociemba's order, where it lies on a solved cube.
+    /// For each of the 54 positions, where the sticker that is there lies on a solved cube.
     pub fn sticker_homes(&self) -> [usize; STICKERS] {
         let mut homes = array::from_fn(|sticker| sticker);
         for (place, stickers) in CORNERS.iter().enumerate() {
@@ -149,13 +153,13 @@ impl Cube {
         homes
     }
 
-    /// For each sticker in Kociemba's order, the face whose centre has its colour.
+    /// For each of the 54 stickers, the face whose centre has its colour.
     pub fn facelets(&self) -> [Face; STICKERS] {
         self.sticker_homes().map(geometry::face_of)
     }
 }
 
-/// The canonical text: 54 facelets.
+/// Writes the 54 facelets, which is the standard text for a cube.
 ///
 /// ```
 /// use fewest::cube::{Cube, Face, Turn};

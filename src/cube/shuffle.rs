@@ -1,11 +1,12 @@
-//! Scrambles from a seed. A seed gives the same cube and turns whichever tables are built.
+//! Makes scrambles from a seed. A seed always gives the same cube and turns, whichever pruning tables
+//! happen to be built.
 
 use super::coordinates::TurnSet;
 use super::{Cube, Metric, Request, Solver, Tables, Turn};
 use crate::random::Random;
 use crate::search::{Flow, Job, Outcome, Search, Status};
 
-/// Short enough to apply by hand, and found at once for any cube.
+/// A scramble of this length is short enough to apply by hand, and is found at once for any cube.
 const RANDOM_SCRAMBLE_TURNS: u32 = 22;
 
 /// A scrambled cube and the turns that make it from a solved one.
@@ -18,7 +19,7 @@ pub struct Shuffle {
 }
 
 impl Shuffle {
-    /// The longest scrambles that are proved shortest, which takes a few hundredths of a second.
+    /// Scrambles up to this length are proved shortest. The proof takes a few hundredths of a second.
     pub const fn max_proved_length(metric: Metric) -> u32 {
         match metric {
             Metric::Half => 12,
@@ -63,7 +64,8 @@ fn random_turns(random: &mut Random, length: u32, metric: Metric) -> Vec<Turn> {
     Turn::simplify(steps)
 }
 
-/// Builds only the base tables, which fit every ceiling, and evicts nothing.
+/// Runs a search to its end. A repeatable solver builds only the smallest tables, which fit any memory
+/// limit, so no limit is set and no table that the caller has is dropped.
 fn search(request: Request, tables: &mut Tables) -> Outcome<Turn> {
     let mut solver = Solver::repeatable(Request { memory_bytes: usize::MAX, ..request });
     while matches!(solver.advance(tables, u64::MAX), Flow::Working | Flow::Improved) {}

@@ -273,7 +273,7 @@ impl FromStr for Stickers {
 }
 
 fn bad_colours(text: &str, expected: &str) -> Error {
-    let found = format!("\"{}\"", quote(&mut text.chars()));
+    let found = format!("\"{}\"", quote(text.chars()));
     Cause::BadArgument { argument: "colours".into(), expected: expected.into(), found }.into()
 }
 
@@ -290,7 +290,7 @@ fn first_duplicate<T: Eq>(items: &[T]) -> Option<(usize, usize)> {
 }
 
 fn name_of(symbol: impl Symbol) -> String {
-    quote(&mut std::iter::once(symbol.to_char()))
+    quote([symbol.to_char()])
 }
 
 pub(super) fn piece_kind(place: &[usize]) -> PieceKind {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 use std::fmt;
 
-/// In Kociemba's order, which puts opposite faces three apart.
+/// Up, right, front, down, left and back. In this order, opposite faces are three apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Face {
@@ -76,23 +76,24 @@ impl Turn {
         turns.iter().rev().map(|turn| turn.inverse()).collect()
     }
 
-    /// Joins turns of one face that meet, or that only the opposite face separates.
+    /// Merges turns of the same face that are adjacent, or have only a turn of the opposite face between
+    /// them. For example, `R L R` becomes `R2 L`.
     pub fn simplify(turns: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let mut joined: Vec<Self> = Vec::new();
+        let mut merged: Vec<Self> = Vec::new();
         for turn in turns {
             let face = turn.face();
-            let skipped = joined.last().is_some_and(|last| last.face() == face.opposite());
-            match joined.len().checked_sub(1 + usize::from(skipped)) {
-                Some(at) if joined[at].face() == face => {
-                    match (joined[at].quarters() + turn.quarters()) % 4 {
-                        0 => drop(joined.remove(at)),
-                        quarters => joined[at] = Self::new(face, quarters),
+            let skips_opposite = merged.last().is_some_and(|last| last.face() == face.opposite());
+            match merged.len().checked_sub(1 + usize::from(skips_opposite)) {
+                Some(at) if merged[at].face() == face => {
+                    match (merged[at].quarters() + turn.quarters()) % 4 {
+                        0 => drop(merged.remove(at)),
+                        quarters => merged[at] = Self::new(face, quarters),
                     }
                 }
-                _ => joined.push(turn),
+                _ => merged.push(turn),
             }
         }
-        joined
+        merged
     }
 }
 
@@ -108,6 +109,7 @@ impl Serialize for Turn {
     }
 }
 
+/// How the length of a sequence of turns is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]

@@ -1,8 +1,8 @@
 //! Every way in which an input, an option or a contest program's output can be wrong.
 //!
-//! A line gives the code, the variant, its details and the English message, in which `{name}` is a
-//! detail and `{name:quote}` one that is first made safe to show. The type check then asks for the
-//! Chinese in www/text/errors.ts. A released code or detail never changes.
+//! Each entry gives the code, the variant with its details, and the English message. In a message,
+//! `{name}` stands for a detail, and `{name:#}` for one that is first made safe to show. A new entry
+//! also needs its Chinese in www/text/errors.ts. A released code or detail never changes.
 
 use super::message::causes;
 
@@ -22,7 +22,7 @@ causes! {
     "bad_option" BadOption { option: String, expected: String, found: String }
         => "Option {option} must be {expected}, not {found}.",
     "unknown_option" UnknownOption { option: String, known: Vec<&'static str> }
-        => "There is no option \"{option:quote}\". Known: {known}.",
+        => "There is no option \"{option:#}\". Known: {known}.",
 
     // Any text
     "input_too_long" InputTooLong { limit: usize }
@@ -71,10 +71,14 @@ causes! {
         => "\"{text}\" is not a move. Write the card moved, such as 7H, or 2H@3 for a 2 that goes to row 3.",
 
     // The cube's moves
+    "ambiguous_case" AmbiguousCase
+        => "These moves are all in lower case, which means wide moves. For ordinary turns, write capitals: R U'. For wide moves, write Rw Uw'.",
     "ambiguous_inverse" AmbiguousInverse
         => "These brackets may be a group, or moves on the inverse scramble (NISS). For a group, leave them out. For NISS, write the inverse of their moves before the scramble.",
     "ambiguous_label" AmbiguousLabel { text: String }
         => "{text} may be the label of an extra scramble, or a turn of the slice E. Leave out the label, or write the turn as ({text}).",
+    "ambiguous_name" AmbiguousName { text: String }
+        => "\"{text}\" may be a name or heading, or it may be moves. Leave out a name. Write moves with spaces between them, in one row with the others.",
     "ambiguous_repeat" AmbiguousRepeat { text: String }
         => "After a group, {text} may be a repeat or a rotation. Write a repeat as (R U)2, and a rotation as (R U) (x2) or (R U) x'.",
     "ambiguous_rotation" AmbiguousRotation { text: String }
@@ -85,6 +89,8 @@ causes! {
         => "\"{text}\" is out of place. Write a commutator as [A, B] and a conjugate as [A: B].",
     "bad_repeat" BadRepeat { text: String }
         => "A group cannot be repeated {text} times.",
+    "layer_number" LayerNumber { text: String }
+        => "{text} counts layers, as the moves of a larger cube do. Only the 3×3×3 cube can be solved.",
     "length_mismatch" LengthMismatch { text: String, found: usize }
         => "The note {text} does not match the number of moves before it, {found}. Check that none was lost, or remove the note.",
     "nested_too_deep" NestedTooDeep { limit: usize }
@@ -92,7 +98,7 @@ causes! {
     "several_scrambles" SeveralScrambles { count: usize }
         => "There are {count} scrambles here. Enter one at a time or, if they are one sequence, put just its moves on one line.",
     "stray_number" StrayNumber { text: String }
-        => "The number {text} belongs to no move. Write it right after one, as in R2 or (R U)3.",
+        => "The number {text} belongs to no move. Write it right after one, as in R2 or (R U)3. Before a move, a number would count the layers of a larger cube.",
     "unclosed_comment" UnclosedComment
         => "This comment has no closing */.",
     "unknown_json" UnknownJson
@@ -110,7 +116,7 @@ causes! {
     "link_without_moves" LinkWithoutMoves
         => "This link holds no moves. It may have been cut short.",
     "other_puzzle" OtherPuzzle { text: String }
-        => "This link is for the puzzle \"{text}\", not the 3×3×3 cube.",
+        => "This is for another puzzle, \"{text}\", not the 3×3×3 cube.",
     "text_after_link" TextAfterLink { text: String }
         => "\"{text}\" follows the link. Paste one link on one line, and nothing else.",
     "unknown_link" UnknownLink { text: String }

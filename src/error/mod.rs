@@ -1,4 +1,4 @@
-//! The one error type: a cause that a person can act on, and its place.
+//! The crate's error type, which says what is wrong with an input and where.
 
 mod cause;
 mod message;
@@ -7,10 +7,11 @@ pub use cause::{Cause, PieceKind};
 pub use message::quote;
 
 use serde::Serialize;
+use std::fmt;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why an input or an option was refused: a [`Cause`] put into words, and where it lies.
+/// Why an input or an option was refused. It is made from a [`Cause`].
 ///
 /// ```
 /// use fewest::error::{Cause, Error};
@@ -20,15 +21,16 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    /// Stable and snake_case; programs and translations select on it.
+    /// A snake_case name that never changes, so that programs and translations can select on it.
     pub code: &'static str,
-    /// In English.
+    /// A sentence or two in English.
     pub message: String,
     /// The values in the message, by name.
     pub details: Vec<(&'static str, Detail)>,
     pub place: Option<Place>,
 }
 
+/// The part of the input that an error is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
@@ -51,6 +53,7 @@ pub enum Place {
     },
 }
 
+/// One of the values in an error's message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
@@ -61,13 +64,11 @@ pub enum Detail {
 }
 
 impl Error {
-    #[inline(never)]
     fn with(mut self, name: &'static str, value: Detail) -> Self {
         self.details.push((name, value));
         self
     }
 
-    #[inline(never)]
     pub fn at(mut self, place: Place) -> Self {
         self.place = Some(place);
         self
@@ -80,32 +81,31 @@ impl Error {
             .at(Place::Option { option: option.into() })
     }
 
-    /// Names the option that a bad one `conflicts_with` or `needs`.
+    /// Names a second option in the details. `relation` is `"conflicts_with"` or `"needs"`.
     pub fn relating(self, relation: &'static str, option: &str) -> Self {
         self.with(relation, option.into())
     }
 
-    /// Places this in a text, and says so at the start of its message.
-    pub fn on_line(self, line: usize, column: usize) -> Self {
-        let mut error = self.with("line", line.into()).with("column", column.into());
-        error.prepend("Line {line}, column {column}: ", 0);
-        error.at(Place::Text { line, column })
+    /// Gives the error a place in a text, and starts its message with that place.
+    pub fn on_line(mut self, line: usize, column: usize) -> Self {
+        self.message = format!("Line {line}, column {column}: {}", self.message);
+        self.with("line", line.into())
+            .with("column", column.into())
+            .at(Place::Text { line, column })
     }
 
     /// Says which case of a contest's file this is about, counting from 1.
-    pub fn in_case(self, case: usize) -> Self {
-        let mut error = self.with("case", case.into());
-        if error.message.starts_with("Line ") {
-            error.prepend("Case {case}, line", "Line".len());
-        } else {
-            error.prepend("Case {case}: ", 0);
-        }
-        error
+    pub fn in_case(mut self, case: usize) -> Self {
+        self.message = match self.message.strip_prefix("Line ") {
+            Some(rest) => format!("Case {case}, line {rest}"),
+            None => format!("Case {case}: {}", self.message),
+        };
+        self.with("case", case.into())
     }
 
-    /// Says that the fault is the goal's, not the cube's.
+    /// Says that the error is in the option `goal`, and not in the cube to be solved.
     pub fn in_goal(mut self) -> Self {
-        self.prepend("In the option goal: ", 0);
+        self.message = format!("In the option goal: {}", self.message);
         self.with("option", "goal".into())
     }
 
@@ -115,10 +115,9 @@ impl Error {
     }
 
     /// Names the one sticker, counted from 1 on its face, that is likely to be wrong.
-    pub fn with_suspect(self, sticker: usize, face: String) -> Self {
-        let mut error = self.with("sticker", sticker.into()).with("face", face.into());
-        error.append(" Check sticker {sticker} of face {face}.");
-        error
+    pub fn with_suspect(mut self, sticker: usize, face: String) -> Self {
+        self.message += &format!(" Check sticker {sticker} of face {face}.");
+        self.with("sticker", sticker.into()).with("face", face.into())
     }
 }
 
@@ -128,13 +127,31 @@ impl Cause {
     }
 }
 
-impl std::fmt::Display for Error {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.message)
     }
 }
 
 impl std::error::Error for Error {}
+
+/// A list is joined by commas. With `{:#}`, a text goes through [`quote`].
+impl fmt::Display for Detail {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) if formatter.alternate() => quote(text.chars()),
+            Self::Text(text) => text.clone(),
+            Self::List(items) => Vec::from_iter(items.iter().map(Self::to_string)).join(", "),
+        })
+    }
+}
+
+impl From<PieceKind> for Detail {
+    fn from(kind: PieceKind) -> Self {
+        Self::from(if kind == PieceKind::Corner { "corner" } else { "edge" })
+    }
+}
 
 impl From<usize> for Detail {
     fn from(number: usize) -> Self {

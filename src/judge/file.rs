@@ -125,7 +125,7 @@ impl InputFile {
         let length = self.scanner.measure(&|ahead| ahead.find('\n'));
         let line = self.scanner.peek(length);
         // A number with only part of a case beside it is a card or a sticker.
-        let others = self.shape.count_items(line.skip(line.run(|next| next.is_ascii_digit())));
+        let others = self.shape.count_items(line.skip_while(|next| next.is_ascii_digit()));
         let count = line.words().next().and_then(Span::number);
         count
             .filter(|_| others == 0 || others >= self.shape.items)

@@ -1,4 +1,4 @@
-//! Replaces the look-alikes that keyboards and word processors produce by plain characters.
+//! Cleans text: the look-alike characters that keyboards and word processors produce become plain ones.
 
 use super::{MAX_INPUT_BYTES, Span, check_size};
 use crate::error::{Cause, Result};
@@ -7,6 +7,8 @@ use std::str::Chars;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const ESCAPE: char = '\u{1b}';
 const CTRL_Z: char = '\u{1a}';
+/// Characters that people type, or that programs substitute, for an apostrophe.
+const PRIMES: &str = "｀´ʹʻʼʽˈˊˋ΄՚׳᾽᾿‘’‚‛′‵❛❜Ꞌꞌ\u{374}\u{1fef}\u{1ffd}";
 /// How far the full-width forms lie above their ASCII counterparts.
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
@@ -19,27 +21,22 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    /// Another character in this one's place, cleaned; `None` if it is invisible.
+    /// Cleans another character and gives it this one's place. Returns `None` if it is invisible.
     pub(crate) fn replaced_by(self, original: char) -> Option<Self> {
         plain(original).map(|char| Self { char, ..self })
     }
 
     pub fn is_space(&self) -> bool {
-        matches!(self.char, ' ' | '\t' | '\n')
+        super::span::is_space(self.char)
     }
 }
 
-#[inline(never)]
+/// The plain character that `original` stands for, or `None` if it is invisible.
 fn plain(original: char) -> Option<char> {
     Some(match original {
-        '`' | '｀' | '´' | 'ʹ' | 'ʻ' | 'ʼ' | 'ʽ' | 'ˈ' | 'ˊ' | 'ˋ' | '΄' | '՚' | '׳' => {
-            '\''
-        }
-        '᾽' | '᾿' | '‘' | '’' | '‚' | '‛' | '′' | '‵' | '❛' | '❜' | 'Ꞌ' | 'ꞌ' => {
-            '\''
-        }
-        '\u{374}' | '\u{1fef}' | '\u{1ffd}' => '\'',
+        '`' => '\'',
         ' '..='~' | '\t' => original,
+        _ if PRIMES.contains(original) => '\'',
         '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '！'..='～' => char::from_u32(original as u32 - FULL_WIDTH_OFFSET)?,
         '“' | '”' | '„' | '″' | '«' | '»' | '「' | '」' => '"',
@@ -48,7 +45,7 @@ fn plain(original: char) -> Option<char> {
         '。' | '｡' | '·' | '・' => '.',
         '【' => '[',
         '】' => ']',
-        // Soft hyphen, zero-width and direction marks, and the selectors that follow emoji.
+        // These are the soft hyphen, zero-width and direction marks, and the selectors after emoji.
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202c}' | '\u{2060}' => return None,
         '\u{2066}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | BYTE_ORDER_MARK => return None,
         _ if original.is_whitespace() => ' ',
@@ -58,12 +55,12 @@ fn plain(original: char) -> Option<char> {
 
 /// The length of a terminal's colour code, such as `ESC[48;5;21m`, at the start of `text`.
 fn colour_code_length(text: Span) -> Option<usize> {
-    let numbers = text.starts_with("\u{1b}[").then(|| text.skip(2))?;
-    let digits = numbers.run(|next| matches!(next, '0'..=';'));
+    let numbers = text.strip_prefix("\u{1b}[")?;
+    let digits = numbers.count_while(|next| matches!(next, '0'..=';'));
     (numbers.char_at(digits) == Some('m')).then_some(digits + 3)
 }
 
-/// Cleans a text of any size as it is read. Every line break becomes one `\n`, and tabs stay.
+/// An iterator that cleans a text of any size as it is read. Every line break becomes one `\n`, and tabs stay.
 #[derive(Clone)]
 pub struct Glyphs<'a> {
     rest: Chars<'a>,
@@ -85,15 +82,11 @@ impl<'a> Glyphs<'a> {
 impl Iterator for Glyphs<'_> {
     type Item = Glyph;
 
-    #[inline]
     fn next(&mut self) -> Option<Glyph> {
         loop {
             let original = self.rest.next()?;
             self.column += 1;
             let glyph = Glyph { char: original, line: self.line, column: self.column };
-            if (' '..'`').contains(&original) {
-                return Some(glyph);
-            }
             if original == '\r' && self.rest.as_str().starts_with('\n') {
                 continue;
             }
@@ -106,7 +99,7 @@ impl Iterator for Glyphs<'_> {
     }
 }
 
-/// How many characters to take out of a text, and what to put in their place.
+/// How many characters to remove from a text, and the character, if any, that replaces them.
 type Edit = (usize, Option<char>);
 
 /// A cleaned text in which every character remembers its original line and column.
@@ -131,8 +124,8 @@ impl Text {
         glyphs.extend(Glyphs::new(source));
         let mut text = Self(glyphs);
         if text.span().find(ESCAPE).is_some() {
-            text.rewrite(&|_, rest| colour_code_length(rest).map(|length| (length, None)));
-            // Where colour codes only tint blanks, they are the content and must not pass for none.
+            text.rewrite(|_, rest| colour_code_length(rest).map(|length| (length, None)));
+            // A cube drawn as coloured blanks must not pass for an empty text, which is the solved cube.
             if text.span().trim().is_empty() {
                 return Err(text.span().refusal(Cause::NotText));
             }
@@ -140,13 +133,15 @@ impl Text {
         Ok(text)
     }
 
+    /// Appends a line and a line break.
     pub(crate) fn push_line(&mut self, line: Span) {
         self.0.extend_from_slice(&line);
         self.0.extend(line.last().and_then(|last| last.replaced_by('\n')));
     }
 
-    /// Asks `rule` for an edit at each place, giving it the character before and the text from there on.
-    pub(crate) fn rewrite(&mut self, rule: &dyn Fn(char, Span) -> Option<Edit>) {
+    /// Edits the text from left to right. At each place, `rule` is given the character before it and
+    /// the text from there on, and may return an edit.
+    pub(crate) fn rewrite(&mut self, rule: impl Fn(char, Span) -> Option<Edit>) {
         let (mut read, mut written, mut before) = (0, 0, '\n');
         while let Some(&first) = self.0.get(read) {
             let (length, char) =

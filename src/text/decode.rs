@@ -1,4 +1,4 @@
-//! A file's bytes as text.
+//! Turns a file's bytes into text.
 
 use super::{Glyphs, Span};
 use crate::error::{Cause, Error, Result};
@@ -25,7 +25,8 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     Err(Span(Glyphs::new(&text[..=nul]).last().as_slice()).refusal(Cause::NotText))
 }
 
-/// The likelier cause of `error` where the text that could not be read has undecoded bytes.
+/// Replaces `error` by advice to save as UTF-8 if the text has bytes that could not be decoded, since
+/// those are the likelier cause.
 pub(crate) fn blame_encoding(text: Span, error: Error) -> Error {
     text.find(REPLACEMENT_CHARACTER).map_or(error, |at| text.skip(at).refusal(Cause::NotText))
 }

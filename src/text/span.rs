@@ -1,12 +1,11 @@
-//! A stretch of cleaned text. Its loops are kept out of line: their many copies would add
-//! kilobytes to the download and save no time.
+//! A slice of cleaned text, with the string operations that the readers need.
 
-use super::{Glyph, quote};
+use super::{Glyph, Text, quote};
 use crate::error::{Cause, Error, Place};
 use std::fmt::{self, Write};
 use std::ops::Deref;
 
-/// A stretch of cleaned text. It prints as that text.
+/// A slice of cleaned text. It is indexed by characters, and knows its place in the original text.
 #[derive(Clone, Copy, Debug)]
 pub struct Span<'a>(pub &'a [Glyph]);
 
@@ -15,56 +14,70 @@ impl<'a> Span<'a> {
         self.0.get(index).map(|glyph| glyph.char)
     }
 
-    pub fn chars(self) -> impl Iterator<Item = char> + Clone + 'a {
+    pub fn chars(self) -> impl DoubleEndedIterator<Item = char> + Clone + 'a {
         self.0.iter().map(|glyph| glyph.char)
     }
 
-    #[inline(never)]
+    /// The first `index` characters.
     pub fn before(self, index: usize) -> Self {
         Self(&self.0[..index])
     }
 
-    #[inline(never)]
+    /// All but the first `count` characters.
     pub fn skip(self, count: usize) -> Self {
         Self(&self.0[count..])
     }
 
     /// How many characters at the start pass `test`.
-    #[inline(never)]
-    pub fn run(self, test: fn(char) -> bool) -> usize {
+    pub fn count_while(self, test: impl Fn(char) -> bool) -> usize {
         self.chars().take_while(|&next| test(next)).count()
     }
 
+    pub fn take_while(self, test: impl Fn(char) -> bool) -> Self {
+        self.before(self.count_while(test))
+    }
+
+    pub fn skip_while(self, test: impl Fn(char) -> bool) -> Self {
+        self.skip(self.count_while(test))
+    }
+
     /// How many characters pass `test`.
-    #[inline(never)]
-    pub fn count(self, test: fn(char) -> bool) -> usize {
+    pub fn count(self, test: impl Fn(char) -> bool) -> usize {
         self.chars().filter(|&next| test(next)).count()
     }
 
-    #[inline(never)]
     pub fn find(self, wanted: char) -> Option<usize> {
         self.chars().position(|next| next == wanted)
     }
 
-    #[inline(never)]
+    /// Whether this contains any of the characters in `wanted`.
     pub fn has_any(self, wanted: &str) -> bool {
-        wanted.chars().any(|next| self.find(next).is_some())
+        self.chars().any(|next| wanted.contains(next))
     }
 
-    /// Whether this begins with `prefix`, which is lower-case ASCII, in any case.
-    #[inline(never)]
+    /// Whether this begins with `prefix`, ignoring case. `prefix` must be in lower case.
     pub fn starts_with(self, prefix: &str) -> bool {
-        let mut own = self.chars().map(|next| next.to_ascii_lowercase());
-        prefix.bytes().all(|next| own.next() == Some(next.into()))
+        self.strip_prefix(prefix).is_some()
     }
 
-    /// Whether this is `word`, which is lower-case ASCII, in any case.
-    #[inline(never)]
+    /// The text after `prefix`, if it begins with that, ignoring case. `prefix` must be in lower case.
+    pub fn strip_prefix(self, prefix: &str) -> Option<Self> {
+        prefix.chars().try_fold(self, |rest, wanted| {
+            (rest.char_at(0)?.to_ascii_lowercase() == wanted).then(|| rest.skip(1))
+        })
+    }
+
+    /// Whether this is `word`, ignoring case. `word` must be in lower case.
     pub fn is(self, word: &str) -> bool {
-        self.len() == word.len() && self.starts_with(word)
+        self.strip_prefix(word).is_some_and(|rest| rest.is_empty())
     }
 
-    /// The value of one or more digits, at most `usize::MAX`.
+    /// Whether this is one of `words`, ignoring case. They must be in lower case.
+    pub fn is_any(self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.is(word))
+    }
+
+    /// The value of this text if it is one or more digits. A huge number gives `usize::MAX`.
     pub fn number(self) -> Option<usize> {
         self.first()?;
         self.chars().try_fold(0usize, |value, digit| {
@@ -72,20 +85,19 @@ impl<'a> Span<'a> {
         })
     }
 
-    #[inline(never)]
     pub fn trim_start(self) -> Self {
-        self.skip(self.iter().take_while(|glyph| glyph.is_space()).count())
+        self.skip_while(is_space)
     }
 
-    #[inline(never)]
     pub fn trim(self) -> Self {
         let rest = self.trim_start();
-        rest.before(rest.iter().rposition(|glyph| !glyph.is_space()).map_or(0, |last| last + 1))
+        rest.before(rest.len() - rest.chars().rev().take_while(|&next| is_space(next)).count())
     }
 
-    /// The parts between separators, less those that are empty.
-    pub fn split(self, is_separator: fn(char) -> bool) -> Parts<'a> {
-        Parts { rest: self, is_separator }
+    /// The parts between separators. Empty parts are left out.
+    pub fn split(self, is_separator: fn(char) -> bool) -> impl Iterator<Item = Self> + Clone {
+        let parts = self.0.split(move |glyph| is_separator(glyph.char));
+        parts.filter(|part| !part.is_empty()).map(Self)
     }
 
     /// The lines that are not blank, with their indentation.
@@ -93,46 +105,54 @@ impl<'a> Span<'a> {
         self.split(|next| next == '\n').filter(|line| !line.trim_start().is_empty())
     }
 
-    pub fn words(self) -> Parts<'a> {
-        self.split(|next| matches!(next, ' ' | '\t' | '\n'))
+    /// The parts between white space.
+    pub fn words(self) -> impl Iterator<Item = Self> + Clone {
+        self.split(is_space)
     }
 
-    /// The first line for which `counts` holds, and all that follows it.
-    #[inline(never)]
-    pub fn split_line(self, counts: fn(Span) -> bool) -> Option<(Self, Self)> {
+    /// The first line that passes `test` and ends in a line break, and all the text below it.
+    pub fn split_line(self, test: fn(Span) -> bool) -> Option<(Self, Self)> {
         let mut rest = self;
         loop {
-            let end = rest.find('\n')?;
-            let line = rest.before(end);
-            rest = rest.skip(end + 1);
-            if counts(line) {
+            let line = rest.before(rest.find('\n')?);
+            rest = rest.skip(line.len() + 1);
+            if test(line) {
                 return Some((line, rest));
             }
         }
     }
 
-    /// The text within any quotation marks or code fence that enclose all of it.
-    #[inline(never)]
+    /// Removes quotation marks that enclose the whole text. That includes a Markdown code fence, since
+    /// cleaning turns backticks into apostrophes.
     pub fn unquote(self) -> Self {
         let whole = self.trim();
         let Some(mark @ ('"' | '\'')) = whole.char_at(0) else { return self };
-        let marks = whole.chars().take_while(|&next| next == mark).count();
+        let marks = whole.count_while(|next| next == mark);
         if marks == whole.len() && marks.is_multiple_of(2) {
             return whole.before(0);
         }
         let rest = whole.skip(marks);
         let Some(end) = rest.len().checked_sub(marks) else { return self };
         let inner = rest.before(end);
-        let closed = rest.skip(end).chars().all(|next| next == mark);
-        // A mark that begins a word opens another quotation; one that ends a word may be a prime.
-        let reopened = inner.windows(2).any(|pair| {
-            pair[1].char == mark
-                && (mark == '"' || matches!(pair[0].char, ' ' | '\t' | '\n' | ',' | ';'))
-        });
-        if closed && !reopened { inner } else { self }
+        let is_closed = rest.skip(end).chars().all(|next| next == mark);
+        // An apostrophe at the start of a word opens another quotation. At the end it may be a prime.
+        let has_more_quotations = inner
+            .windows(2)
+            .any(|pair| pair[1].char == mark && (mark == '"' || " \t\n,;".contains(pair[0].char)));
+        if is_closed && !has_more_quotations { inner } else { self }
     }
 
-    /// Where this begins; the start of the text if it is empty.
+    /// A copy of this text with spaces in place of `part`, which must come from the same original.
+    pub fn without(self, part: Span) -> Text {
+        let mut removed = part.iter().filter(|glyph| !glyph.is_space()).peekable();
+        let blank_if_removed = |&glyph: &Glyph| {
+            let is_here = |other: &&Glyph| (other.line, other.column) == (glyph.line, glyph.column);
+            removed.next_if(is_here).map_or(glyph, |_| Glyph { char: ' ', ..glyph })
+        };
+        Text(self.iter().map(blank_if_removed).collect())
+    }
+
+    /// Where this begins in the original text, counted from 1. An empty span gives (1, 1).
     pub fn line_and_column(self) -> (usize, usize) {
         self.first().map_or((1, 1), |glyph| (glyph.line as usize, glyph.column as usize))
     }
@@ -142,48 +162,31 @@ impl<'a> Span<'a> {
         Place::Text { line, column }
     }
 
-    /// This text, made fit to stand in a message.
-    #[inline(never)]
+    /// This text, made safe to show in a message.
     pub fn quote(self) -> String {
-        quote(&mut self.chars())
+        quote(self.chars())
     }
 
-    /// Places an error here, and says so at the start of its message.
-    #[inline(never)]
+    /// Gives an error the line and column at which this text begins.
     pub fn locate(self, error: Error) -> Error {
         let (line, column) = self.line_and_column();
         error.on_line(line, column)
     }
 
-    /// An error placed here.
-    #[inline(never)]
+    /// An error at the start of this text.
     pub fn refusal(self, cause: Cause) -> Error {
         self.locate(cause.into())
     }
 
-    /// An error about this very text, which `cause` gets as a quotation.
-    #[inline(never)]
+    /// An error at the start of this text, whose cause is given the text to quote.
     pub fn reject(self, cause: fn(String) -> Cause) -> Error {
         self.refusal(cause(self.quote()))
     }
 }
 
-#[derive(Clone)]
-pub struct Parts<'a> {
-    rest: Span<'a>,
-    is_separator: fn(char) -> bool,
-}
-
-impl<'a> Iterator for Parts<'a> {
-    type Item = Span<'a>;
-
-    #[inline(never)]
-    fn next(&mut self) -> Option<Span<'a>> {
-        let start = self.rest.skip(self.rest.run(self.is_separator));
-        let length = start.chars().take_while(|&next| !(self.is_separator)(next)).count();
-        self.rest = start.skip(length);
-        (length > 0).then(|| start.before(length))
-    }
+/// Cleaning leaves only these three kinds of white space.
+pub(super) fn is_space(next: char) -> bool {
+    matches!(next, ' ' | '\t' | '\n')
 }
 
 impl Deref for Span<'_> {

@@ -1,26 +1,23 @@
-//! Enums read from their words. serde's derive knows the words, so no second list is kept.
+//! Reads an enum from the name of a variant, such as `"quarter"`. The names come from serde's derive,
+//! so no second list of them has to be kept.
 
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
 use std::fmt;
 
-/// The words that would have been right.
+/// The error for an unknown name. It holds the names that would have been right.
 #[derive(Debug)]
 pub struct Words(&'static [&'static str]);
 
+/// The variant that `word` names.
 pub fn word_of<T: DeserializeOwned>(word: &str) -> Result<T, Words> {
     T::deserialize(StrDeserializer::new(word))
 }
 
 impl Words {
-    /// Completes "must be …".
-    #[inline(never)]
+    /// The names as a phrase, such as `"half" or "quarter"`.
     pub fn either(&self) -> String {
-        let mut text = String::new();
-        for word in self.0 {
-            text.extend([if text.is_empty() { "\"" } else { " or \"" }, word, "\""]);
-        }
-        text
+        Vec::from_iter(self.0.iter().map(|word| format!("\"{word}\""))).join(" or ")
     }
 }
 

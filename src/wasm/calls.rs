@@ -81,6 +81,17 @@ pub fn split_link(link: &Text) -> Result<Js<LinkParts>> {
     Ok(to_js(&LinkParts(cube::split_link(&text("cube", link)?))))
 }
 
+#[derive(Serialize, Tsify)]
+pub struct StoredMoves(Option<String>);
+
+/// The moves of a cube that was saved in a link or a game, even if `read_cube` finds them ambiguous.
+#[wasm_bindgen]
+pub fn stored_cube_moves(cube: &Text) -> Result<Js<StoredMoves>> {
+    let moves = cube::read_stored_moves(&text("cube", cube)?);
+    let names = moves.map(|moves| Vec::from_iter(moves.iter().map(ToString::to_string)));
+    Ok(to_js(&StoredMoves(names.map(|names| names.join(" ")))))
+}
+
 /// Throws if `solve_cube` would refuse this goal, these turns or these options together.
 #[wasm_bindgen]
 pub fn check_cube_terms(options: Js<CubeOptions>) -> Result<()> {

@@ -1,3 +1,5 @@
+//! What holds for the text of any puzzle: encodings, places, limits and quoting.
+
 use super::*;
 use fewest::text::{MAX_INPUT_BYTES, decode};
 use fewest::{cube, gap};

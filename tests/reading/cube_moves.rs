@@ -1,3 +1,5 @@
+//! Moves in all their spellings, and the errors for moves that cannot be read.
+
 use super::*;
 use fewest::cube::notation::{MAX_DEPTH, MAX_MOVES};
 use fewest::cube::{self, Colour, Cube, Format, Stickers};
@@ -94,7 +96,8 @@ fn every_mix_of_spellings_reads_back() {
         assert_eq!(moves_or_fault(&text, Some(Format::Moves)), Ok(moves.join(" ")), "{text:?}");
         let by_default = moves_or_fault(&text, None).map_err(|fault| fault.0);
         assert!(
-            by_default == Ok(moves.join(" ")) || by_default == Err("ambiguous_label"),
+            by_default == Ok(moves.join(" "))
+                || by_default.is_err_and(|code| code.starts_with("ambiguous_")),
             "{text:?}"
         );
     });

@@ -1,3 +1,5 @@
+//! Facelets, nets and Reid's notation.
+
 use super::*;
 use fewest::cube::geometry::{CORNERS, EDGES};
 use fewest::cube::{self, Colour, Cube, Face, Format, Stickers, Symbol};
@@ -31,7 +33,7 @@ fn any_stickers() -> impl Strategy<Value = (Cube, Stickers<char>)> {
         .prop_map(|(cube, colours)| (cube, Stickers::of(&cube, colours.try_into().unwrap())))
 }
 
-/// How each sticker is written, and what indents a narrow row by one.
+/// Ways to draw a net: how a sticker is written in place of `?`, and what fills the space of one.
 const NET_STYLES: &[(&str, &str)] =
     &[("?", ""), ("? ", "  "), ("[?]", "   "), ("?\t", "\t"), ("?,", ","), ("|?", "")];
 

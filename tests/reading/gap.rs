@@ -1,3 +1,5 @@
+//! Gap's layouts and moves.
+
 use super::*;
 use crate::gap::support::play;
 use fewest::error::Place;
@@ -54,7 +56,8 @@ fn spell(card: Card, style: usize, ranks: u8) -> String {
     }
 }
 
-/// The separator, quotation mark and title; the cards' style, the gaps' and the rows'; the saving.
+/// A way to write a layout. It has the separator, quotation mark and title, then the styles of the
+/// cards, gaps and rows, and then the way in which the text is saved.
 type Style = ([&'static str; 3], (usize, Index, u8), Saving);
 
 fn any_style() -> impl Strategy<Value = Style> {
@@ -162,6 +165,60 @@ fn a_whole_column_of_empty_cells_can_be_the_gaps() {
     assert_eq!(position("12;;22;;32;;42;"), "12 0 / 22 0 / 32 0 / 42 0");
     assert_eq!(position("12,22\n,\n32,42\n,"), "12 22 / 0 0 / 32 42 / 0 0");
     assert_eq!(position("11 12\n21 22\n31 32\n41 42"), "11 0 12 / 21 0 22 / 31 0 32 / 41 0 42");
+}
+
+#[test]
+fn blanks_in_aligned_columns_are_gaps() {
+    let (mut read, mut refused) = (0, 0);
+    let styles = (any::<bool>(), any::<bool>(), 1..3usize);
+    for_all(
+        1000,
+        (any_deal(), any_game(), styles),
+        |((_, dealt), game, (by_right, labelled, space))| {
+            let board = play(dealt, &game).0;
+            let grid = grid_of(&board);
+            let cell = |card: &Option<Card>| {
+                let name = card.map_or(String::new(), gap::card_name);
+                (if by_right { format!("{name:>3}") } else { format!("{name:<3}") })
+                    + &" ".repeat(space)
+            };
+            let line = |(row, number): (&Vec<_>, usize)| {
+                let label = if labelled { format!("{number}: ") } else { String::new() };
+                label + &String::from_iter(row.iter().map(cell)) + "\n"
+            };
+            let text = String::from_iter(grid.iter().zip(1..).map(line));
+            // With a whole row or column of gaps, or gaps only at the ends, nothing may show.
+            let has_inner_gap = |row: &Vec<Option<Card>>| {
+                row.windows(3).any(|cells| matches!(cells, [Some(_), None, Some(_)]))
+            };
+            if board.ranks() < 5 || !grid.iter().any(has_inner_gap) {
+                return;
+            }
+            match gap::read(&text, None) {
+                Ok(reading) => {
+                    assert_eq!(reading.board, board, "\n{text}");
+                    read += 1;
+                }
+                Err(error) => {
+                    assert_eq!(error.code, "blank_gap", "\n{text}");
+                    refused += 1;
+                }
+            }
+        },
+    );
+    assert!(read > 300 && refused > 10, "{read} read, {refused} refused");
+    // This Blue Moon position could also be a deal of three ranks.
+    assert_eq!(refusal("21    22 23\n11 12    13\n31 32 33\n41 42 43"), ("blank_gap", 1, 7));
+}
+
+#[test]
+fn an_unreadable_layout_is_blamed_on_its_first_row() {
+    let row = "2 of Hearts, Ace of Spades\n";
+    for (title, rows, line) in [("", 4, 1), ("My deal\n", 4, 2), ("", 3, 1), ("", 9, 1)] {
+        let error = gap::read(&format!("{title}{}", row.repeat(rows)), None).unwrap_err();
+        assert!(error.message.contains("in row 1 "), "{error}");
+        assert_eq!(fault(error), ("unknown_card", line, 1));
+    }
 }
 
 #[test]

@@ -1,10 +1,11 @@
-//! The readers and the help for the cube's editor.
+//! Reading puzzles from text, and the help that the cube's editor gives.
 
 mod any_text;
 mod cube_moves;
 mod cube_stickers;
 mod entry;
 mod gap;
+mod sheets;
 mod slips;
 mod surroundings;
 
@@ -20,9 +21,10 @@ fn fault(error: Error) -> (&'static str, usize, usize) {
     }
 }
 
-/// A way to save a text that must never matter.
+/// A way to type or save a text that must make no difference to how it is read.
 #[derive(Clone, Debug)]
 struct Saving {
+    /// Whether ASCII is replaced by its full-width forms.
     is_wide: bool,
     /// What stands for a space and for a line break, and what comes first and last.
     marks: [&'static str; 4],

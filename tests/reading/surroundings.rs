@@ -7,7 +7,7 @@ use fewest::text::MAX_INPUT_BYTES;
 const FIRST: &str = "D2 F' U2 B R2 F D2 B2 L2 U2 R' D' B' L F2 U R2 B' D L'";
 const SECOND: &str = "B L' R' U2 L2 R' L2 F2 B' F' R' F B D2 U' L U2 R2";
 
-/// `<>` is where the moves go.
+/// Texts that people paste around a scramble. `<>` marks where the moves go.
 const SURROUNDINGS: &[&str] = &[
     "Scramble: <>",
     "Scramble 1: <>",
@@ -35,7 +35,7 @@ fn any_scramble() -> impl Strategy<Value = Vec<String>> {
 }
 
 #[test]
-fn the_one_run_of_moves_is_found() {
+fn the_one_sequence_of_moves_is_found() {
     for_all(
         2000,
         (any_scramble(), one_of(SURROUNDINGS), any_saving()),
@@ -47,7 +47,7 @@ fn the_one_run_of_moves_is_found() {
 }
 
 #[test]
-fn a_slip_among_the_moves_is_never_passed_over() {
+fn a_typo_among_the_moves_is_never_passed_over() {
     let slips = one_of(&["Q", "R4", "U''", "Rq", "twice", "F\u{fffd}", "3Rw"]);
     let texts = (any_scramble(), one_of(SURROUNDINGS), slips, any::<Index>());
     for_all(2000, texts, |(mut moves, around, slip, at)| {
@@ -58,7 +58,7 @@ fn a_slip_among_the_moves_is_never_passed_over() {
 }
 
 #[test]
-fn two_runs_are_two_scrambles() {
+fn two_sequences_are_two_scrambles() {
     for around in SURROUNDINGS {
         let text = [FIRST, SECOND].map(|moves| around.replace("<>", moves)).join("\n");
         assert_eq!(cube::read(&text, None).unwrap_err().code, "several_scrambles", "{text:?}");
@@ -92,7 +92,7 @@ fn what_may_belong_to_the_moves_is_not_dropped() {
         ("R U F, twice", ("unknown_move", 1, 8)),
         ("F D\n2", ("stray_number", 2, 1)),
         ("Group: B", ("unknown_move", 1, 1)),
-        ("1;B;R U F", ("several_scrambles", 1, 5)),
+        ("1;B;R U F", ("ambiguous_name", 1, 3)),
         ("Scramble: R U\nSolution: U' R'", ("several_scrambles", 2, 11)),
         ("NISS (R U) F", ("ambiguous_inverse", 1, 6)),
         ("R ^(F D)", ("ambiguous_inverse", 1, 3)),
@@ -138,11 +138,36 @@ fn moves_with_one_meaning_are_not_doubted() {
     }
 }
 
-/// A search that went back over the text for each part would not end.
+/// A reader that took quadratic time would never finish these.
 #[test]
 fn the_longest_texts_are_searched_in_one_pass() {
-    for part in ["a:", "1.5[]", "1 ", "{a ", "R,", "(a", "red ", "R U\nno\n", "R- ", "\u{1b}["] {
+    for part in [
+        "a:",
+        "1.5[]",
+        "1 ",
+        "{a ",
+        "R,",
+        "(a",
+        "red ",
+        "R U\nno\n",
+        "R- ",
+        "\u{1b}[",
+        "F:",
+        "Ub,",
+        "4x",
+        "\"444\" ",
+        "( ",
+        "(1,",
+        "-",
+    ] {
         let text = format!("inverse {} R U Q", part.repeat(MAX_INPUT_BYTES / part.len() - 20));
         assert!(cube::read(&text, None).is_err(), "{part:?}");
+    }
+    // The checks for ambiguity see only text that reads as moves.
+    for (part, end) in
+        [("\n", "R U F"), (" ", "R U F"), ("() ", "// EO"), ("//4\n", "R"), (",", "R U F")]
+    {
+        let text = format!("R {}{end}", part.repeat(MAX_INPUT_BYTES / part.len() - 20));
+        assert!(cube::read(&text, None).is_ok(), "{part:?}");
     }
 }

@@ -59,10 +59,14 @@ export const chineseErrors: { [Code in ErrorCode]: (details: DetailsOf<Code>) =>
     `“${text}”不是一步走法。请写所移的牌，如 7H；把 2 移到第 3 排写成 2H@3。`,
 
   // The cube's moves
+  ambiguous_case: () =>
+    "这些转动全是小写，小写表示双层转动。普通转动请用大写，如 R U'；双层转动请写成 Rw Uw'。",
   ambiguous_inverse: () =>
     "这对括号既可能是分组，也可能是逆打乱上的转动（NISS）。如果是分组，请去掉括号；如果是 NISS，请把其中转动的逆序写在打乱公式之前。",
   ambiguous_label: ({ text }) =>
     `${text} 既可能是备用打乱的编号，也可能是 E 层的转动。请去掉编号，或把转动写成 (${text})。`,
+  ambiguous_name: ({ text }) =>
+    `“${text}”既可能是名称或标题，也可能是转动。如果是名称，请删去；如果是转动，请用空格分开，并与其他转动写在一起。`,
   ambiguous_repeat: ({ text }) =>
     `括号后的 ${text} 既可能是重复，也可能是整体转动。重复请写成 (R U)2，整体转动请写成 (R U) (x2) 或 (R U) x'。`,
   ambiguous_rotation: ({ text }) =>
@@ -70,12 +74,13 @@ export const chineseErrors: { [Code in ErrorCode]: (details: DetailsOf<Code>) =>
   bad_amount: ({ text }) => `“${text}”不是一步转动：每步只能转 1、2 或 3 个 90°。`,
   bad_commutator: ({ text }) => `“${text}”的位置不对。交换子请写成 [A, B]，共轭请写成 [A: B]。`,
   bad_repeat: ({ text }) => `括号里的内容不能重复 ${text} 次。`,
+  layer_number: ({ text }) => `${text} 带有层数，是高阶魔方的写法。这里只能求解三阶魔方。`,
   length_mismatch: ({ text, found }) =>
     `标注 ${text} 与它前面的步数（${found}）不符。请检查是否漏了几步，或删去标注。`,
   nested_too_deep: ({ limit }) => `括号嵌套超过了 ${limit} 层。`,
   several_scrambles: ({ count }) =>
     `这里有 ${count} 条打乱公式。请一次输入一条；如果它们本是一条，请只把转动写在同一行。`,
-  stray_number: ({ text }) => `数字 ${text} 不属于任何一步。请紧跟在转动后面写，如 R2 或 (R U)3。`,
+  stray_number: ({ text }) => `数字 ${text} 不属于任何一步。请紧跟在转动后面写，如 R2 或 (R U)3。写在转动前面的数字是高阶魔方的层数。`,
   unclosed_comment: () => "这条注释缺少结尾的 */。",
   unknown_json: () =>
     "这段 JSON 里既没有打乱公式，也没有色块串。程序自己的状态（如角块、棱块数组）无法读取。",
@@ -87,7 +92,7 @@ export const chineseErrors: { [Code in ErrorCode]: (details: DetailsOf<Code>) =>
   link_runs_backwards: () =>
     "这个链接显示的是其公式所还原的魔方，而不是所转出的魔方。请直接粘贴公式：前者写成 (R U)'，后者写成 R U。",
   link_without_moves: () => "这个链接里没有转动，可能被截断了。",
-  other_puzzle: ({ text }) => `这个链接属于“${text}”，不是三阶魔方。`,
+  other_puzzle: ({ text }) => `这属于另一种魔方“${text}”，不是三阶魔方。`,
   text_after_link: ({ text }) => `链接后面还有“${text}”。请只粘贴一个链接，不要换行。`,
   unknown_link: ({ text }) =>
     `无法读取指向“${text}”的链接。请粘贴 alg.cubing.net 或 Twizzle 的链接，或公式本身。`,

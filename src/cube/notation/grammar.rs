@@ -1,8 +1,11 @@
-//! The grammar of moves, groups, commutators and conjugates.
+//! A recursive-descent parser for moves and brackets.
+//!
+//! `(R U)2` is a group with a repeat. `[A, B]` is a commutator and means `A B A' B'`. `[A: B]` is a
+//! conjugate and means `A B A'`, where `A` is called the setup.
 
 use super::layer_turn::{LayerTurn, Layers};
 use super::remarks::{Remark, comment_length};
-use super::suffix::{eat, power, skip_times_sign};
+use super::suffix::{eat, skip_times_sign, take_amount};
 use crate::error::{Cause, Error, Result};
 use crate::text::Span;
 use std::ops::Range;
@@ -12,19 +15,20 @@ pub const MAX_MOVES: usize = 100_000;
 /// The most brackets that may be open at once.
 pub const MAX_DEPTH: usize = 100;
 
-/// The expanded moves of a text that holds nothing else.
+/// Parses a text that holds only moves, and expands all its brackets.
 pub(super) fn expand(text: Span) -> Result<Vec<LayerTurn>> {
     Ok(Parser::read(text, None)?.moves)
 }
 
-/// The remarks in `written`, in the order in which they end. `bare` is it with its comments blanked.
+/// The remarks in the text `written`, in the order in which they end. `bare` must be the same text
+/// with its comments replaced by spaces.
 pub(in crate::cube) fn remarks(bare: Span, written: Span) -> Result<Vec<Remark>> {
     Ok(Parser::read(bare, Some(written))?.remarks)
 }
 
 /// The error for the word at the start of `text`.
 pub(super) fn unknown_move(text: Span) -> Error {
-    let length = text.run(|next| !matches!(next, ' ' | '\t' | '\n' | ',' | ')' | ']'));
+    let length = text.count_while(|next| !matches!(next, ' ' | '\t' | '\n' | ',' | ')' | ']'));
     text.before(length.max(1)).reject(|text| Cause::UnknownMove { text })
 }
 
@@ -32,7 +36,7 @@ fn unmatched(text: Span) -> Error {
     text.before(1).reject(|text| Cause::UnmatchedBracket { text })
 }
 
-fn misplaced(text: Span) -> Error {
+fn bad_commutator(text: Span) -> Error {
     text.before(1).reject(|text| Cause::BadCommutator { text })
 }
 
@@ -52,18 +56,18 @@ impl<'a> Parser<'a> {
         Ok(parser)
     }
 
-    fn remark(&mut self, start: usize, text: Span) {
+    fn add_remark(&mut self, start: usize, text: Span) {
         self.remarks.push(Remark { start, end: self.moves.len(), text: text.trim().to_string() });
     }
 
-    /// Passes a separator, or all of a comment that was blanked here.
-    fn separator(&mut self) -> Result<()> {
+    /// Skips one separator. If a comment begins here, it records the comment and skips all of it.
+    fn skip_separator(&mut self) -> Result<()> {
         let mut length = 0;
         if let Some(written) = self.written {
             let here = written.skip(written.len() - self.rest.len());
             length = comment_length(here)?;
             if length > 0 {
-                self.remark(self.moves.len(), here.before(length));
+                self.add_remark(self.moves.len(), here.before(length));
             }
         }
         self.advance(length.max(1));
@@ -91,18 +95,18 @@ impl<'a> Parser<'a> {
             let (colon, setup) = (self.rest, 0..self.moves.len());
             self.rest = colon.skip(1).trim_start();
             if self.peek() != Some('[') || setup.is_empty() {
-                return Err(misplaced(colon));
+                return Err(bad_commutator(colon));
             }
             self.group()?;
-            self.undo(setup, colon)?;
+            self.append_inverse(setup, colon)?;
             if !self.rest.trim().is_empty() {
-                return Err(misplaced(colon));
+                return Err(bad_commutator(colon));
             }
             return Ok(());
         }
         match self.peek() {
             None => Ok(()),
-            Some(':') => Err(misplaced(self.rest)),
+            Some(':') => Err(bad_commutator(self.rest)),
             Some(_) => Err(unmatched(self.rest)),
         }
     }
@@ -114,8 +118,8 @@ impl<'a> Parser<'a> {
             match next {
                 ')' | ']' | '}' | ':' => break,
                 ',' if !commas_separate => break,
-                ' ' | '\t' | '\n' | ',' | ';' => self.separator()?,
-                // A pause or the end of a phase stands alone, and a full stop ends a line.
+                ' ' | '\t' | '\n' | ',' | ';' => self.skip_separator()?,
+                // A dot on its own marks a pause or the end of a phase, and a line may end in a full stop.
                 '.' if word.len() == self.rest.len()
                     || matches!(self.rest.char_at(1), None | Some('\n')) =>
                 {
@@ -123,11 +127,11 @@ impl<'a> Parser<'a> {
                 }
                 '(' | '[' | '{' => self.group()?,
                 '0'..='9' => {
-                    let digits = self.rest.before(self.rest.run(|next| next.is_ascii_digit()));
+                    let digits = self.rest.take_while(|next| next.is_ascii_digit());
                     return Err(digits.reject(|text| Cause::StrayNumber { text }));
                 }
                 _ => {
-                    self.single(word)?;
+                    self.one_move(word)?;
                     continue;
                 }
             }
@@ -136,19 +140,19 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Reads one move, which is part of `word`.
-    fn single(&mut self, word: Span<'a>) -> Result<()> {
+    /// Reads one move. `word` is the text from the start of the word that the move is in.
+    fn one_move(&mut self, word: Span<'a>) -> Result<()> {
         let start = self.rest;
         let letter = start[0].char;
         let Some(mut turn) = LayerTurn::from_letter(letter) else {
-            // A stray mark or the rest of a word makes no sense without what it follows.
+            // The message quotes a short word whole, since `'` or `q` alone would mean little.
             let follows_letter = self.since(word).chars().all(|next| next.is_ascii_alphabetic());
             let is_short = self.since(word).len() <= "Rw2'".len();
-            let whole = is_short && (follows_letter || !letter.is_ascii_alphabetic());
-            return Err(unknown_move(if whole { word } else { start }));
+            let quotes_word = is_short && (follows_letter || !letter.is_ascii_alphabetic());
+            return Err(unknown_move(if quotes_word { word } else { start }));
         };
         self.advance(1);
-        // These letters would let many an ordinary word pass for moves.
+        // Lower-case m, e and s count only on their own, or many ordinary words would read as moves.
         let is_letter = |next: char| next.is_ascii_alphabetic() && next != 'i';
         let in_word = self.since(word).len() > 1 || self.peek().is_some_and(is_letter);
         if matches!(letter, 'm' | 'e' | 's') && in_word {
@@ -158,12 +162,12 @@ impl<'a> Parser<'a> {
         {
             turn.layers = Layers::Wide;
         }
-        let (amount, inverted) = power(&mut self.rest);
+        let (amount, inverted) = take_amount(&mut self.rest);
         if !(1..=3).contains(&amount) {
             return Err(self.since(start).reject(|text| Cause::BadAmount { text }));
         }
         turn.quarters = if inverted { -(amount as i8) } else { amount as i8 };
-        self.reserve(1, start)?;
+        self.check_room(1, start)?;
         self.moves.push(turn);
         Ok(())
     }
@@ -188,11 +192,12 @@ impl<'a> Parser<'a> {
         if !eat(&mut self.rest, close) {
             return Err(match self.peek() {
                 None => unmatched(start),
-                Some(',' | ':') => misplaced(self.rest),
+                Some(',' | ':') => bad_commutator(self.rest),
                 Some(_) => unmatched(self.rest),
             });
         }
         self.depth -= 1;
+        // Some people write a rotation as `[r]`.
         if let ("]", [LayerTurn { layers: Layers::LowerCaseWide, .. }]) =
             (close, &self.moves[first..])
         {
@@ -200,7 +205,7 @@ impl<'a> Parser<'a> {
         }
         self.repeat(first, start)?;
         if self.depth == 0 && self.written.is_some() {
-            self.remark(first, self.since(start));
+            self.add_remark(first, self.since(start));
         }
         Ok(())
     }
@@ -216,24 +221,24 @@ impl<'a> Parser<'a> {
             self.sequence(false)?;
             let end = self.moves.len();
             if first == second || second == end {
-                return Err(misplaced(at));
+                return Err(bad_commutator(at));
             }
             if mark == ',' {
-                self.undo(first..second, at)?;
-                self.undo(second..end, at)?;
+                self.append_inverse(first..second, at)?;
+                self.append_inverse(second..end, at)?;
                 break;
             }
             setups.push((first..second, at));
             first = second;
         }
-        setups.into_iter().rev().try_for_each(|(setup, at)| self.undo(setup, at))
+        setups.into_iter().rev().try_for_each(|(setup, at)| self.append_inverse(setup, at))
     }
 
     /// Applies the repeat and the prime after a group, whose moves begin at `first`.
     fn repeat(&mut self, first: usize, group: Span<'a>) -> Result<()> {
         let start = self.rest;
         self.rest = skip_times_sign(start)?;
-        let (times, inverted) = power(&mut self.rest);
+        let (times, inverted) = take_amount(&mut self.rest);
         if times == 0 {
             return Err(self.since(start).reject(|text| Cause::BadRepeat { text }));
         }
@@ -242,23 +247,23 @@ impl<'a> Parser<'a> {
             invert(&mut self.moves[first..]);
         }
         let added = (end - first).saturating_mul(times - 1);
-        self.reserve(added, group)?;
+        self.check_room(added, group)?;
         while self.moves.len() < end + added {
             self.moves.extend_from_within(first..end);
         }
         Ok(())
     }
 
-    /// Adds the inverse of some earlier moves.
-    fn undo(&mut self, earlier: Range<usize>, at: Span) -> Result<()> {
-        self.reserve(earlier.len(), at)?;
+    /// Appends the inverse of some earlier moves. `at` is the place for an error.
+    fn append_inverse(&mut self, earlier: Range<usize>, at: Span) -> Result<()> {
+        self.check_room(earlier.len(), at)?;
         let end = self.moves.len();
         self.moves.extend_from_within(earlier);
         invert(&mut self.moves[end..]);
         Ok(())
     }
 
-    fn reserve(&self, added: usize, at: Span) -> Result<()> {
+    fn check_room(&self, added: usize, at: Span) -> Result<()> {
         if added <= MAX_MOVES - self.moves.len() {
             return Ok(());
         }

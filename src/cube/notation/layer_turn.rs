@@ -1,11 +1,11 @@
-//! A turn of any layers about one axis.
+//! A move of any kind: a face turn, a wide move, a slice or a rotation of the whole cube.
 
 use crate::cube::geometry::{self, STICKERS};
 use crate::cube::{Face, Metric, Turn};
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Write};
 
-/// Which layers turn, and how that was spelt.
+/// Which layers a move turns, and how it was spelt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layers {
     /// `R`
@@ -20,12 +20,13 @@ pub enum Layers {
     Whole,
 }
 
+/// A turn of one or more layers about the axis through `face`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct LayerTurn {
     pub face: Face,
     pub layers: Layers,
-    /// Clockwise as seen from `face`, and as written: `R2'` is -2 and `R3` is 3.
+    /// The number of clockwise quarter turns as seen from `face`, as written: `R2'` is -2 and `R3` is 3.
     pub quarters: i8,
 }
 
@@ -66,7 +67,8 @@ impl LayerTurn {
         self.quarters.rem_euclid(4) as u8
     }
 
-    /// What this counts as face turns: a rotation nothing, and a slice both of its neighbours.
+    /// The length of this move in face turns. A rotation counts nothing, and a slice counts as turns of
+    /// the two faces beside it.
     pub fn length(self, metric: Metric) -> u32 {
         let faces = match self.layers {
             Layers::Whole => 0,
@@ -76,7 +78,7 @@ impl LayerTurn {
         faces * metric.cost(Turn::new(self.face, self.clockwise_quarters()))
     }
 
-    /// Carries along whatever lies on the 54 stickers.
+    /// Applies this move to any values that are attached to the 54 stickers.
     pub fn apply<T: Copy>(self, stickers: &[T; STICKERS]) -> [T; STICKERS] {
         let [first, last] = self.depths();
         let mut turned = *stickers;
@@ -90,8 +92,8 @@ impl LayerTurn {
     }
 }
 
-/// The face turns with the effect of `moves`, named by where the centres lie at the end; and for
-/// each face, the one on which its centre began.
+/// Converts any moves to plain face turns, for a cube that is held as it is after the last move. Also
+/// returns, for each face, the face on which its centre started.
 pub fn face_turns(moves: &[LayerTurn]) -> (Vec<Turn>, [Face; 6]) {
     let mut centres = Face::ALL;
     let mut turns = Vec::with_capacity(moves.len());
@@ -101,7 +103,8 @@ pub fn face_turns(moves: &[LayerTurn]) -> (Vec<Turn>, [Face; 6]) {
             continue;
         }
         let (near, far) = (centres[next.face as usize], centres[next.face.opposite() as usize]);
-        // When the middle layer turns, it is the layers that stay put that move past the centres.
+        // Turning the middle layer moves the centres. Relative to them, it is the other layers that
+        // turn, the opposite way.
         match next.layers {
             Layers::Outer => turns.push(Turn::new(near, quarters)),
             Layers::Wide | Layers::LowerCaseWide => turns.push(Turn::new(far, quarters)),
@@ -142,7 +145,7 @@ impl From<Turn> for LayerTurn {
 
 impl fmt::Display for LayerTurn {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A slice or rotation has a name from one end of its axis only.
+        // A slice or rotation is named after one end of its axis, so the other end reverses the turn.
         let among = |names: [(char, Face); 3]| {
             let on_axis = |name: &(char, Face)| [self.face, self.face.opposite()].contains(&name.1);
             let (letter, face) = names.into_iter().find(on_axis).ok_or(fmt::Error)?;
@@ -159,7 +162,7 @@ impl fmt::Display for LayerTurn {
             formatter.write_char('w')?;
         }
         if quarters.unsigned_abs() != 1 {
-            write!(formatter, "{}", usize::from(quarters.unsigned_abs()))?;
+            write!(formatter, "{}", quarters.unsigned_abs())?;
         }
         if quarters < 0 { formatter.write_char('\'') } else { Ok(()) }
     }

@@ -1,27 +1,28 @@
-//! What may follow a move or a group: an amount, a repeat, a prime.
+//! Parses what may follow a move or a group: an amount such as `2`, a repeat such as `*3`, a prime.
 
 use crate::error::{Cause, Result};
-use crate::text::{Span, is_one_of};
+use crate::text::Span;
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const PRIMES: &str = "'i";
 
 /// Takes the first character off `rest` if it is one of `wanted`.
 pub(super) fn eat(rest: &mut Span, wanted: &str) -> bool {
-    let found = rest.char_at(0).is_some_and(|next| is_one_of(next, wanted));
+    let found = rest.char_at(0).is_some_and(|next| wanted.contains(next));
     *rest = rest.skip(found.into());
     found
 }
 
-/// Takes what follows a move or a group off `rest`: how many times, and whether backwards.
-pub(super) fn power(rest: &mut Span) -> (usize, bool) {
+/// Takes a suffix such as `2'`, `i` or `^-1` off `rest`. Returns the amount, and whether the move or
+/// group is inverted.
+pub(super) fn take_amount(rest: &mut Span) -> (usize, bool) {
     let start = *rest;
     let negative = if eat(rest, "^") { eat(rest, "-") } else { eat(rest, "⁻") };
-    let signed = rest.len() < start.len();
+    let has_sign = rest.len() < start.len();
     let inverted = negative || eat(rest, PRIMES);
-    match digits(rest) {
+    match take_digits(rest) {
         Some(amount) => (amount, inverted || eat(rest, PRIMES)),
-        None if signed => {
+        None if has_sign => {
             *rest = start;
             (1, false)
         }
@@ -29,7 +30,7 @@ pub(super) fn power(rest: &mut Span) -> (usize, bool) {
     }
 }
 
-fn digits(rest: &mut Span) -> Option<usize> {
+fn take_digits(rest: &mut Span) -> Option<usize> {
     let mut amount: Option<usize> = None;
     while let Some(next) = rest.char_at(0) {
         let plain = next.to_digit(10).map(|digit| digit as usize);
@@ -41,17 +42,19 @@ fn digits(rest: &mut Span) -> Option<usize> {
     amount
 }
 
-/// The text after the sign in `(R U)*3`, `(R U) × 3` or `(R U)x3`, where `x` may also be a rotation.
+/// Skips the multiplication sign in `(R U)*3`, `(R U) × 3` or `(R U)x3`, if there is one. An `x` that
+/// must be a rotation is left in place, and one that could be either is an error.
 pub(super) fn skip_times_sign(rest: Span) -> Result<Span> {
     let is_blank = |next| next == ' ';
-    let sign = rest.skip(rest.run(is_blank));
+    let sign = rest.skip_while(is_blank);
     let Some(symbol @ ('*' | '×' | 'x' | 'X')) = sign.char_at(0) else { return Ok(rest) };
-    let count = sign.skip(1 + sign.skip(1).run(is_blank));
-    let digits = count.run(|next| next.is_ascii_digit());
+    let count = sign.skip(1 + sign.skip(1).count_while(is_blank));
+    let digits = count.count_while(|next| next.is_ascii_digit());
     let Some(times) = count.before(digits).number() else { return Ok(rest) };
     let may_be_rotation = matches!(symbol, 'x' | 'X') && count.len() + 1 == sign.len();
     let primed = matches!(count.char_at(digits), Some('\'' | 'i'));
-    match (times, sign.len() < rest.len()) {
+    let has_space_before = sign.len() < rest.len();
+    match (times, has_space_before) {
         _ if !may_be_rotation => Ok(count),
         (..=3, _) if primed => Ok(rest),
         (..=1, _) | (2, true) => Ok(rest),

@@ -1,15 +1,22 @@
-//! Reads a cube as people write it: as moves, facelets, a net or Reid's pieces.
+//! Reads a cube as people write it: as moves, facelets, a net or Reid's notation.
+//!
+//! A text is first read as it stands. If that fails, it is searched for a cube among other text, such
+//! as a timer's export. Finally, moves that could mean something else are refused.
+//! docs/input-formats.md describes all this for users.
 
-mod doubts;
+mod ambiguity;
+mod cells;
 mod facelets;
 mod link;
+mod lists;
+mod names;
 mod net;
+mod other_puzzles;
 mod reid;
 mod respelling;
 mod surroundings;
 mod symbols;
 mod target;
-mod wrapping;
 
 pub use target::{Target, read_target};
 
@@ -20,31 +27,36 @@ use crate::text::{Span, Text, blame_encoding};
 use serde::{Deserialize, Serialize};
 use symbols::Symbols;
 
+/// A way to write a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CubeFormat"))]
 #[serde(rename_all = "snake_case")]
 pub enum Format {
+    /// The moves that make the cube from a solved one.
     Moves,
+    /// The 54 stickers, face by face.
     Facelets,
+    /// The 54 stickers as an unfolded cube.
     Net,
     /// Reid's notation: the 12 edges and 8 corners by name.
     Reid,
 }
 
+/// A cube, and how it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub cube: Cube,
     pub format: Format,
-    /// The cube as it should be drawn, in the letters `WYGBRO`.
+    /// The colours in which to draw the cube. They are the text's own if it names colours.
     pub colours: Stickers,
-    /// For moves: those written, with groups expanded.
+    /// If the text was moves, those moves with their brackets expanded.
     pub moves: Option<Vec<LayerTurn>>,
-    /// For moves: face turns that make this cube from a solved one held as it is at the end.
+    /// If the text was moves, the same as plain face turns, for the cube as it is held at the end.
     pub turns: Option<Vec<Turn>>,
 }
 
-/// Reads a cube. Without a `format`, the text's shape decides, what surrounds the cube is passed over,
-/// and moves that could mean two things are refused.
+/// Reads a cube. With a `format`, the text is taken exactly as it stands. Without one, the format is
+/// told from the text's shape, any text around the cube is skipped, and ambiguous moves are refused.
 ///
 /// ```
 /// use fewest::cube::{Format, read};
@@ -59,60 +71,82 @@ pub fn read(text: &str, format: Option<Format>) -> Result<Reading> {
     if let (None | Some(Format::Moves), Some(address)) = (format, link::find(original.span())) {
         return link::read(address).map(from_moves);
     }
-    let mut text = original.clone();
-    wrapping::remove_comments(&mut text)?;
-    let mut reading = read_bare(text.clone(), format);
+    let bare = notation::without_comments(&original)?;
     if format.is_some() {
-        return reading;
+        return read_whole(&bare, format);
     }
-    // What reads as it stands is never searched, so it cannot come to mean something else.
-    if let Err(error) = reading {
-        reading = read_within(&mut text, error);
-    }
-    let is_moves = match &reading {
-        Ok(reading) => reading.format == Format::Moves,
-        Err(error) => matches!(error.code, "unknown_move" | "several_scrambles"),
-    };
-    if is_moves {
-        doubts::check(text.span().unquote().trim(), original.span())?;
+    let mut found = bare.clone();
+    let reading = find_cube(&mut found);
+    let moves = found.span().unquote().trim();
+    match &reading {
+        Ok(Reading { format: Format::Moves, .. }) => {
+            other_puzzles::check_labels(original.span(), bare.span(), moves)?;
+            ambiguity::check(original.span(), moves)?;
+            names::check(moves)?;
+        }
+        Ok(_) => {}
+        // Both of these can name a truer cause than the parser's.
+        Err(error) => {
+            other_puzzles::check_unreadable(bare.span(), error)?;
+            if matches!(error.code, "unknown_move" | "several_scrambles") {
+                ambiguity::check(original.span(), moves)?;
+            }
+        }
     }
     reading
 }
 
-/// Narrows `text`, which gave `error`, to the cube within it and reads that.
-fn read_within(text: &mut Text, error: Error) -> Result<Reading> {
-    let length = text.0.len();
-    respelling::colour_names(text);
-    if text.0.len() < length {
-        return read_bare(text.clone(), None);
+/// Reads the moves of a cube that was saved in a link or a game. Nothing is refused as ambiguous, so
+/// that what a person saved still opens when a later release refuses more of what is pasted.
+pub fn read_stored_moves(text: &str) -> Option<Vec<LayerTurn>> {
+    read_moves(text).ok().or_else(|| {
+        let mut bare = notation::without_comments(&Text::new(text).ok()?).ok()?;
+        find_cube(&mut bare).ok()?.moves
+    })
+}
+
+/// Reads a text without comments. If the cube is only a part of it, `text` is narrowed to that part.
+fn find_cube(text: &mut Text) -> Result<Reading> {
+    // A text that reads as it stands is never searched, so it cannot come to mean something else.
+    let error = match read_whole(text, None) {
+        Ok(reading) => return Ok(reading),
+        Err(error) => error,
+    };
+    if respelling::shorten_colour_names(text) {
+        return read_whole(text, None);
     }
     if error.code == "sticker_count" || format_of(without_title(text.span())) != Format::Moves {
         return Err(error);
     }
-    respelling::moves(text);
-    match &mut surroundings::runs(text.span())[..] {
+    respelling::standardise_moves(text);
+    let sequences = surroundings::move_sequences(text.span());
+    match &sequences[..] {
         [_, _, ..] if error.code == "several_scrambles" => Err(error),
-        [_, second, rest @ ..] => Err(notation::several_scrambles(second.span(), 2 + rest.len())),
-        // One letter among other text is more likely a group's name than a move.
-        [run] if run.span().trim().len() > 1 => {
-            std::mem::swap(text, run);
-            read_bare(text.clone(), None)
+        [first, _] if first.span().trim().len() == 1 => Err(names::ambiguous(first.span().trim())),
+        [_, second, ..] => Err(notation::several_scrambles(second.span(), sequences.len())),
+        // One letter among other text is more likely the name of a group of competitors than a move.
+        [only] if only.span().trim().len() > 1 => {
+            *text = only.clone();
+            respelling::hyphens_to_primes(text);
+            read_whole(text, None)
         }
-        _ if text.span().has_any("{") && text.span().has_any("\"") => {
-            Err(text.span().trim().refusal(Cause::UnknownJson))
-        }
-        _ => Err(error),
+        _ => Err(unknown_json(text.span()).unwrap_or(error)),
     }
 }
 
-/// Reads a text that has no comments, and nothing around the cube but a number or a grid's title.
-fn read_bare(mut text: Text, format: Option<Format>) -> Result<Reading> {
-    let sequences = wrapping::remove_list(&mut text);
+fn unknown_json(text: Span) -> Option<Error> {
+    (text.has_any("{") && text.has_any("\"")).then(|| text.trim().refusal(Cause::UnknownJson))
+}
+
+/// Reads a text without comments that is all one cube, apart from a number or a title before it.
+fn read_whole(text: &Text, format: Option<Format>) -> Result<Reading> {
+    let mut text = text.clone();
+    let scrambles = lists::remove_list_syntax(&mut text);
     let whole = text.span().unquote();
     let body = without_title(notation::skip_numbering(whole).unquote());
     let reading = match format.unwrap_or_else(|| format_of(body)) {
-        Format::Moves if sequences > 1 => {
-            Err(notation::several_scrambles(whole.trim_start(), sequences))
+        Format::Moves if scrambles > 1 => {
+            Err(notation::several_scrambles(whole.trim_start(), scrambles))
         }
         Format::Moves => notation::parse(whole).map(from_moves),
         format => read_stickers(body, format),
@@ -127,10 +161,10 @@ fn read_stickers(text: Span, format: Format) -> Result<Reading> {
         _ => facelets::read(text, &Symbols::of(text))?,
     };
     let cube = stickers.to_cube().map_err(|error| match format {
-        Format::Facelets => facelets::other_order(&stickers, text).unwrap_or(error),
+        Format::Facelets => facelets::wrong_order_error(&stickers, text).unwrap_or(error),
         _ => error,
     })?;
-    let colours = Stickers::of(&cube, symbols::colours(stickers.centres()));
+    let colours = Stickers::of(&cube, symbols::scheme_of(stickers.centres()));
     Ok(Reading { cube, format, colours, moves: None, turns: None })
 }
 
@@ -139,15 +173,15 @@ pub fn read_moves(text: &str) -> Result<Vec<LayerTurn>> {
     read(text, Some(Format::Moves)).map(|reading| reading.moves.unwrap_or_default())
 }
 
-/// The brackets and comments among moves. Moves in a link, a list or a timer's notes have none.
+/// The brackets and comments among moves. The list is empty for moves that are in a link or a list,
+/// or that have a timer's annotations.
 pub fn read_remarks(text: &str) -> Result<Vec<Remark>> {
     let written = Text::new(text)?;
-    let mut bare = written.clone();
-    wrapping::remove_comments(&mut bare)?;
+    let bare = notation::without_comments(&written)?;
     Ok(notation::remarks(bare.span(), written.span()).unwrap_or_default())
 }
 
-/// The setup and the moves of a link that has both, each as text of its own.
+/// The setup and the moves of a link as two texts, if it has both.
 pub fn split_link(text: &str) -> Option<[String; 2]> {
     let text = Text::new(text).ok()?;
     let [setup, moves] = link::parts(link::find(text.span())?).ok()?;
@@ -157,41 +191,41 @@ pub fn split_link(text: &str) -> Option<[String; 2]> {
     Some([written(setup)?, written(moves)?])
 }
 
-/// Reads a net that is part of a longer text: nine rows, or its 54 symbols on one line. Errors have
-/// their places in that text. The stickers are not checked.
+/// Reads a net that is part of a longer text, as nine rows or as 54 symbols on one line. Errors have
+/// their places in the longer text. It is not checked that the stickers make a cube.
 pub fn read_net(text: Span) -> Result<Stickers<char>> {
     net::read(text, &Symbols::of(text)).map_err(|error| blame_encoding(text, error))
 }
 
+/// Tells the format from the shape of a text.
 fn format_of(text: Span) -> Format {
     let symbols = &Symbols::of(text);
     if net::is_nearly_exact(symbols) {
         Format::Net
-    } else if text.has_any("'") || symbols::has_amounts(text) {
+    } else if text.has_any("'") || symbols::is_moves_with_amounts(text) {
         Format::Moves
-    } else if net::is_shaped(symbols) {
+    } else if net::has_shape(symbols) {
         Format::Net
-    } else if reid::is_shaped(text) {
+    } else if reid::has_shape(text) {
         Format::Reid
-    } else if facelets::is_shaped(text, symbols) {
+    } else if facelets::has_shape(text, symbols) {
         Format::Facelets
     } else {
         Format::Moves
     }
 }
 
-/// The text below its first line, if that is a title and the rest looks like stickers. Moves are
-/// read from the whole text whatever this returns.
+/// Drops the first line if it is a title above stickers.
 fn without_title(text: Span) -> Span {
     let Some((title, rest)) = text.split_line(|line| line.chars().any(symbols::is_symbol)) else {
         return text;
     };
     let rest = rest.unquote();
     let symbols = Symbols::of(rest);
-    // Above one long line, a title that reads as moves is more likely their start.
+    // Unless a grid follows, a first line that reads as moves is more likely the start of a scramble.
     let is_title = format_of(rest) != Format::Moves
-        && !facelets::is_labelled(title)
-        && symbols.is_foreign(title)
+        && !facelets::starts_with_face_name(title)
+        && symbols.cannot_be_row(title)
         && (symbols.is_grid() || notation::parse(title).is_err());
     if is_title { rest } else { text }
 }

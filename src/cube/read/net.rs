@@ -1,7 +1,7 @@
-//! The net: three rows of U, three of L F R B, and three of D.
+//! Reads a net, which is a cube unfolded into a cross: three rows of U, three rows of L F R B side by
+//! side, and three rows of D.
 
 use super::symbols::Symbols;
-use crate::cube::geometry::STICKERS;
 use crate::cube::{Face, Stickers};
 use crate::error::{Cause, Result};
 use crate::text::Span;
@@ -14,11 +14,11 @@ const ROW_LENGTHS: [usize; 9] = [NARROW, NARROW, NARROW, WIDE, WIDE, WIDE, NARRO
 pub(super) fn is_nearly_exact(symbols: &Symbols) -> bool {
     let rows = &symbols.row_lengths;
     rows.len() == ROW_LENGTHS.len()
-        && rows.iter().zip(ROW_LENGTHS).filter(|(own, due)| *own != due).count() <= 1
+        && rows.iter().zip(ROW_LENGTHS).filter(|(found, expected)| *found != expected).count() <= 1
 }
 
-/// Whether the rows are a net's, allowing for a few slips or for an end that was cut off.
-pub(super) fn is_shaped(symbols: &Symbols) -> bool {
+/// Whether the rows look like a net, perhaps with a few mistakes or with its end cut off.
+pub(super) fn has_shape(symbols: &Symbols) -> bool {
     let rows = &symbols.row_lengths;
     let count = |length| rows.iter().filter(|&&other| other == length).count();
     let (narrow, wide) = (count(NARROW), count(WIDE));
@@ -49,18 +49,17 @@ pub(super) fn read(text: Span, symbols: &Symbols) -> Result<Stickers<char>> {
     symbols.stickers(text).map(|written| from_rows(&written))
 }
 
-/// Puts symbols that follow the net's rows into Kociemba's order.
+/// Rearranges symbols from the reading order of a net into the order of facelets.
 pub(super) fn from_rows(written: &Stickers<char>) -> Stickers<char> {
     use Face::*;
-    let mut stickers = [' '; STICKERS];
+    let mut stickers = *written;
     let mut triples = written.0.chunks(NARROW);
     for band in [&[U][..], &[L, F, R, B], &[D]] {
         for row in 0..NARROW {
             for (&face, triple) in band.iter().zip(&mut triples) {
-                stickers[(face as usize * NARROW + row) * NARROW..][..NARROW]
-                    .copy_from_slice(triple);
+                stickers.face_mut(face)[row * NARROW..][..NARROW].copy_from_slice(triple);
             }
         }
     }
-    Stickers(stickers)
+    stickers
 }

@@ -1,4 +1,5 @@
-//! Michael Reid's notation: the piece in each of twenty places, named by its colours' faces.
+//! Reads Michael Reid's notation, which lists the piece in each of twenty places. A piece is named by
+//! the faces to which its colours belong.
 
 use super::symbols::is_symbol;
 use crate::cube::geometry::{self, STICKERS};
@@ -8,7 +9,7 @@ use crate::error::{Cause, Result};
 use crate::text::Span;
 use std::array;
 
-/// The places in order, which is also the solved cube.
+/// The places in order. This text is also the solved cube.
 const PLACES: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
 const EDGES: usize = geometry::EDGES.len();
 const PIECES: usize = EDGES + geometry::CORNERS.len();
@@ -17,17 +18,17 @@ fn words(text: Span) -> impl Iterator<Item = Span> + Clone {
     text.split(|next| !is_symbol(next))
 }
 
-/// Whether the words are pairs and then triples of letters, allowing for a slip or a lost end.
-pub(super) fn is_shaped(text: Span) -> bool {
+/// Whether the words are pairs and then triples of letters, perhaps mistyped or cut short.
+pub(super) fn has_shape(text: Span) -> bool {
     let lengths: Vec<usize> = words(text).take(PIECES + 3).map(|word| word.len()).collect();
     let (edges, corners) = lengths.split_at(lengths.len().min(EDGES));
-    let misfits = edges.iter().filter(|&&length| length != 2).count()
+    let wrong_lengths = edges.iter().filter(|&&length| length != 2).count()
         + corners.iter().filter(|&&length| length != 3).count();
-    let strangers = text.count(|next| is_symbol(next) && face_of(next).is_none());
-    let slips = if lengths.len() + 1 >= PIECES { 2 } else { 0 };
+    let wrong_letters = text.count(|next| is_symbol(next) && face_of(next).is_none());
+    let mistakes_allowed = if lengths.len() + 1 >= PIECES { 2 } else { 0 };
     corners.contains(&3)
         && lengths.len() <= PIECES + 2
-        && misfits + strangers <= slips
+        && wrong_lengths + wrong_letters <= mistakes_allowed
         && !text.has_any("[](){}")
 }
 

@@ -1,47 +1,56 @@
-//! Finds the runs of moves among the headings, labels, times and other columns that timers, sheets
-//! and exports put around them. Only whole fields are passed over, and none that could be mistyped moves.
+//! Finds the moves among the headings, labels, times and other columns that timers and sheets put
+//! around them. Only whole cells and labels are skipped, so that a mistyped move among the others is
+//! reported and never dropped.
 
-use super::wrapping::{is_letter, move_letters};
+use super::cells::{self, holds_moves, is_letter};
+use super::names;
 use crate::cube::geometry::STICKERS;
 use crate::cube::notation::{is_time, skip_numbering};
-use crate::text::{Glyph, Span, Text, is_one_of};
+use crate::text::{Glyph, Span, Text};
 
-/// Whether a word is moves, perhaps with a slip in them, or else a whole cube's facelets.
-fn is_like_moves(word: Span) -> bool {
-    let word = word.skip(word.run(|next| is_one_of(next, "([{^'\u{fffd}")));
-    // A digit may give a move's depth, but `3x3` is none.
-    let has_depth = word.run(|next| next.is_ascii_digit()) == 1 && word.char_at(1) != Some('x');
-    let body = word.skip(has_depth.into());
-    let letters = body.count(|next| is_letter(next) && !is_one_of(next, "wi\u{fffd}"));
-    // Small letters spell too many ordinary words to count without a prime or a half turn.
-    let capitals = body.count(|next| is_one_of(next, "URFDLBMES"));
-    let turns = if body.has_any("'2") { move_letters(body) } else { capitals };
-    let most_without_turns = match body.char_at(0) {
-        _ if word.len() == STICKERS && !word.has_any("-:._") => return true,
-        Some('U' | 'R' | 'F' | 'D' | 'L' | 'B') => 2,
-        Some(first) if first.is_ascii_alphabetic() => usize::from(!body.has_any(".")),
-        _ => return false,
-    };
-    letters <= most_without_turns || 5 * turns >= 4 * letters
+/// Each sequence of moves in a text. A sequence may go on over several lines, or over cells that hold
+/// one move each.
+pub(super) fn move_sequences(text: Span) -> Vec<Text> {
+    let alphanumerics = |text: Span| text.count(|next| is_letter(next) || next.is_ascii_digit());
+    let cells = cells::split(text);
+    let mut sequences: Vec<Text> = Vec::new();
+    // The moves of the previous cell, as long as its sequence can still go on.
+    let mut previous: Option<Span> = None;
+    for (cell, is_name) in cells.iter().zip(names::find_name_cells(&cells)) {
+        // A digit or a prime alone on a line may have been wrapped off the move before it.
+        let is_wrapped = cell.is_whole_line
+            && previous.is_some()
+            && cell.text.len() == 1
+            && cell.text.has_any("'23");
+        let moves = if is_wrapped { cell.text } else { without_labels(cell.text) };
+        if cell.is_key || is_name || !is_wrapped && !holds_moves(moves) {
+            previous = previous.filter(|_| alphanumerics(cell.text) == 0);
+            continue;
+        }
+        let has_label = alphanumerics(moves) < alphanumerics(cell.text);
+        let continues = previous.is_some_and(|previous| {
+            !has_label && (cell.is_whole_line || !previous.has_any(" ") && !moves.has_any(" "))
+        });
+        let mut sequence = sequences.pop_if(|_| continues).unwrap_or_default();
+        sequence.push_line(moves);
+        sequences.push(sequence);
+        previous = Some(moves);
+    }
+    sequences
 }
 
-/// Prose may hold one word that looks like a move, as `Group B` does, but does not begin with it.
-pub(super) fn holds_moves(field: Span) -> bool {
-    let mut words = field.words().enumerate().filter(|&(_, word)| is_like_moves(word));
-    words.next().is_some_and(|(at, word)| at == 0 || word.has_any("'") || words.next().is_some())
-}
-
-/// A field without the labels, numbers and times before its content, or the times and dates after.
-fn content(field: Span) -> Span {
-    let is_figure = |word: Span| word.count(|next| !is_one_of(next, "0123456789.,;:+-/#()*>")) == 0;
-    let mut rest = skip_numbering(field).trim();
-    while let Some(mark) = rest.iter().position(|glyph| matches!(glyph.char, ':' | '='))
-        && !holds_moves(rest.before(mark))
+/// A cell without the labels, numbers and times at its start, or the times and dates at its end.
+fn without_labels(cell: Span) -> Span {
+    let is_numeric = |word: Span| word.chars().all(|next| "0123456789.,;:+-/#()*>".contains(next));
+    let mut rest = skip_numbering(cell).trim();
+    while let Some(mark) = label_end(rest)
+        && let after = rest.skip(mark + 1).trim_start()
+        && names::is_label(rest.before(mark), after)
     {
-        rest = rest.skip(mark + 1).trim_start();
+        rest = after;
     }
     while let Some(word) = rest.words().next()
-        && (is_figure(word) && word.len() < STICKERS && !word.is("(")
+        && (is_numeric(word) && word.len() < STICKERS && !word.is("(")
             || is_time(word)
             || word.is("scramble"))
     {
@@ -55,49 +64,15 @@ fn content(field: Span) -> Span {
     }
     while let Some(space) = rest.iter().rposition(Glyph::is_space)
         && let word = rest.skip(space + 1)
-        && (is_figure(word) && word.has_any(".:-/") && word.len() >= "9.58".len())
+        && (is_numeric(word) && word.has_any(".:-/") && word.len() >= "9.58".len())
     {
         rest = rest.before(space).trim();
     }
     rest.unquote()
 }
 
-/// A comma or semicolon ends no field if a space follows it, or if it may be a commutator's.
-fn first_field(text: Span) -> Span {
-    let mut depth = 0;
-    let end = (0..text.len()).find(|&at| {
-        let next = text[at].char;
-        depth += i32::from(next == '[') - i32::from(next == ']');
-        is_one_of(next, "\n\t|\"")
-            || is_one_of(next, ",;") && depth <= 0 && text.char_at(at + 1) != Some(' ')
-    });
-    text.before(end.unwrap_or(text.len()))
-}
-
-/// Each run of moves in a text. A run may go on over lines, or over fields of one move each.
-pub(super) fn runs(mut rest: Span) -> Vec<Text> {
-    let figures = |text: Span| text.count(|next| is_letter(next) || next.is_ascii_digit());
-    let (mut runs, mut previous, mut starts_line) = (Vec::<Text>::new(), None::<Span>, true);
-    while !rest.is_empty() {
-        let field = first_field(rest);
-        let after = rest.skip(field.len());
-        let is_line = starts_line && after.char_at(0).is_none_or(|end| end == '\n');
-        (rest, starts_line) = (after.skip(after.len().min(1)), after.starts_with("\n"));
-        // A lone digit or prime below moves may have been wrapped off the last one.
-        let is_wrapped = is_line && previous.is_some() && field.len() == 1 && field.has_any("'23");
-        let moves = if is_wrapped { field } else { content(field) };
-        if after.starts_with("\":") || !is_wrapped && !holds_moves(moves) {
-            previous = previous.filter(|_| figures(field) == 0);
-            continue;
-        }
-        let are_single = previous.is_some_and(|last| !last.has_any(" ") && !moves.has_any(" "));
-        if previous.is_none() || figures(moves) < figures(field) || !(is_line || are_single) {
-            runs.push(Text::default());
-        }
-        if let Some(run) = runs.last_mut() {
-            run.push_line(moves);
-        }
-        previous = Some(moves);
-    }
-    runs
+/// The index of the first mark that could end a label: a colon, an equals sign or a spaced dash.
+fn label_end(text: Span) -> Option<usize> {
+    let is_dash = |at: usize| at > 0 && text.skip(at - 1).starts_with(" - ");
+    (0..text.len()).find(|&at| ":=".contains(text[at].char) || is_dash(at))
 }

@@ -1,19 +1,20 @@
-//! Picks out the characters of a text that could be stickers.
+//! Picks out the symbols of a text, which are the characters that could stand for stickers.
 
 use crate::cube::geometry::STICKERS;
 use crate::cube::notation::LayerTurn;
 use crate::cube::{Colour, Face, Scheme, Stickers};
 use crate::error::{Cause, Result};
-use crate::text::{Glyph, Span, is_one_of};
+use crate::text::{Glyph, Span};
 
 const COLOURS: usize = Face::ALL.len();
-/// Counting kinds of symbol stops here, which keeps it linear.
-const MOST_KINDS: usize = 16;
+/// At most this many different symbols are told apart, which keeps the time linear.
+const MAX_KINDS: usize = 16;
 
-/// Other ways to write each of [`Colour::ALL`].
+/// The ways to write each of [`Colour::ALL`].
 const COLOUR_SYMBOLS: [&str; COLOURS] =
     ["W白⬜⚪", "R红紅🟥🔴", "G绿綠🟩🟢", "Y黄黃🟨🟡", "O橙橘🟧🟠", "B蓝藍🟦🔵"];
 
+/// Whether a character is anything but a separator, a bracket or a line of a drawn box.
 pub(super) fn is_symbol(next: char) -> bool {
     !matches!(
         next,
@@ -22,7 +23,8 @@ pub(super) fn is_symbol(next: char) -> bool {
     )
 }
 
-/// These draw borders and fill a net's corners, unless they are needed as colours.
+/// These usually draw a net's borders or fill its corners. They count as symbols only if a text has
+/// too few others.
 fn is_decoration(next: char) -> bool {
     matches!(next, '-' | '+' | '_' | '.' | ':' | '=' | '*')
 }
@@ -40,13 +42,13 @@ impl Symbols {
             COLOURS.. => plain,
             _ => Self::matching(text, is_symbol),
         };
-        // Case matters only where it alone tells six colours apart, as with blue and black.
-        let cased = symbols.kinds().len() == COLOURS && symbols.glyphs.len() == STICKERS;
+        // Case matters only if it is needed to tell six colours apart, as with `B` and `b`.
+        let has_six_kinds = symbols.kinds().len() == COLOURS && symbols.glyphs.len() == STICKERS;
         let nine_each = || {
             let count = |kind| Span(&symbols.glyphs).chars().filter(|&next| next == kind).count();
             symbols.kinds().into_iter().all(|kind| count(kind) == STICKERS / COLOURS)
         };
-        if !(cased && nine_each()) {
+        if !(has_six_kinds && nine_each()) {
             symbols.glyphs.iter_mut().for_each(|glyph| glyph.char.make_ascii_uppercase());
         }
         symbols
@@ -64,11 +66,11 @@ impl Symbols {
         symbols
     }
 
-    /// The different symbols.
+    /// The different symbols, in the order in which they first appear.
     pub fn kinds(&self) -> Vec<char> {
         let mut kinds = Vec::new();
         for glyph in &self.glyphs {
-            if !kinds.contains(&glyph.char) && kinds.len() < MOST_KINDS {
+            if !kinds.contains(&glyph.char) && kinds.len() < MAX_KINDS {
                 kinds.push(glyph.char);
             }
         }
@@ -82,15 +84,15 @@ impl Symbols {
             && self.kinds().len() == COLOURS
     }
 
-    /// Whether a line is no row of these symbols, not even with one slip in it.
-    pub fn is_foreign(&self, line: Span) -> bool {
+    /// Whether a line is too different from these symbols to be one more row, even a mistyped one.
+    pub fn cannot_be_row(&self, line: Span) -> bool {
         let kinds = self.kinds();
         let is_known = |next: char| kinds.iter().any(|kind| kind.eq_ignore_ascii_case(&next));
         let written = line.chars().filter(|&next| is_symbol(next) && !is_decoration(next));
-        let strangers = written.clone().filter(|&next| !is_known(next)).count();
+        let unknown = written.clone().filter(|&next| !is_known(next)).count();
         match self.glyphs.len() {
-            STICKERS => strangers > 0 || written.count() < 3 && self.row_lengths.len() > COLOURS,
-            _ => strangers > 1,
+            STICKERS => unknown > 0 || written.count() < 3 && self.row_lengths.len() > COLOURS,
+            _ => unknown > 1,
         }
     }
 
@@ -100,14 +102,16 @@ impl Symbols {
         let colours = (found == STICKERS).then(|| std::array::from_fn(|at| self.glyphs[at].char));
         colours
             .map(Stickers)
-            .ok_or_else(|| self.miscounted(text).refusal(Cause::StickerCount { found }))
+            .ok_or_else(|| self.odd_part(text).refusal(Cause::StickerCount { found }))
     }
 
-    /// The first line or word that differs in length from most, else the text's start.
-    fn miscounted<'a>(&self, text: Span<'a>) -> Span<'a> {
-        let parts =
-            if self.row_lengths.len() > 1 { text.split(|next| next == '\n') } else { text.words() };
-        let mut parts = parts.filter(|part| !part.trim().is_empty());
+    /// The first line or word that does not have its equal share of 54 symbols, or else the whole text.
+    fn odd_part<'a>(&self, text: Span<'a>) -> Span<'a> {
+        let is_separator: fn(char) -> bool = match self.row_lengths.len() {
+            0 | 1 => char::is_whitespace,
+            _ => |next| next == '\n',
+        };
+        let mut parts = text.split(is_separator).filter(|part| !part.trim().is_empty());
         let count = parts.clone().count();
         let odd = parts.find(|part| {
             STICKERS.is_multiple_of(count) && part.count(is_symbol) * count != STICKERS
@@ -116,9 +120,9 @@ impl Symbols {
     }
 }
 
-/// Whether a text is separate moves of which several have an amount, as in `R2 U F2`. Its digits
-/// are then no bare symbols, however few kinds of character it has.
-pub(super) fn has_amounts(text: Span) -> bool {
+/// Whether a text is separate moves of which several have an amount, as in `R2 U F2`. Such a text is
+/// not stickers, however few different characters it has.
+pub(super) fn is_moves_with_amounts(text: Span) -> bool {
     let mut amounts = 0;
     for word in text.split(|next| !is_symbol(next)) {
         let suffix = word.skip(1);
@@ -134,12 +138,13 @@ pub(super) fn has_amounts(text: Span) -> bool {
     amounts > 1
 }
 
-/// The colours in which to draw centres written with these symbols.
-pub(super) fn colours(centres: [char; COLOURS]) -> Scheme {
-    let colours = centres.map(|symbol| {
-        let named = |names: &&str| is_one_of(symbol.to_ascii_uppercase(), names);
-        COLOUR_SYMBOLS.iter().position(named).map(|index| Colour::ALL[index])
-    });
-    let is_whole = Colour::ALL.iter().all(|&colour| colours.contains(&Some(colour)));
-    if is_whole { colours.map(Option::unwrap) } else { Colour::ALL }
+/// The colours that the centres' symbols name, or the usual scheme if they do not name all six.
+pub(super) fn scheme_of(centres: [char; COLOURS]) -> Scheme {
+    let is_named_by = |colour: &Colour, symbol: &char| {
+        COLOUR_SYMBOLS[*colour as usize].contains(symbol.to_ascii_uppercase())
+    };
+    let fits = |scheme: &Scheme| {
+        scheme.iter().zip(&centres).all(|(colour, symbol)| is_named_by(colour, symbol))
+    };
+    Colour::permutations().find(fits).unwrap_or(Colour::ALL)
 }

@@ -1,8 +1,10 @@
-//! A goal: a cube, or stickers of which some are `?` for any colour.
+//! Reads the option `goal`. It is a cube in any format, or a mask: stickers of which some are `?`,
+//! which stands for any colour.
 
 use super::symbols::{self, Symbols};
-use super::{Format, facelets, format_of, link, net, read, without_title, wrapping};
+use super::{Format, facelets, format_of, link, lists, net, read, without_title};
 use crate::cube::geometry::STICKERS;
+use crate::cube::notation::without_comments;
 use crate::cube::stickers::{BLANK, centre_of};
 use crate::cube::{Cube, Face, PartialStickers, Stickers};
 use crate::error::{Cause, Place, Result};
@@ -16,31 +18,31 @@ pub enum Target {
 }
 
 pub fn read_target(text: &str) -> Result<Target> {
-    let fault = match read_mask(text) {
+    let error = match read_mask(text) {
         Ok(Some(mask)) => return Ok(Target::Mask(mask)),
         Ok(None) => return Ok(Target::Cube(read(text, None)?.cube)),
-        Err(fault) => fault,
+        Err(error) => error,
     };
-    // Any six symbols may be a cube's colours, `?` among them.
+    // The text may still be a whole cube that uses `?` as one of its six colours.
     let cube = read(text, None).ok().filter(|reading| reading.format != Format::Moves);
-    cube.map(|reading| Target::Cube(reading.cube)).ok_or(fault)
+    cube.map(|reading| Target::Cube(reading.cube)).ok_or(error)
 }
 
-/// `None` unless the text is facelets or a net that hold `?`.
+/// Returns `None` unless the text is facelets or a net with a `?` in it.
 fn read_mask(text: &str) -> Result<Option<PartialStickers>> {
-    let mut text = Text::new(text)?;
+    let text = Text::new(text)?;
     if link::find(text.span()).is_some() {
         return Ok(None);
     }
-    wrapping::remove_comments(&mut text)?;
-    wrapping::remove_list(&mut text);
+    let mut text = without_comments(&text)?;
+    lists::remove_list_syntax(&mut text);
     let body = without_title(text.span().unquote());
     let symbols = Symbols::of(body);
     let written = match format_of(body) {
         _ if !body.has_any("?") => return Ok(None),
         Format::Net => net::read(body, &symbols)?,
         Format::Facelets => facelets::read(body, &symbols)?,
-        // With a slip there are too many kinds of symbol for facelets.
+        // A mask with a mistyped sticker has too many different symbols to be recognised as facelets.
         _ if symbols.glyphs.len() == STICKERS && body.count(|next| next == BLANK) > 2 => {
             symbols.stickers(body)?
         }
@@ -52,7 +54,7 @@ fn read_mask(text: &str) -> Result<Option<PartialStickers>> {
     if !stickers.is_empty() {
         return Err(Cause::UnpaintedCentre.at(Place::Stickers { stickers }));
     }
-    let scheme = symbols::colours(centres);
+    let scheme = symbols::scheme_of(centres);
     let face_with = |symbol: char| centres.iter().position(|&centre| centre == symbol);
     let mask = Stickers(written.0.map(|symbol| face_with(symbol).map(|face| scheme[face])));
     stickers.extend((0..STICKERS).filter(|&at| mask.0[at].is_none() && written.0[at] != BLANK));

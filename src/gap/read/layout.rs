@@ -18,19 +18,22 @@ pub enum Format {
     Position,
 }
 
+/// A board, and how it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub board: Board,
     pub format: Format,
 }
 
+/// How a layout was given. An error's place is a line and column in a text, and cells in an array.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Origin {
     Text,
     Array,
 }
 
-/// A layout as it was written. Its cells are `[row, index in the row]` until they go into an error.
+/// A layout as it was written. Here a cell is a row and an index in that row. Errors convert it to the
+/// board's coordinates, in which column 0 is kept for the aces.
 pub(super) struct Unchecked<'a> {
     pub rows: Vec<Row<'a>>,
     pub origin: Origin,
@@ -38,7 +41,7 @@ pub(super) struct Unchecked<'a> {
 
 impl<'a> Unchecked<'a> {
     pub fn check(mut self, rules: Option<Rules>) -> Result<Reading> {
-        self.fold()?;
+        self.split_into_four_rows()?;
         self.check_words()?;
         self.check_shape()?;
         let format = self.format()?;
@@ -46,7 +49,7 @@ impl<'a> Unchecked<'a> {
         let aces_column = usize::from(format == Format::Position && rules.has_aces());
         let ranks = self.rows[0].len() - aces_column;
         if !(MIN_RANKS.into()..=MAX_RANKS.into()).contains(&ranks) {
-            return Err(self.refuse(
+            return Err(self.error_at(
                 &[[0, 0]],
                 Cause::RankCount { found: ranks, least: MIN_RANKS.into(), most: MAX_RANKS.into() },
             ));
@@ -71,7 +74,7 @@ impl<'a> Unchecked<'a> {
     }
 
     /// The cells whose tokens pass `test`.
-    fn cells(&self, test: &dyn Fn(&Token) -> bool) -> Vec<Cell> {
+    fn cells(&self, test: impl Fn(&Token) -> bool) -> Vec<Cell> {
         let mut cells = Vec::new();
         for (row, tokens) in self.rows.iter().enumerate() {
             cells.extend((0..tokens.len()).filter(|&at| test(&tokens[at])).map(|at| [row, at]));
@@ -79,15 +82,15 @@ impl<'a> Unchecked<'a> {
         cells
     }
 
-    fn aces(&self) -> usize {
+    fn count_aces(&self) -> usize {
         self.tokens().filter_map(Token::card).filter(|card| card.rank == 1).count()
     }
 
     /// Makes four rows of a text that has all its cards on one line, or one on each.
-    fn fold(&mut self) -> Result<()> {
+    fn split_into_four_rows(&mut self) -> Result<()> {
         let count = self.tokens().count();
         if count == 0 {
-            return Err(self.refuse(&[], Cause::EmptyLayout));
+            return Err(self.error_at(&[], Cause::EmptyLayout));
         }
         // A blank line in a column of cards may be a gap, and would be lost.
         let continues = |pair: &[Row]| match (&pair[0][..], &pair[1][..]) {
@@ -96,17 +99,15 @@ impl<'a> Unchecked<'a> {
             }
             _ => false,
         };
-        let flat = self.rows.windows(2).all(continues);
-        if self.origin == Origin::Array || !flat {
+        let is_one_sequence = self.rows.windows(2).all(continues);
+        if self.origin == Origin::Array || !is_one_sequence {
             return Ok(());
         }
         if !count.is_multiple_of(ROWS) {
             self.check_words()?;
             return Err(self.rows[0][0].text.refusal(Cause::CardCount { found: count }));
         }
-        let mut rows = vec![Row::new(), Row::new(), Row::new(), Row::new()];
-        self.tokens().enumerate().for_each(|(at, &token)| rows[at / (count / ROWS)].push(token));
-        self.rows = rows;
+        self.rows = self.rows.concat().chunks(count / ROWS).map(Vec::from).collect();
         Ok(())
     }
 
@@ -114,7 +115,7 @@ impl<'a> Unchecked<'a> {
         for (row, tokens) in self.rows.iter().enumerate() {
             if let Some(at) = tokens.iter().position(|token| token.content == Content::Unknown) {
                 let cause = Cause::UnknownCard { text: tokens[at].text.quote(), row: row + 1 };
-                return Err(self.refuse(&[[row, at]], cause));
+                return Err(self.error_at(&[[row, at]], cause));
             }
         }
         Ok(())
@@ -123,17 +124,19 @@ impl<'a> Unchecked<'a> {
     fn check_shape(&self) -> Result<()> {
         let found = self.rows.len();
         if found != ROWS {
-            return Err(self.refuse(&[[(found - 1).min(ROWS), 0]], Cause::RowCount { found }));
+            return Err(self.error_at(&[[(found - 1).min(ROWS), 0]], Cause::RowCount { found }));
         }
         let lengths = [0, 1, 2, 3].map(|row| self.rows[row].len());
-        let popularity =
+        let frequency =
             |&length: &usize| (lengths.iter().filter(|&&other| other == length).count(), length);
-        let expected = lengths.into_iter().max_by_key(popularity).unwrap_or(0);
+        let expected = lengths.into_iter().max_by_key(frequency).unwrap_or(0);
         let Some(row) = lengths.iter().position(|&length| length != expected) else {
             return Ok(());
         };
-        Err(self
-            .refuse(&[[row, 0]], Cause::RowLength { row: row + 1, found: lengths[row], expected }))
+        Err(self.error_at(
+            &[[row, 0]],
+            Cause::RowLength { row: row + 1, found: lengths[row], expected },
+        ))
     }
 
     fn format(&self) -> Result<Format> {
@@ -141,7 +144,7 @@ impl<'a> Unchecked<'a> {
             0 => Ok(Format::Deal),
             ROWS => Ok(Format::Position),
             found => {
-                Err(self.refuse(&self.cells(&|token| token.is_gap()), Cause::GapCount { found }))
+                Err(self.error_at(&self.cells(|token| token.is_gap()), Cause::GapCount { found }))
             }
         }
     }
@@ -150,11 +153,13 @@ impl<'a> Unchecked<'a> {
         if format == Format::Deal {
             return Ok(asked.unwrap_or(Rules::Gap));
         }
-        // One ace among a position's cards is more likely a slip than three missing ones are.
-        match (self.aces(), asked) {
-            (0, Some(rules)) if rules.has_aces() => Err(self.refuse(&[[0, 0]], Cause::AcesMissing)),
-            (2.., Some(rules)) if !rules.has_aces() => Err(self.refuse(
-                &self.cells(&|token| token.card().is_some_and(|card| card.rank == 1)),
+        // A single ace is more likely a mistyped card in Montana than a sign of three missing aces.
+        match (self.count_aces(), asked) {
+            (0, Some(rules)) if rules.has_aces() => {
+                Err(self.error_at(&[[0, 0]], Cause::AcesMissing))
+            }
+            (2.., Some(rules)) if !rules.has_aces() => Err(self.error_at(
+                &self.cells(|token| token.card().is_some_and(|card| card.rank == 1)),
                 Cause::AcesInMontana,
             )),
             (_, Some(rules)) => Ok(rules),
@@ -164,7 +169,8 @@ impl<'a> Unchecked<'a> {
         }
     }
 
-    /// There are as many cards as the deck has, so each stranger or twin stands for a missing one.
+    /// Checks that each card of the deck is there once. The number of cards is already right, so for
+    /// each wrong or repeated card another is missing.
     fn check_deck(&self, lowest: u8, ranks: u8) -> Result<()> {
         let mut seen = [false; 1 << u8::BITS];
         let mut wrong = None;
@@ -175,7 +181,7 @@ impl<'a> Unchecked<'a> {
             }
         }
         let Some(card) = wrong else { return Ok(()) };
-        let cells = self.cells(&|token| token.card() == Some(card));
+        let cells = self.cells(|token| token.card() == Some(card));
         let mut missing = Vec::new();
         for suit in 1..=4 {
             for card in (lowest..=ranks).map(|rank| Card { suit, rank }) {
@@ -190,19 +196,19 @@ impl<'a> Unchecked<'a> {
         if !is_in_deck {
             let (lowest, ranks) = (lowest.into(), ranks.into());
             let cause = Cause::CardNotInDeck { card, missing, row, place, lowest, ranks };
-            return Err(self.refuse(&cells[..1], cause));
+            return Err(self.error_at(&cells[..1], cause));
         }
         let (other_row, other_place) = (cells[1][0] + 1, cells[1][1] + 1);
         let cause = Cause::DuplicateCard { card, missing, row, place, other_row, other_place };
-        Err(self.refuse(&cells[..2], cause))
+        Err(self.error_at(&cells[..2], cause))
     }
 
-    /// Whether the row begins with an ace, but not Gap's.
+    /// Whether the row begins with a different ace from the one that it has in Gap.
     fn has_other_ace(&self, row: usize) -> bool {
         self.rows[row][0].card().is_some_and(|card| card.rank == 1 && card.suit != row as u8 + 1)
     }
 
-    /// The suit of each row's ace. A row that begins with a gap gets one of those still dealt.
+    /// The suit of each row's ace. A row that begins with a gap gets one of the aces that lie elsewhere.
     fn ace_suits(&self, rules: Rules, ranks: u8) -> Result<[u8; ROWS]> {
         let aces = self.tokens().filter_map(Token::card).filter(|card| card.rank == 1);
         let usual = rules.variant().aces.suits(&mut aces.map(|ace| ace.suit));
@@ -223,14 +229,14 @@ impl<'a> Unchecked<'a> {
                         ace,
                         card: self.rows[row][0].text.quote(),
                     };
-                    return Err(self.refuse(&[[row, 0]], cause));
+                    return Err(self.error_at(&[[row, 0]], cause));
                 }
             };
         }
         Ok(suits)
     }
 
-    /// A card in the manner of this layout's first.
+    /// Writes a card in the same notation as this layout's first card.
     fn spell(&self, card: Card, ranks: u8) -> String {
         let first = self.tokens().find(|token| token.card().is_some());
         match first.and_then(|token| token.text.number()) {
@@ -240,14 +246,13 @@ impl<'a> Unchecked<'a> {
         }
     }
 
-    /// An error about some cells. In a text it is placed at the last of them.
-    #[cold]
-    fn refuse(&self, cells: &[Cell], cause: Cause) -> Error {
-        /// No more than a board has, however long the input is.
-        const MOST_CELLS: usize = ROWS * (MAX_RANKS as usize + 1);
+    /// An error about some cells. In a text, its place is the last of them.
+    fn error_at(&self, cells: &[Cell], cause: Cause) -> Error {
+        /// An error lists no more cells than a board has, however long the input is.
+        const MAX_CELLS: usize = ROWS * (MAX_RANKS as usize + 1);
         let gaps = self.tokens().filter(|token| token.is_gap()).count();
-        let first_column = usize::from(gaps < ROWS - 1 || self.aces() < 2);
-        let on_board = cells.iter().take(MOST_CELLS).map(|&[row, at]| [row, at + first_column]);
+        let first_column = usize::from(gaps < ROWS - 1 || self.count_aces() < 2);
+        let on_board = cells.iter().take(MAX_CELLS).map(|&[row, at]| [row, at + first_column]);
         let on_board: Vec<Cell> = on_board.collect();
         let error = Error::from(cause).about_cells(&on_board);
         if self.origin == Origin::Array {

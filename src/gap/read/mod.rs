@@ -1,5 +1,7 @@
-//! Reads a deal or a position as people write it: text, then rows of tokens, then a board.
+//! Reads a deal or a position as people write it. The text is split into rows of tokens, each a card
+//! or a gap, and those are checked and made into a board.
 
+mod alignment;
 mod layout;
 mod moves;
 mod padding;
@@ -10,14 +12,14 @@ pub use layout::{Format, Reading};
 pub use moves::{legal_moves, print_moves, read_moves};
 pub use token::card_name;
 
-use super::Rules;
+use super::{ROWS, Rules};
 use crate::error::Result;
 use crate::text::{Span, Text, blame_encoding};
 use layout::{Origin, Unchecked};
 use token::{Content, Token};
 
-/// Reads a layout. Without `rules` they are Gap's, but Montana's for a position without aces and
-/// Blue Moon's for one whose aces stand in another order.
+/// Reads a layout. If no `rules` are given, a position without aces is Montana, one whose aces are not
+/// in the order ♠ ♥ ♦ ♣ is Blue Moon, and anything else is Gap.
 ///
 /// ```
 /// let reading = fewest::gap::read("2♠ AS / ah h2 / 31 32 / 42 41", None)?;
@@ -28,36 +30,42 @@ pub fn read(text: &str, rules: Option<Rules>) -> Result<Reading> {
     read_span(Text::new(text)?.span(), rules)
 }
 
-/// Reads a layout that is part of a longer text; errors have their places in that text.
+/// Reads a layout that is part of a longer text. Errors have their places in that text.
 pub fn read_span(text: Span, rules: Option<Rules>) -> Result<Reading> {
-    /// Enough for a title, a date and a table's header.
-    const MOST_HEADINGS: usize = 3;
-    read_below_headings(text.unquote(), rules, MOST_HEADINGS)
+    /// This is enough for a title, a date and a table's header.
+    const MAX_HEADINGS: usize = 3;
+    read_below_headings(text.unquote(), rules, MAX_HEADINGS)
 }
 
+/// Reads a layout, skipping up to `headings` lines above it if it does not read with them.
 fn read_below_headings(text: Span, rules: Option<Rules>, headings: usize) -> Result<Reading> {
     let error = match read_grid(text, rules) {
         Ok(reading) => return Ok(reading),
         Err(error) => blame_encoding(text, error),
     };
-    let split = text.split_line(|line| !tokens_of(line).is_empty() && !rows::is_rule(line));
+    let split = text.split_line(|line| !tokens_of(line).is_empty() && !rows::is_border(line));
     let Some((title, rest)) = split.filter(|_| headings > 0) else { return Err(error) };
     let tokens = tokens_of(title);
-    let strangers = tokens.iter().filter(|token| token.content == Content::Unknown).count();
-    // A lone number is a title too: the number of a deal, or a count of one. So is the header
-    // `c1,c2,c3`, though it also spells three clubs.
+    let unknown = count_unknown(&tokens);
+    // A number on its own is a title, such as the number of a deal. So is the header `c1,c2,c3`, even
+    // though it also spells three clubs.
     let is_row =
-        strangers == 0 && tokens.len() > 1 && !(tokens[0].text.is("c1") && tokens[1].text.is("c2"));
-    if is_row || tokens_of(rest).is_empty() {
+        unknown == 0 && tokens.len() > 1 && !(tokens[0].text.is("c1") && tokens[1].text.is("c2"));
+    // If no line can be read, the last four are taken for the layout, so that an error names the right
+    // row. With too few or too many lines for that, the first line is blamed.
+    let below = tokens_of(rest);
+    let is_unreadable = 2 * count_unknown(&below) > below.len();
+    let has_layout_below = (ROWS..ROWS + headings).contains(&rest.lines().count());
+    if is_row || below.is_empty() || is_unreadable && !has_layout_below {
         return Err(error);
     }
     read_below_headings(rest.unquote(), rules, headings - 1).map_err(|below| {
-        // A first row with a slip in it leaves too few rows below.
+        // If the skipped line was really a mistyped first row, too few rows are left below it.
         let is_damaged_row = match below.code {
-            "row_count" => error.code == "not_text" || tokens.len() - strangers > 1,
+            "row_count" => error.code == "not_text" || tokens.len() - unknown > 1,
             code => code == "not_text" && error.code == code,
         };
-        if 2 * strangers >= tokens.len() && !is_damaged_row { below } else { error }
+        if 2 * unknown >= tokens.len() && !is_damaged_row { below } else { error }
     })
 }
 
@@ -67,7 +75,8 @@ pub fn read_words(words: &[Span], rules: Option<Rules>) -> Result<Reading> {
     Unchecked { rows: vec![row], origin: Origin::Text }.check(rules)
 }
 
-/// Reads a layout given as the text of each cell, empty for a gap. Errors are placed by cells.
+/// Reads a layout given as the text of each cell, which is empty for a gap. The place of an error is
+/// a list of cells.
 pub fn read_rows(rows: &[Vec<String>], rules: Option<Rules>) -> Result<Reading> {
     let clean = |row: &Vec<String>| row.iter().map(|cell| Text::new(cell)).collect();
     let cells: Vec<Vec<Text>> = rows.iter().map(clean).collect::<Result<_>>()?;
@@ -76,18 +85,22 @@ pub fn read_rows(rows: &[Vec<String>], rules: Option<Rules>) -> Result<Reading> 
     Unchecked { rows: rows.collect(), origin: Origin::Array }.check(rules)
 }
 
+/// Reads a text that is only a layout. Where white space could stand for gaps or could merely line the
+/// cards up, the reading that makes a valid layout is taken.
 fn read_grid(text: Span, rules: Option<Rules>) -> Result<Reading> {
-    let check = |rows: Vec<_>| {
-        padding::check_blanks(&rows)?;
-        Unchecked { rows, origin: Origin::Text }.check(rules)
-    };
-    check(padding::trim(rows::split(text)?)).or_else(|error| {
-        let aligned = padding::without_alignment(rows::split(text)?);
-        aligned.and_then(|rows| check(rows).ok()).ok_or(error)
+    let check =
+        |rows| Unchecked { rows: alignment::fill_blanks(rows)?, origin: Origin::Text }.check(rules);
+    let rows = rows::split(text)?;
+    check(padding::trim(rows.clone())).or_else(|error| {
+        padding::without_aligning_tabs(rows).and_then(|rows| check(rows).ok()).ok_or(error)
     })
 }
 
-/// All that is written in a text, whatever its shape.
+fn count_unknown(tokens: &[Token]) -> usize {
+    tokens.iter().filter(|token| token.content == Content::Unknown).count()
+}
+
+/// All the tokens in a text, whatever its shape.
 fn tokens_of(text: Span) -> Vec<Token> {
     text.split(rows::is_separator).map(Token::read).collect()
 }

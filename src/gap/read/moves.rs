@@ -1,4 +1,4 @@
-//! An author's list of the cards moved.
+//! Reads and prints a game as the list of the cards that were moved.
 
 use super::rows::is_separator;
 use super::token::{card_name, read_card};
@@ -6,7 +6,7 @@ use crate::error::{Cause, Result};
 use crate::gap::{Board, Card, Move, ROWS};
 use crate::text::{Span, Text};
 
-/// Montana can go round in circles, so its games have no length of their own.
+/// A game of Montana can go round in circles, so only this limit bounds its length.
 const MAX_MOVES: usize = 100_000;
 
 /// Reads the cards moved, in order. Where a 2 of Montana has several gaps to go to, `2H@3` names
@@ -63,7 +63,6 @@ fn read_move(board: &Board, word: Span, number: usize) -> Result<Move> {
 }
 
 /// One shared copy of [`Board::moves`], whose iterator is large once inlined.
-#[inline(never)]
 pub fn legal_moves(board: &Board) -> Vec<Move> {
     board.moves().collect()
 }
@@ -78,15 +77,13 @@ fn with_row(played: Move) -> String {
     format!("{}@{}", card_name(played.card), played.to[0] + 1)
 }
 
-/// Legal moves as [`read_moves`] takes them.
+/// Writes legal moves in the form that [`read_moves`] reads.
 pub fn print_moves(board: &Board, moves: &[Move]) -> String {
     let mut board = *board;
-    let mut text = String::new();
-    for &played in moves {
+    let name = |&played: &Move| {
         let has_choice = moves_of(&board, played.card).len() > 1;
-        text.push_str(if text.is_empty() { "" } else { " " });
-        text.push_str(&if has_choice { with_row(played) } else { card_name(played.card) });
         board = board.after(played);
-    }
-    text
+        if has_choice { with_row(played) } else { card_name(played.card) }
+    };
+    Vec::from_iter(moves.iter().map(name)).join(" ")
 }

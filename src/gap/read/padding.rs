@@ -2,7 +2,6 @@
 
 use super::rows::Row;
 use super::token::{Content, Token};
-use crate::error::{Cause, Result};
 use crate::gap::{Card, ROWS};
 
 /// Drops the empty rows and columns around a layout.
@@ -24,7 +23,8 @@ pub(super) fn trim(mut rows: Vec<Row>) -> Vec<Row> {
     rows
 }
 
-/// On one line, empty cells at the ends are gaps as far as they make up the four of a position.
+/// Trims a layout that is all on one line. Empty cells at its ends are kept only if they are needed to
+/// make up the four gaps of a position.
 fn trim_line(line: &mut Row) {
     let gaps = line.iter().filter(|token| token.is_gap()).count();
     let mut surplus = if gaps < ROWS { gaps } else { gaps - ROWS };
@@ -48,7 +48,7 @@ fn trim_columns(rows: &mut [Row]) {
         if within().filter_map(Token::card).any(|card| card.rank == 1) {
             end += usize::from(room_after && aces_lead(rows));
         } else {
-            // With room on both sides there is no telling, and the eight gaps are refused.
+            // If both sides have an empty column, both are kept, and the eight gaps are refused later.
             (start, end) = (start.saturating_sub(1), end + 1);
         }
     }
@@ -57,35 +57,18 @@ fn trim_columns(rows: &mut [Row]) {
     }
 }
 
-/// The rows without the empty cells of tabs that only align or indent, if that is a safe reading.
-pub(super) fn without_alignment(mut rows: Vec<Row>) -> Option<Vec<Row>> {
+/// Drops the empty cells between tabs, for a text in which tabs only align or indent the cards.
+/// Returns `None` if those cells could have been gaps.
+pub(super) fn without_aligning_tabs(mut rows: Vec<Row>) -> Option<Vec<Row>> {
     for row in &mut rows {
         row.retain(|token| !(token.is_empty() && token.text[0].char == '\t'));
     }
     rows.retain(|row| !row.is_empty());
     // A position that lost one gap from each row would pass for a deal.
-    let marked = rows.iter().flatten().any(|token| token.content == Content::Gap);
-    let plain = !rows.iter().flatten().any(Token::is_empty);
-    (plain && (marked || rows.len() == ROWS && !aces_lead(&rows))).then_some(rows)
-}
-
-/// Refuses what would pass for a deal but looks like a position with its gaps left blank.
-pub(super) fn check_blanks(rows: &[Row]) -> Result<()> {
-    let tokens = || rows.iter().flatten();
-    let aces = tokens().filter_map(Token::card).filter(|card| card.rank == 1).map(|ace| ace.suit);
-    let first = tokens().next().and_then(Token::card);
-    if first != Some(Card { suit: 1, rank: 1 }) || tokens().any(Token::is_gap) || !aces.eq(1..=4) {
-        return Ok(());
-    }
-    let neighbours = || rows.iter().flat_map(|row| row.windows(2));
-    let pitch = |pair: &[Token]| {
-        pair[1].text[0].column.checked_sub(pair[0].text[0].column).filter(|&pitch| pitch > 0)
-    };
-    let usual = neighbours().filter_map(pitch).min().unwrap_or(0);
-    match neighbours().find(|pair| pitch(pair) >= Some(2 * usual)) {
-        Some(pair) => Err(pair[1].text.reject(|text| Cause::BlankGap { text })),
-        None => Ok(()),
-    }
+    let has_written_gaps = rows.iter().flatten().any(|token| token.content == Content::Gap);
+    let has_empty_cells = rows.iter().flatten().any(Token::is_empty);
+    (!has_empty_cells && (has_written_gaps || rows.len() == ROWS && !aces_lead(&rows)))
+        .then_some(rows)
 }
 
 /// Whether each row begins with its own ace, as in a position.

@@ -1,9 +1,9 @@
-//! The spellings of one card or gap.
+//! Reads one card or gap in any of its spellings.
 
 use crate::gap::{Card, MAX_RANKS};
 use crate::text::Span;
 
-/// Unicode's playing cards: a block of 16 for each suit, in this game's order of suits.
+/// Where Unicode's playing cards begin. Each suit has a block of 16, in the order ♠ ♥ ♦ ♣.
 const PLAYING_CARDS: u32 = 0x1f0a0;
 /// Those blocks have a knight between jack and queen.
 const KNIGHT: u8 = 12;
@@ -21,7 +21,7 @@ pub(super) enum Content {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
     pub content: Content,
-    /// For an empty cell, the separator beside it.
+    /// The cell's text. An empty cell has the separator beside it, so that an error has a place.
     pub text: Span<'a>,
 }
 
@@ -57,10 +57,10 @@ fn without_zero_fraction(word: Span) -> Span {
     if is_whole { word.before(point) } else { word }
 }
 
-/// A mark may be repeated to the width of a card.
+/// A gap's mark may be repeated to the width of a card, as in `--`.
 fn is_gap(word: Span) -> bool {
     let repeats = |mark| word.len() <= 3 && word.chars().all(|next| next == mark);
-    ['0', '.', '-', '_'].into_iter().any(repeats) || word.is("null") || word.is("none")
+    ['0', '.', '-', '_'].into_iter().any(repeats) || word.is_any(&["null", "none"])
 }
 
 pub(super) fn read_card(word: Span) -> Option<Card> {
