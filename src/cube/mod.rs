@@ -1,4 +1,4 @@
-//! The 3×3×3 Rubik's cube.
+//! The 3×3×3 Rubik's cube: its model, the readers for its notations, and its solvers.
 
 mod colour;
 mod coordinates;

@@ -37,7 +37,7 @@ fn after_number(text: Span) -> Option<Span> {
 
 /// Whether a word is a time as timers list it: `12.34`, `(1:02.34)`, `14.34+` or `DNF(12.34)`.
 pub(in crate::cube) fn is_time(word: Span) -> bool {
-    let bare = word.skip(word.count_while(|next| next == '('));
+    let bare = word.skip_while(|next| next == '(');
     let time = bare.strip_prefix("dnf").unwrap_or(bare);
     time.chars().all(|next| is_digit(next) || ".:+()".contains(next))
         && (time.len() < bare.len() || time.has_any(".") && time.count_while(is_digit) > 0)
@@ -72,6 +72,7 @@ fn length_note(text: Span) -> Option<(usize, usize)> {
         let digits = part.count_while(is_digit);
         first = first.or(Some(part.before(digits).number()?));
         let unit = part.skip(digits).trim_start();
+        // A solver marks a shortest solution with a star.
         let unit =
             unit.before(unit.len() - usize::from(unit.last().is_some_and(|end| end.char == '*')));
         unit.is_any(&UNITS).then_some(())?;
@@ -100,15 +101,15 @@ impl StatedLength<'_> {
             };
             moves.iter().map(cost).sum::<usize>() == self.length
         };
+        // A slice may count as one move or two, and so may a half turn.
         let metrics = [(1, false), (1, true), (2, false), (2, true)];
         if moves.len() == self.length
             || metrics.into_iter().any(|(slice, quarters)| fits(slice, quarters))
         {
             return Ok(());
         }
-        Err(self
-            .note
-            .refusal(Cause::LengthMismatch { text: self.note.quote(), found: moves.len() }))
+        let cause = Cause::LengthMismatch { text: self.note.quote(), found: moves.len() };
+        Err(self.note.refusal(cause))
     }
 }
 
@@ -131,10 +132,12 @@ fn strip_annotations(text: Span) -> Result<(Span, Option<StatedLength>)> {
     let mut stated = None;
     let mut later_scrambles: Vec<Span> = Vec::new();
     let (whole, mut rest) = (body, body);
+    // `has_ended` is true after a length or a date, and `depth` counts the open brackets.
     let (mut has_ended, mut starts_word, mut depth) = (false, false, 0usize);
     while let Some(next) = rest.char_at(0) {
         let at = whole.len() - rest.len();
         let mut length = 1;
+        // Inside brackets, `2)` ends a group and is not the number of a scramble.
         if starts_word
             && (depth == 0 || rest.skip_while(is_digit).char_at(0) == Some('.'))
             && after_number(rest).is_some()

@@ -84,6 +84,7 @@ fn puzzle_name(text: Span) -> Option<Span> {
 
 /// The size of the cube that a text begins by naming, as in `4x4` or `4×4×4`, and that name.
 fn cube_size(text: Span) -> Option<(usize, Span)> {
+    text.char_at(0).filter(char::is_ascii_digit)?;
     let longest = text.before(text.len().min("10x10x10".len()));
     let name = longest.take_while(|next| next.is_ascii_digit() || "xX×".contains(next));
     let sides = Vec::from_iter(name.split(|next| !next.is_ascii_digit()).filter_map(Span::number));

@@ -10,10 +10,11 @@ use crate::cube::{Cube, Face, PartialStickers, Stickers};
 use crate::error::{Cause, Place, Result};
 use crate::text::Text;
 
+/// What a search is asked to reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Cube(Cube),
-    /// It is not checked that some cube matches it.
+    /// A mask. It has not been checked that any cube matches it.
     Mask(PartialStickers),
 }
 

@@ -14,6 +14,7 @@ const MAX_PATCHES: usize = 500;
 #[derive(Clone, Copy)]
 pub struct Patch {
     pub centre: Vec2,
+    /// The length of a side, in pixels of the picture.
     pub side: f32,
     /// The direction of the farthest pixel, which is a corner if the patch has any.
     pub corner: Vec2,

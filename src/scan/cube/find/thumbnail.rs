@@ -4,7 +4,7 @@ use crate::scan::{Picture, Rgb};
 use glam::Vec2;
 
 /// A thumbnail's pixel averages at most this many rows and columns, so large pictures take no longer.
-const MAX_TAPS: usize = 4;
+const MAX_AVERAGED: usize = 4;
 
 pub struct Thumbnail {
     pub width: usize,
@@ -15,17 +15,18 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
+    /// Shrinks a picture by the whole factor `scale`.
     pub fn of(picture: &Picture, scale: usize) -> Self {
-        let (width, height, taps) =
-            (picture.width / scale, picture.height / scale, scale.min(MAX_TAPS));
-        let share = 1.0 / (taps * taps) as f32;
+        let (width, height, averaged) =
+            (picture.width / scale, picture.height / scale, scale.min(MAX_AVERAGED));
+        let share = 1.0 / (averaged * averaged) as f32;
         let mut pixels = vec![Rgb::ZERO; width * height];
         let mut line = vec![0; 4 * picture.width];
-        for row in 0..height * taps {
-            (picture.read)(row * scale / taps * line.len(), &mut line);
-            for (x, pixel) in pixels[row / taps * width..][..width].iter_mut().enumerate() {
-                for tap in 0..taps {
-                    let bytes = &line[4 * (x * scale + tap * (scale / taps))..][..3];
+        for row in 0..height * averaged {
+            (picture.read)(row * scale / averaged * line.len(), &mut line);
+            for (x, pixel) in pixels[row / averaged * width..][..width].iter_mut().enumerate() {
+                for column in 0..averaged {
+                    let bytes = &line[4 * (x * scale + column * (scale / averaged))..][..3];
                     *pixel += share * Rgb::new(bytes[0].into(), bytes[1].into(), bytes[2].into());
                 }
             }
@@ -60,5 +61,7 @@ impl Thumbnail {
 pub fn contrast(a: Rgb, b: Rgb) -> f32 {
     let (change, sum) = (a - b, a + b);
     let (norm, along) = (1.0 / (sum.length_squared() + 6000.0), change.dot(sum));
+    // `along` is the part of the change that is in brightness. The constant in `norm` keeps noise in
+    // dark colours from counting.
     (4.0 * (change.length_squared() - 0.75 * along * along * norm) * norm).sqrt()
 }
