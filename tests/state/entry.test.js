@@ -6,7 +6,7 @@ import { shuffle_cube } from "fewest";
 import { coloursAfter, faceOf, guided, SCRAMBLE } from "../support/cube.js";
 import { open, state } from "../support/state.js";
 
-const { actions, cubeEntry, gapActions } = state;
+const { cubeEntry, gapActions } = state;
 
 /** Follows the guide: a centre that differs is corrected, then the eight around it are tapped. */
 async function enterFaces(colours, faces = "FRBLUD") {
@@ -17,7 +17,7 @@ async function enterFaces(colours, faces = "FRBLUD") {
     const centre = "URFDLB".indexOf(face) * 9 + 4;
     if (cubeEntry.cellsOf(store.scene)[centre].toUpperCase() !== colours[centre]) {
       corrected.push(face);
-      store.amend(actions.moveCursor, { cursor: centre });
+      store.amend(state.editing.moveCursor, { cursor: centre });
       store.act(cubeEntry.typeColour, colours[centre]);
     }
     for (const colour of guided(colours, face)) store.act(cubeEntry.typeColour, colour);

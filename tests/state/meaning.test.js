@@ -17,14 +17,14 @@ test("text that can be read is the puzzle at once", async () => {
   ]) {
     const store = await open(attributes);
     await store.solver.solve();
-    store.act(actions.type, text);
+    store.act(state.editing.type, text);
     assert.deepEqual([store.scene.board.position, store.scene.verdict], [position, null]);
   }
 });
 
 test("with a faulty or unfinished entry there is no puzzle, in any mode", async () => {
   for (const edit of [
-    [actions.type, "R U oops"],
+    [state.editing.type, "R U oops"],
     [cubeEntry.clear, "faces"],
     [cubeEntry.paint, 0, "Y"],
   ]) {
@@ -34,7 +34,7 @@ test("with a faulty or unfinished entry there is no puzzle, in any mode", async 
     store.amend(actions.switchMode, "solution");
     assert.equal(statusOf(store), "Finish the entry first");
     await assert.rejects(store.solver.solve(), { code: "unfinished_entry" });
-    store.act(actions.discardEntry);
+    store.act(state.editing.discardEntry);
     assert.match(statusOf(store), /^Shortest: 1 move/);
   }
 });
@@ -72,10 +72,10 @@ test("moves are counted in the metric, also when they come from a link", async (
   assert.equal(statusOf(store), "4 moves This sequence does not reach the goal.");
 });
 
-test("a goal that the person chose goes with its puzzle, and an author's stays", async () => {
+test("a goal that came with a cube goes with it, and an author's stays", async () => {
   const real = read_cube("L D").colours;
   const ways = [
-    (store) => store.act(actions.type, "L D"),
+    (store) => store.act(state.editing.type, "L D"),
     (store) => store.act(actions.newPuzzle, { cube: "L D" }),
     (store) => [store.act(cubeEntry.clear, "faces"), store.act(cubeEntry.replace, real)],
   ];
@@ -133,7 +133,7 @@ test("a reload keeps the proof, an offer, whose moves they were, redeals and the
   gap.act(gapActions.redeal);
   const { doc } = (await reopen(gap)).scene;
   assert.deepEqual(
-    [doc.notes.deal, doc.rounds.map(({ moves }) => moves.map(({ by }) => by))],
+    [doc.own.deal, doc.own.rounds.map(({ moves }) => moves.map(({ by }) => by))],
     ["77", [["hand"]]],
   );
 });
@@ -164,13 +164,15 @@ test("an author's moves and captions can be brought back after anything", async 
   );
 });
 
-test("a game longer than its stored history can still be taken back to its start", async () => {
+test("a long game can be taken back to its start after a reload, and redone after another", async () => {
   const store = await open({ cube: "" });
   for (let turn = 0; turn < 120; turn++) store.act(actions.play, "R");
   const reopened = await reopen(store);
-  assert.ok(reopened.history.past.length < 120);
   while (reopened.canUndo) reopened.undo();
   assert.equal(reopened.scene.step, 0);
+  const again = await reopen(reopened);
+  while (again.history.future.length > 0) again.redo();
+  assert.equal(again.scene.step, 120);
 });
 
 test("a page that sets the same puzzle again starts it afresh", async () => {
@@ -193,8 +195,8 @@ test("a textbook search claims only what it proves, and a hint does without its 
   assert.match(statusOf(store), /16 moves found, not proved shortest$/);
   store.amend(actions.switchMode, "hand");
   store.hints.ask();
-  while (store.hints.current === "searching") await new Promise(setImmediate);
-  assert.deepEqual([store.error, typeof store.hints.current.text], [null, "string"]);
+  while (store.hints.current.isSearching) await new Promise(setImmediate);
+  assert.deepEqual([store.error, typeof store.hints.current.move.text], [null, "string"]);
 });
 
 test("a proof is told even while its shorter solution is only on offer", async () => {

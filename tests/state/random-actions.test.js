@@ -14,8 +14,8 @@ const one = (items, number) => items[number % items.length];
 const SHARED_TAPS = {
   seek: (store, n) => store.act(actions.seek, n % 7),
   restart: (store) => store.act(actions.rewind, 0),
-  discard: (store) => store.act(actions.discardEntry),
-  typeNonsense: (store) => store.act(actions.type, "R U what"),
+  discard: (store) => store.act(state.editing.discardEntry),
+  typeNonsense: (store) => store.act(state.editing.type, "R U what"),
   original: (store) => store.act(actions.restoreOriginal),
   solve: (store) => store.scene.board && store.solver.solve(),
   solveHere: (store) => store.scene.board && store.solver.solve({ from: store.scene.step }),
@@ -58,7 +58,7 @@ const PUZZLES = {
     attributes: { cube: "R U2", moves: "U2 x R'", captions: "a|b" },
     taps: {
       turn: (store, n) => store.act(actions.play, one(["R", "U'", "F2", "M", "y", "R'"], n)),
-      paste: (store, n) => store.act(actions.type, one(["R2 U2", "F", "L D"], n)),
+      paste: (store, n) => store.act(state.editing.type, one(["R2 U2", "F", "L D"], n)),
       shuffle: (store, n) => store.act(actions.newPuzzle, { cube: one(["B2 L", "", "R U2"], n) }),
       metric: (store, n) =>
         store.act(actions.changeSetup, { metric: one(["half", "quarter", "slice"], n) }),
@@ -66,8 +66,8 @@ const PUZZLES = {
       term: (store, n) => store.act(actions.changeSetup, one(CUBE_TERMS, n)),
       paintGoal: (store, n) => store.act(state.painting.paintGoal, one(MASKS, n)),
       alternative(store, n) {
-        const listed = store.scene.verdict?.solutions;
-        if (listed?.length) store.act(state.showSolution, one(listed, n));
+        const listed = state.listOf(store.scene.verdict, store.scene.terms)?.solutions;
+        if (listed?.length) store.act(actions.showMoves, one(listed, n));
       },
       enter: (store) => store.act(cubeEntry.clear, "faces"),
       paint: (store, n) => store.act(cubeEntry.paint, n % 54, one("WYGBRO?", n)),
@@ -89,7 +89,7 @@ const PUZZLES = {
         const moves = board ? state.boardOf(board.position).legal : [];
         if (moves.length > 0) store.act(actions.play, [one(moves, n)]);
       },
-      paste: (store) => store.act(actions.type, "2H 3H AS / 2S 3S AH / 2D 3D AD / 2C AC 3C"),
+      paste: (store) => store.act(state.editing.type, "2H 3H AS / 2S 3S AH / 2D 3D AD / 2C AC 3C"),
       deal: (store, n) =>
         store.act(gapActions.layDeal, state.numberedDeal(n, 4, store.scene.terms.rules)),
       rules: (store, n) => store.act(gapActions.switchRules, one(["gap", "montana"], n)),
@@ -106,12 +106,6 @@ const PUZZLES = {
     },
   },
 };
-
-/** What is learnt later is written into earlier documents too, which is no loss. */
-const withoutVerdict = (doc) => ({
-  ...doc,
-  answer: doc.answer && { ...doc.answer, verdict: null },
-});
 
 function assertTrueOfTheBoard(store, solve) {
   const { scene } = store;
@@ -147,6 +141,7 @@ for (const [name, { attributes, taps, solve }] of Object.entries(PUZZLES)) {
       for (const [action, number] of chosen) {
         const before = store.history.present;
         await all[action](store, number);
+        while (store.solver.searching) await new Promise(setImmediate);
         const after = store.history.present;
         assertTrueOfTheBoard(store, solve);
         if (store.scene.verdict) verdicts++;
@@ -157,7 +152,7 @@ for (const [name, { attributes, taps, solve }] of Object.entries(PUZZLES)) {
 
         if (!(action in undoable) || after === before) continue;
         store.undo();
-        assert.deepEqual(withoutVerdict(store.history.present), withoutVerdict(before));
+        assert.deepEqual(store.history.present, before);
         assertTrueOfTheBoard(store, solve);
         store.redo();
         assert.equal(store.history.present, after);

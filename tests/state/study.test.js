@@ -7,7 +7,7 @@ import { RANDOM_CUBE } from "../support/hard-puzzles.js";
 import { movesShown, open, reopen, state, statusOf } from "../support/state.js";
 
 await init();
-const { actions, highlights, links, painting, scenes, stages } = state;
+const { actions, highlights, painting, scenes, stages } = state;
 
 const headings = ({ scene }) =>
   state
@@ -106,9 +106,9 @@ test("a goal, the turns and the metric decide the verdict and its words", async 
 
 test("any listed solution can be put in the player, and a script's long list is kept in part", async () => {
   const store = await solved({ cube: "(R2 U2)3", allow: "R U", solutions: "10" });
-  const { solutions, all_found } = store.scene.verdict;
+  const { solutions, all_found } = state.listOf(store.scene.verdict, store.scene.terms);
   assert.deepEqual([solutions.length, all_found], [2, true]);
-  store.act(state.showSolution, solutions[1]);
+  store.act(actions.showMoves, solutions[1]);
   assert.deepEqual(movesShown(await reopen(store)), solutions[1]);
   store.act(actions.seek, Infinity);
   assert.ok(scenes.isAtGoal(store.scene));
@@ -118,7 +118,8 @@ test("any listed solution can be put in the player, and a script's long list is 
   const result = await scripted.solver.solve({ options });
   assert.ok(result.all_found && result.solutions.length > 100);
   const { verdict, terms } = scripted.scene;
-  assert.deepEqual([verdict.solutions.length, verdict.all_found, terms.until], [100, false, "eo"]);
+  const list = state.listOf(verdict, terms);
+  assert.deepEqual([list.solutions.length, list.all_found, terms.until], [100, false, "eo"]);
 });
 
 test("a painting that no cube matches is kept, but is not the goal", async () => {
@@ -127,17 +128,16 @@ test("a painting that no cube matches is kept, but is not the goal", async () =>
   store.act(painting.paintGoal, mask("G"));
   store.act(painting.paintGoal, mask("Y"));
   const { doc } = (await reopen(store)).scene;
-  assert.deepEqual([doc.setup, doc.notes.painted], [{ cube: "F", goal: mask("G") }, mask("Y")]);
+  assert.deepEqual([doc.setup, doc.own.painted], [{ cube: "F", goal: mask("G") }, mask("Y")]);
   assert.deepEqual((await store.solver.solve()).moves, ["F'"]);
 });
 
 test("a reconstruction plays from its setup, whether pasted, in an attribute or in a link", async () => {
   const link = "https://alg.cubing.net/?setup=R_U_F&alg=F-_%2F%2F_first%0A(U-_R-)";
   const pasted = await open({ cube: "D", mode: "edit" });
-  pasted.act(actions.type, link);
+  pasted.act(state.editing.type, link);
   const linked = await open({ cube: "" });
-  const doc = links.documentOfLink({ puzzle: "cube", attributes: { cube: link } });
-  linked.act(() => doc);
+  state.showLink(linked, { puzzle: "cube", attributes: { cube: link } });
   for (const store of [pasted, linked, await open({ cube: link })]) {
     assert.equal(store.scene.board.position, read_cube("R U F").position);
     assert.equal(statusOf(store), "3 moves This sequence reaches the goal.");

@@ -42,7 +42,7 @@ export async function reopen(store) {
   const other = new state.Store(store.game);
   other.configure({ editable: "" });
   await other.wake();
-  other.travel(state.saving.restore(state.saving.save(store.history)));
+  other.open(store.save());
   return other;
 }
 

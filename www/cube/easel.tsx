@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { moveCursor } from "../state/actions.js";
+import { moveCursor } from "../state/editing.js";
 import { cubeEditorText as text } from "../text/cube.js";
 import { Button } from "../ui/controls.js";
 import { useGestures } from "../ui/gestures.js";

@@ -1,7 +1,8 @@
 /** Entering a cube sticker by sticker. */
 
 import { useState } from "preact/hooks";
-import { changeSetup, moveCursor } from "../state/actions.js";
+import { changeSetup } from "../state/actions.js";
+import { moveCursor } from "../state/editing.js";
 import { cubeEditorText as text } from "../text/cube.js";
 import { Button, Icon, Segments } from "../ui/controls.js";
 import { isCommand, useHost, useKeys } from "../ui/host.js";
@@ -27,6 +28,7 @@ import { letterOf } from "./paint.js";
 import { inspect } from "./reading.js";
 import { loadScanner, PhotoButton, ScanButton } from "./scan/start.js";
 import { COLOURS, PER_FACE, STICKERS } from "./space.js";
+import { carryOver } from "./terms.js";
 import { EnterButton } from "./welcome.js";
 import { colourName } from "./words.js";
 
@@ -60,7 +62,7 @@ function Painter({ review }: { review: Awaited<ReturnType<typeof loadScanner>> |
   const inspection = inspect(entered);
   const { forced: colours, error } = inspection;
   const faulty = error?.where && "stickers" in error.where ? error.where.stickers : [];
-  const marked = [...faulty, ...((review && doc.editor.scan?.doubts) || [])];
+  const marked = [...faulty, ...((review && doc.own.scan?.doubts) || [])];
   const forced = STICKERS.map(({ index }) => index).filter((at) => colours[at] !== entered[at]);
 
   useKeys((event) => {
@@ -114,7 +116,7 @@ function Painter({ review }: { review: Awaited<ReturnType<typeof loadScanner>> |
       {(!review || error || entered !== colours) && (
         <Findings inspection={inspection} entered={entered} marked={marked} />
       )}
-      {terms.goal && !doc.entry?.fresh && (
+      {terms.goal && carryOver(doc, !doc.entry?.fresh).setup.goal && (
         <div class="notice row">
           <p class="spacer">{say(text.goalIsSet)}</p>
           <Button press={() => store.act(changeSetup, { goal: null })}>{say(text.dropGoal)}</Button>

@@ -4,8 +4,8 @@
  */
 
 import type { Face } from "../runtime/types.js";
-import { enter, moveCursor } from "../state/actions.js";
 import type { Doc } from "../state/document.js";
+import { enter, moveCursor, withEditsEnded } from "../state/editing.js";
 import type { Scene } from "../state/scene.js";
 import type { Cube } from "./game.js";
 import { inspect, readCube } from "./reading.js";
@@ -25,7 +25,6 @@ import {
 
 export const BLANK = "?";
 export const VIEWS = ["net", "faces", "solid"] as const;
-export const STORED_ENTRY = /^([WYGBROwygbro?]{54}) (net|faces|solid)$/;
 
 /** The order in which entry face by face asks for the faces. */
 export const GUIDED_FACES = [..."FRBLUD"] as Face[];
@@ -62,7 +61,18 @@ export function update(
   const colours = cells.toUpperCase();
   const isCube = !colours.includes(BLANK) && inspect(colours).position !== null;
   const entry = { cells, fresh: fresh || (doc.entry?.fresh ?? false) };
-  return enter(scene, entry, { ...doc.editor, ...editor }, isCube ? { cube: colours } : null);
+  // A fresh entry leaves the one before it in the list of recent puzzles.
+  const edited = fresh ? withEditsEnded(scene) : scene;
+  const next = enter(
+    edited,
+    entry,
+    { ...doc.editor, ...editor },
+    isCube ? { cube: colours } : null,
+  );
+  const { scan: _scan, shuffle: _shuffle, ...own } = next.own;
+  const { scan } = doc.own;
+  const isScanning = ["scan", "review"].includes(next.editor.view);
+  return { ...next, own: scan && isScanning ? { ...own, scan } : own };
 }
 
 export const replace = (scene: Scene<Cube>, colours: string) => update(scene, colours, {});
@@ -74,7 +84,7 @@ export function solvedLike(cells: string): string {
 }
 
 /** Blanks all but the centres. A real cube is held in the usual way unless its owner says otherwise. */
-export function clear(scene: Scene<Cube>, view: string): Doc {
+export function clear(scene: Scene<Cube>, view: string): Doc<Cube> {
   const centres = view === "faces" ? readCube().colours : solvedLike(cellsOf(scene));
   const cells = centres.replace(/./g, (colour, at) =>
     isCentre(at) ? colour.toLowerCase() : BLANK,
@@ -116,7 +126,12 @@ function painted(cells: string, index: number, colour: string, view: string): st
 }
 
 /** Paints a sticker, and leaves the cursor there or at `cursor`. */
-export function paint(scene: Scene<Cube>, index: number, colour: string, cursor = index): Doc {
+export function paint(
+  scene: Scene<Cube>,
+  index: number,
+  colour: string,
+  cursor = index,
+): Doc<Cube> {
   const before = cellsOf(scene);
   const cells = painted(before, index, colour, viewOf(scene.doc));
   return cells === before ? moveCursor(scene, { cursor }) : update(scene, cells, { cursor });
@@ -136,14 +151,14 @@ function along(scene: Scene<Cube>, steps: number): number {
 export const typeColour = (scene: Scene<Cube>, colour: string) =>
   paint(scene, scene.doc.editor.cursor, colour, along(scene, 1));
 
-export function rubOut(scene: Scene<Cube>): Doc {
+export function rubOut(scene: Scene<Cube>): Doc<Cube> {
   const { cursor } = scene.doc.editor;
   // At the very end the cursor stays on the sticker that was typed last.
   const isAtEnd = along(scene, 1) === cursor && cellsOf(scene)[cursor] !== BLANK;
   return paint(scene, isAtEnd ? cursor : along(scene, -1), BLANK);
 }
 
-export function showView(scene: Scene<Cube>, view: string): Doc {
+export function showView(scene: Scene<Cube>, view: string): Doc<Cube> {
   // Typed over a whole cube, a right entry would be wrong until its last sticker.
   if (view === "faces" && (!scene.doc.entry || scene.doc.editor.view === "scan"))
     return clear(scene, view);

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import type { Inspection } from "../runtime/types.js";
-import { moveCursor } from "../state/actions.js";
+import { moveCursor } from "../state/editing.js";
 import { cubeText, faceNames, faultAdvice, cubeEditorText as text } from "../text/cube.js";
 import type { Say } from "../text/say.js";
 import { Button, classes, Disclosure } from "../ui/controls.js";
@@ -49,7 +49,7 @@ export function NextStep({ entered }: { entered: string }) {
   const { store, scene, say } = useHost<Cube>();
   const { position, forced } = inspect(entered);
   const isConfirmed = entered === forced;
-  if (!position || (isConfirmed && !(scene.board && "entered" in scene.doc.notes))) return null;
+  if (!position || (isConfirmed && !(scene.board && scene.doc.origin === "entered"))) return null;
   const solve = scene.terms.method ? cubeText.teachMe : text.findMoves;
   return (
     <Button
@@ -65,7 +65,7 @@ export function Findings({ inspection, entered, marked }: FindingsProps) {
   const { store, scene, say } = useHost<Cube>();
   const { doc } = scene;
   const { error, position, forced, repairs, slips } = inspection;
-  const isEntered = "entered" in doc.notes;
+  const isEntered = doc.origin === "entered";
   const awaitsConfirming = position !== null && entered.includes(BLANK);
   const mend = useMemo(() => mendOf(inspection, say), [forced, say(text.mended)]);
   const { face } = stickerAt(doc.editor.cursor);

@@ -1,16 +1,20 @@
-/** The cube, as the state takes a puzzle. */
+/** What the state needs to know about the cube: how to read, turn and solve it. */
 
 import { core } from "../runtime/client.js";
-import type { CountedMove } from "../runtime/types.js";
+import type { CountedMove, CubeReport } from "../runtime/types.js";
 import { choice, flag, type Values } from "../state/attributes.js";
-import type { Game } from "../state/game.js";
+import { pick } from "../state/document.js";
+import type { Game, Report } from "../state/game.js";
+import { isProved } from "../state/verdict.js";
 import { readAngle } from "./camera.js";
-import { firstBlank, STORED_ENTRY, viewOf } from "./entry.js";
+import { CubeDetails, CubePart } from "./document.js";
 import { highlighted } from "./highlight.js";
+import { oldFormats } from "./old-formats.js";
 import { searchCube } from "./proof/cube-search.js";
 import { readCube } from "./reading.js";
 import { STICKERS } from "./space.js";
 import {
+  carryOver,
   inspectGoal,
   optionsOf,
   readTerms,
@@ -19,6 +23,7 @@ import {
   type Terms,
   termsGiven,
 } from "./terms.js";
+import { detailsOf, listOf, mergeDetails } from "./verdict.js";
 
 export interface Board {
   position: string;
@@ -41,26 +46,38 @@ export interface Cube {
   solverMove: string;
   terms: Terms;
   looks: Values<typeof LOOKS>;
+  own: CubePart;
+  details: CubeDetails;
 }
 
-/** The setup and the moves of a link whose moves solve it. Read as one cube, it would be solved already. */
+/**
+ * Splits a link to a solve into its scramble and its solution. Read as one sequence, the two would
+ * give the solved cube. It gives `null` for any other text.
+ */
 export function reconstructionIn(text = "") {
   const parts = core().call("split_link", text);
   const isSolved = parts && readCube(text).position === readCube().position;
   return isSolved ? { cube: parts[0], moves: parts[1] } : null;
 }
 
-/** The beginner's method starts with white, so there a cube is more than its position. */
+/** The beginner's method depends on where white is, so its questions name the cube by its colours. */
 const subjectOf = ({ position, colours }: Board, { method }: Terms) =>
   method === "layers" ? colours : position;
 
 export const cubeGame: Game<Cube> = {
   name: "cube",
   source: "cube",
+  puzzleAttributes: ["cube"],
   terms: TERMS,
+  // The size of a list does not change what the shortest solution is.
+  questionTerms: Object.keys(TERMS).filter((name) => name !== "solutions" && name !== "slack"),
   looks: LOOKS,
-  passing: ["goal"],
   moveMilliseconds: 450,
+  offersImprovements: true,
+
+  schemas: { own: CubePart, details: CubeDetails },
+  blankOwn: {},
+  oldFormats,
 
   read(setup) {
     const played = setup.moves === undefined ? reconstructionIn(setup.cube) : null;
@@ -95,31 +112,53 @@ export const cubeGame: Game<Cube> = {
 
   lengthOf: ({ length }, { metric }) => length[metric],
 
+  // Keys and buttons make only quarter turns, so a half turn by hand is the same one twice.
+  completes: (move, before, { metric }) =>
+    metric !== "quarter" && move.name === before.name && Math.abs(move.quarters) === 1,
+
+  inverseOf: ({ name }) => (name.endsWith("'") ? name.slice(0, -1) : name.replace(/[^2]$/, "$&'")),
+
   isGoal: ({ position }, terms) => inspectGoal(position, terms).met,
 
   subjectOf,
   reconcile,
+  carryOver,
   termsGiven,
+  mergeDetails,
 
-  search({ board, terms, source, options = {}, earlier = null, progress }) {
-    // The cube to solve is the one on screen, so its text is not read in another format.
-    const { format: _, ...given } = options;
-    const subject = subjectOf(board, terms);
-    const isScramble =
-      source?.trim() && subjectOf({ ...board, ...readCube(source) }, terms) === subject;
-    return searchCube({
-      cube: isScramble && source ? source : subject,
-      options: { ...optionsOf(terms), ...given },
-      earlier,
-      deeper: earlier !== null,
-      progress: (report) => progress?.(report),
-    });
+  takesKnown: ({ algorithm, method }) => algorithm === "auto" && !method,
+
+  isComplete(verdict, _board, terms) {
+    if (terms.method) return verdict.details.stages !== undefined;
+    return isProved(verdict) && (!terms.solutions || listOf(verdict, terms) !== undefined);
   },
 
-  writeEntry: ({ cells }, editor) => `${cells} ${viewOf({ editor })}`,
+  resultFields(verdict, _board, terms) {
+    const { stages } = verdict.details;
+    const list = listOf(verdict, terms);
+    return { ...(stages && { stages }), ...(list && pick(list, ["solutions", "all_found"])) };
+  },
 
-  readEntry(text) {
-    const [, cells, view = ""] = STORED_ENTRY.exec(text) ?? [];
-    return cells ? { cells, editor: { view, cursor: firstBlank(cells, view) } } : null;
+  search({ board, terms, doc, options = {}, known, earlier, isUnlimited = false, progress }) {
+    // The cube to solve is the one on screen, so its text must not be read in another format.
+    const { format: _, ...given } = options;
+    const subject = subjectOf(board, terms);
+    // Given the scramble and not just the stickers, the solver starts with the scramble undone.
+    const scramble = doc?.setup.cube?.trim();
+    const isScramble =
+      scramble && subjectOf({ ...board, ...readCube(scramble) }, terms) === subject;
+    const forecast = earlier?.details.forecast;
+    const withDetails = ({ outlook, ...result }: CubeReport): Report<Cube> => ({
+      ...result,
+      details: detailsOf({ ...result, outlook }, terms),
+    });
+    const { result, stop } = searchCube({
+      cube: isScramble ? scramble : subject,
+      options: { ...optionsOf(terms), ...(known && { known }), ...given },
+      earlier: earlier ? { ...earlier, ...(forecast && { outlook: forecast }) } : null,
+      deeper: isUnlimited,
+      progress: (report) => progress?.(withDetails(report)),
+    });
+    return { stop, result: result.then(withDetails) };
   },
 };

@@ -1,6 +1,6 @@
 /** Entering face by face: how to hold the cube for each, so that it lies as in the net. */
 
-import { moveCursor } from "../state/actions.js";
+import { moveCursor } from "../state/editing.js";
 import { cubeText, faceNames, cubeEditorText as text } from "../text/cube.js";
 import { Button, Steady } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";

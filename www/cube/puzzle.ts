@@ -8,9 +8,9 @@ import { Board, Pad } from "./board.js";
 import drawingStyles from "./drawing.css?inline";
 import editorStyles from "./editor.css?inline";
 import { Editor } from "./editor.js";
+import { Further } from "./further.js";
 import { type Cube, cubeGame } from "./game.js";
 import { nameSeen } from "./hand.js";
-import { Proof } from "./proof/lazy-panel.js";
 import { readCube } from "./reading.js";
 import { Notes, useStudy, Way } from "./study/load.js";
 import { Tools } from "./tools.js";
@@ -52,6 +52,9 @@ export const cube: Puzzle<Cube> = {
     return say(formatNames[format], { n, moves: listed });
   },
 
+  // A scan has its own words and its own Solve.
+  editorHasStatus: ({ editor }) => ["scan", "review"].includes(editor.view),
+
   Way,
   Notes,
   Board,
@@ -59,5 +62,5 @@ export const cube: Puzzle<Cube> = {
   Welcome,
   HandPanel: Pad,
   Tools,
-  Proof,
+  Further,
 };

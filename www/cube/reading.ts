@@ -1,6 +1,6 @@
 import { core } from "../runtime/client.js";
 import type { CubeReading, Text } from "../runtime/types.js";
-import { memo } from "../state/scene.js";
+import { memo } from "../state/helpers.js";
 import { FACES, solvedIn } from "./space.js";
 
 let solved: CubeReading | undefined;

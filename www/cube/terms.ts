@@ -1,7 +1,7 @@
-/** What a cube's verdict holds under. Rust says which terms are valid, and which go together. */
+/** The cube's solve options. The solver says which values are valid, and which options go together. */
 
 import { core } from "../runtime/client.js";
-import { asFewestError, inGoal } from "../runtime/errors.js";
+import { inGoal } from "../runtime/errors.js";
 import type {
   CubeAlgorithm,
   CubeMetric,
@@ -11,12 +11,14 @@ import type {
   Until,
 } from "../runtime/types.js";
 import { anyText, badAttribute, choice, flag, readAttributes, word } from "../state/attributes.js";
-import { type Changes, MOST_SOLUTIONS, pick, type Texts, withChanges } from "../state/document.js";
-import { attempt } from "../state/scene.js";
+import { type Changes, type Doc, pick, type Texts, withChanges } from "../state/document.js";
+import { attempt } from "../state/helpers.js";
+import { MOST_SOLUTIONS } from "./document.js";
+import type { Cube } from "./game.js";
 import { readCube } from "./reading.js";
 import { FACES, schemeOf } from "./space.js";
 
-/** A term that asks for nothing is empty. */
+/** An option that is not set is the empty text. */
 export type Terms = {
   metric: CubeMetric;
   algorithm: CubeAlgorithm;
@@ -55,7 +57,7 @@ export function optionsOf(terms: Texts): CubeOptions {
   return Object.fromEntries(asked.map(([name, text]) => [name, optionOf(name, text)]));
 }
 
-/** Throws if the goal is bad. The solved cube is empty. */
+/** Gives a goal in canonical form, in which the solved cube is the empty text. It throws if the goal is bad. */
 export function readGoal(goal: Text): string {
   if (typeof goal === "string" && !goal.trim()) return "";
   const solved = readCube().position;
@@ -66,7 +68,7 @@ export function readGoal(goal: Text): string {
   return met ? "" : readCube(goal).position;
 }
 
-/** Throws if a term is bad, or two cannot go together. */
+/** Throws if an option is bad, or two cannot go together. */
 export function readTerms(setup: Texts): Terms {
   const { values } = readAttributes(TERMS, setup);
   const terms = { ...values, goal: readGoal(values.goal), anywhere: values.anywhere ? "true" : "" };
@@ -74,11 +76,11 @@ export function readTerms(setup: Texts): Terms {
   return terms as Terms;
 }
 
-/** The terms that options of `solve()` override. Throws if one is bad. */
+/** The solve options that the options of `solve()` override. It throws if one is bad. */
 export function termsGiven(options: CubeOptions): Texts {
   const { goal, anywhere, ...others } = pick({ ...options }, Object.keys(TERMS)) as CubeOptions;
   core().call("check_cube_terms", pick({ ...options }, ["metric", "until", "method"]));
-  // Which algorithm proved a verdict does not change what it says.
+  // A script's choice of algorithm does not make it another question.
   const plain = Object.entries(others).filter(
     ([name]) => !["algorithm", "heuristic", "weight"].includes(name),
   );
@@ -89,17 +91,63 @@ export function termsGiven(options: CubeOptions): Texts {
   };
 }
 
-/** Drops the terms that cannot go with those just chosen. */
-export function reconcile(setup: Texts, chosen: Changes): Texts {
-  try {
-    readTerms(setup);
-  } catch (caught) {
-    const { option, conflicts_with, needs } = asFewestError(caught).details;
-    const rivals = conflicts_with || needs ? [option, conflicts_with].map(String) : [];
-    const older = rivals.find((name) => name in setup && !(name in chosen));
-    if (older) return reconcile(withChanges(setup, { [older]: null }), chosen);
-  }
-  return setup;
+/** Drops the options that cannot go with those just chosen. */
+function withoutConflicts(setup: Texts, chosen: Changes): Texts {
+  const { option, conflicts_with, needs } = attempt(() => readTerms(setup)).error?.details ?? {};
+  const rivals = conflicts_with || needs ? [option, conflicts_with].map(String) : [];
+  const older = rivals.find((name) => name in setup && !(name in chosen));
+  return older ? withoutConflicts(withChanges(setup, { [older]: null }), chosen) : setup;
+}
+
+/**
+ * A method solves the whole cube in its own way, so it cannot go with a goal or chosen turns. Those
+ * are set aside while it is chosen, and come back afterwards.
+ */
+export function reconcile(doc: Doc<Cube>, chosen: Changes): Doc<Cube> {
+  const { setAside = {}, ...own } = doc.own;
+  const waiting = Object.entries(setAside).filter(([name]) => !(name in chosen));
+  const wanted = { ...Object.fromEntries(waiting), ...doc.setup };
+  // A method that stays chosen must not give way to the options that were set aside for it.
+  const { method } = withoutConflicts(doc.setup, chosen);
+  const setup = withoutConflicts(
+    method ? wanted : withChanges(wanted, { method: null }),
+    method ? { ...chosen, method } : chosen,
+  );
+  const dropped = Object.entries(wanted).filter(([name]) => !(name in setup));
+  return {
+    ...doc,
+    setup,
+    own: {
+      ...own,
+      ...("goal" in chosen && { isGoalChosen: !("cube" in chosen) }),
+      ...(method && dropped.length > 0 && { setAside: Object.fromEntries(dropped) }),
+    },
+  };
+}
+
+/**
+ * The next cube keeps a goal that the person chose. A whole cube that came as the goal of this one,
+ * as after "Find moves that make this cube", gives way to the author's goal or to the solved cube.
+ */
+export function carryOver({ setup, original, own }: Doc<Cube>, isCorrection: boolean) {
+  const { isGoalChosen, painted, setAside } = own;
+  const goal = setup.goal ?? setAside?.goal;
+  const keepsGoal = isCorrection || isGoalChosen || goal?.includes("?");
+  const authorsGoal = original.moves === undefined ? original.goal : undefined;
+  const withGoal = (options: Texts) =>
+    keepsGoal || goal === authorsGoal ? options : withChanges(options, { goal: null });
+  const hasRival = setup.until || setup.method;
+  return {
+    setup: {
+      ...(!keepsGoal && !hasRival && authorsGoal && { goal: authorsGoal }),
+      ...withGoal(setup),
+    },
+    own: {
+      ...(isGoalChosen && { isGoalChosen }),
+      ...(painted && { painted }),
+      ...(setAside && { setAside: withGoal(setAside) }),
+    },
+  };
 }
 
 export function inspectGoal(position: string, { goal, until, anywhere }: Terms) {

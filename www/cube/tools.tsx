@@ -32,7 +32,7 @@ const SHUFFLE_DEPTHS = [0, 2, 4, 6, 10];
 export function Tools() {
   const { store, scene, say, announce } = useHost<Cube>();
   const { doc, board, made, settings, terms } = scene;
-  const [depth, setDepth] = useState(doc.notes.turns ?? "");
+  const [depth, setDepth] = useState(doc.own.shuffle?.turns ?? "");
   const [seed, setSeed] = useState({ typed: "", isBad: false });
   const [showsOptions, setShowsOptions] = useState(false);
   const study = useStudy(showsOptions);
@@ -51,9 +51,10 @@ export function Tools() {
     store.shuffle(runJob("shuffle_cube", null, options), (now, { moves, seed, optimal }) => {
       const cube = moves.join(" ");
       // A shuffle is proved in face turns, and slices may shorten it.
-      const exact = String(optimal && terms.metric !== "slice");
+      const isExact = optimal && terms.metric !== "slice";
       announce(say(text.shuffled, { moves: cube }));
-      return newPuzzle(now, { cube }, { seed: String(seed), turns: depth, exact });
+      const own = { shuffle: { seed: String(seed), turns: depth, isExact } };
+      return newPuzzle(now, { cube }, { origin: "shuffled", own });
     });
   }
 
@@ -73,7 +74,7 @@ export function Tools() {
         />
       </div>
       <Complaint id="seed-complaint" words={seed.isBad && say(text.badSeed, { most: LAST_SEED })} />
-      {board && doc.notes.seed && <Scramble />}
+      {board && doc.own.shuffle && <Scramble />}
       <div class="row">
         <Select
           label={say(text.examples)}
@@ -134,9 +135,9 @@ export function Tools() {
 /** The moves that do the same to a real cube. */
 function Scramble() {
   const { scene, say } = useHost<Cube>();
-  const { seed = "", turns, exact } = scene.doc.notes;
+  const { seed = "", turns, isExact } = scene.doc.own.shuffle ?? {};
   const { cube = "" } = scene.doc.setup;
-  const counted = exact === "true" ? text.exactlyTurns : text.atMostTurns;
+  const counted = isExact ? text.exactlyTurns : text.atMostTurns;
   const kind = say(turns ? counted : text.fullyRandom, { n: Number(turns) });
   return (
     <div class="notice cube-scramble" part="scramble">

@@ -2,13 +2,15 @@
 
 import { core } from "../runtime/client.js";
 import type { Card, GapDeal, Rules } from "../runtime/types.js";
-import { changeSetup, enter, madeUpTo, newPuzzle } from "../state/actions.js";
-import { type Doc, pick } from "../state/document.js";
+import { changeSetup, madeUpTo, newPuzzle } from "../state/actions.js";
+import type { Doc } from "../state/document.js";
+import { enter, withEditsEnded } from "../state/editing.js";
 import { boardAt } from "../state/game.js";
 import { isAtGoal, type Scene } from "../state/scene.js";
 import { ACE, boardOf, CONTEST_RANKS, MOST_RANKS, SUITS } from "./cards.js";
 import { type Cards, placeOf, ranksIn, readCells, rowsIn, unused, writeCells } from "./cells.js";
-import { CONTEST_SAMPLE, DEFAULT_DEAL, dealNow, type Gap, setupOf } from "./game.js";
+import type { Rounds } from "./document.js";
+import { CONTEST_SAMPLE, DEFAULT_DEAL, dealNow, type Gap, gapGame, setupOf } from "./game.js";
 
 const blanks = (ranks: number): Cards => Array(SUITS * ranks).fill(null);
 
@@ -23,14 +25,14 @@ function update(
   scene: Scene<Gap>,
   cards: Cards,
   cursor: number,
-  rounds = scene.doc.entry?.rounds ?? scene.doc.rounds,
-): Doc {
+  rounds = (scene.doc.entry && scene.doc.own.entryRounds) || scene.doc.own.rounds,
+): Doc<Gap> {
   const puzzle = setupOf(cards, scene.terms.rules);
   // The keypad stays after the last card, so that nothing moves under the finger.
   const view = puzzle ? scene.doc.editor.view : "keypad";
-  const entry = { cells: writeCells(cards), fresh: true, rounds };
+  const entry = { cells: writeCells(cards), fresh: true };
   const next = enter(scene, entry, { view, cursor }, puzzle);
-  return puzzle ? { ...next, rounds } : next;
+  return { ...next, own: { ...next.own, [puzzle ? "rounds" : "entryRounds"]: rounds } };
 }
 
 const withCard = (cards: Cards, index: number, card: Card | null): Cards =>
@@ -41,9 +43,9 @@ const nextBlank = (cards: Cards, from: number) =>
   cards.indexOf(null, cards.includes(null, from) ? from : 0);
 
 export const startBlank = (scene: Scene<Gap>) =>
-  update(scene, blanks(ranksIn(cardsOf(scene))), 0, []);
+  update(withEditsEnded(scene), blanks(ranksIn(cardsOf(scene))), 0, []);
 
-export function swap(scene: Scene<Gap>, one: number, other: number): Doc {
+export function swap(scene: Scene<Gap>, one: number, other: number): Doc<Gap> {
   const before = cardsOf(scene);
   const cards = withCard(withCard(before, one, before[other] ?? null), other, before[one] ?? null);
   return update(scene, cards, cards.includes(null) ? nextBlank(cards, 0) : other);
@@ -62,7 +64,7 @@ export function twinOf(cards: Cards, index: number, card: Card): number {
 }
 
 /** Enters a card at the cursor. If it lay elsewhere, that place takes what was here. */
-export function put(scene: Scene<Gap>, chosen: Card): Doc {
+export function put(scene: Scene<Gap>, chosen: Card): Doc<Gap> {
   const before = cardsOf(scene);
   const { cursor } = scene.doc.editor;
   const twin = twinOf(before, cursor, chosen);
@@ -78,7 +80,7 @@ export function put(scene: Scene<Gap>, chosen: Card): Doc {
 }
 
 /** Like Backspace in text: on an empty place it takes the card before. */
-export function erase(scene: Scene<Gap>): Doc {
+export function erase(scene: Scene<Gap>): Doc<Gap> {
   const cards = cardsOf(scene);
   const { cursor } = scene.doc.editor;
   const index = cards[cursor] ? cursor : Math.max(cursor - 1, 0);
@@ -86,7 +88,7 @@ export function erase(scene: Scene<Gap>): Doc {
 }
 
 /** A complete deal stays complete; an unfinished one keeps the places that still exist. */
-export function resize(scene: Scene<Gap>, ranks: number): Doc {
+export function resize(scene: Scene<Gap>, ranks: number): Doc<Gap> {
   const before = cardsOf(scene);
   const fits = (card: Card | null | undefined): card is Card => (card?.rank ?? Infinity) <= ranks;
   const isComplete = !before.includes(null);
@@ -102,76 +104,86 @@ export function resize(scene: Scene<Gap>, ranks: number): Doc {
   return update(scene, cards, Math.max(cards.indexOf(null), 0), []);
 }
 
-export function switchRules(scene: Scene<Gap>, rules: Rules): Doc {
+export function switchRules(scene: Scene<Gap>, rules: Rules): Doc<Gap> {
   const { doc, line, mode, step } = scene;
   if (!line) return changeSetup(scene, { rules });
   // Someone part of the way through a solution means its deal.
   const from = mode === "solution" ? 0 : step;
   const { deal, ranks } = boardOf(boardAt(line, from).position);
   const { deal: number, pysol } =
-    from === 0 && !doc.entry && doc.rounds.length === 0 ? doc.notes : {};
+    from === 0 && !doc.entry && doc.own.rounds.length === 0 ? doc.own : gapGame.blankOwn;
   // A board does not show in which order its aces fell, but its number does.
   if (pysol !== undefined) return layPysol(scene, pysol, rules);
   if (number !== undefined)
     return layDeal(scene, dealNow({ number: Number(number), ranks, rules }));
-  const next = newPuzzle(scene, setupOf(deal, rules) ?? {}, from === 0 ? doc.notes : {});
-  return doc.entry ? { ...next, ...pick(doc, ["id", "entry", "editor"]) } : next;
+  const next = newPuzzle(scene, setupOf(deal, rules) ?? {}, { origin: doc.origin });
+  const { id, entry, editor, editing, own } = doc;
+  return entry ? { ...next, id, entry, editor, editing, own: { ...own, rounds: [] } } : next;
 }
 
 /** Like `switchRules`, but the deal that a newcomer finds comes in each game's usual size. */
-export function chooseGame(scene: Scene<Gap>, rules: Rules): Doc {
+export function chooseGame(scene: Scene<Gap>, rules: Rules): Doc<Gap> {
   const { doc, step } = scene;
-  const isUsual = [undefined, CONTEST_SAMPLE].includes(doc.setup.layout) || "usual" in doc.notes;
-  if (!isUsual || step > 0 || doc.rounds.length > 0) return switchRules(scene, rules);
+  const isUsual = [undefined, CONTEST_SAMPLE].includes(doc.setup.layout) || doc.own.isDefault;
+  if (!isUsual || step > 0 || doc.own.rounds.length > 0) return switchRules(scene, rules);
   const usual = rules === "gap" ? { number: DEFAULT_DEAL } : { number: 1, ranks: MOST_RANKS };
   const next = layDeal(scene, dealNow({ ...usual, rules }));
-  return { ...next, notes: { ...next.notes, usual: "" } };
+  return { ...next, own: { ...next.own, isDefault: true } };
 }
 
 export const layDeal = (scene: Scene<Gap>, { position, rules, number }: GapDeal) =>
-  newPuzzle(scene, { layout: position, rules }, { deal: String(number) });
+  newPuzzle(
+    scene,
+    { layout: position, rules },
+    { origin: "shuffled", own: { deal: String(number) } },
+  );
 
 /** Throws if PySolFC has no such number. */
-export function layPysol(scene: Scene<Gap>, pysol: string, rules?: Rules): Doc {
+export function layPysol(scene: Scene<Gap>, pysol: string, rules?: Rules): Doc<Gap> {
   const deal = dealNow({ pysol, ...(rules && { rules }) });
-  return newPuzzle(scene, { layout: deal.position, rules: deal.rules }, { pysol });
+  return newPuzzle(
+    scene,
+    { layout: deal.position, rules: deal.rules },
+    { origin: "shuffled", own: { pysol } },
+  );
 }
 
 export const redealsLeft = ({ board, doc }: Scene<Gap>) =>
-  board ? Math.max(boardOf(board.position, board.rules).redeals - doc.rounds.length, 0) : 0;
+  board ? Math.max(boardOf(board.position, board.rules).redeals - doc.own.rounds.length, 0) : 0;
 
 /** The earlier deals once the present one has ended here. */
-function roundsWithThis(scene: Scene<Gap>): Doc["rounds"] {
+function roundsWithThis(scene: Scene<Gap>): Rounds {
   const { doc, line, step } = scene;
   const setup = { ...doc.setup, layout: line?.boards[0]?.position ?? "" };
-  return [...doc.rounds, { setup, moves: madeUpTo(scene, step) }];
+  return [...doc.own.rounds, { setup, moves: madeUpTo(scene, step) }];
 }
 
 /** The first deal fixes the seeds, so the same play meets the same redeals after Undo or from a link. */
-function seedFor(rounds: Doc["rounds"]): number {
+function seedFor(rounds: Rounds): number {
   const signs = [...(rounds[0]?.setup.layout ?? "")];
   return signs.reduce((seed, sign) => (seed * 31 + sign.charCodeAt(0)) >>> 0, rounds.length);
 }
 
 /** The game goes on from a new layout, since the solver plays only what is on the table. */
-export function redeal(scene: Scene<Gap>): Doc {
+export function redeal(scene: Scene<Gap>): Doc<Gap> {
   const { doc, board } = scene;
   if (!board || redealsLeft(scene) === 0 || isAtGoal(scene)) return doc;
   const [rounds, { rules }] = [roundsWithThis(scene), board];
   const { position } = core().call("redeal_gap", board.position, { rules, seed: seedFor(rounds) });
-  const next = newPuzzle(scene, { layout: position }, doc.notes);
-  return { ...next, id: doc.id, moves: [], rounds };
+  const next = newPuzzle(scene, { layout: position }, { origin: doc.origin });
+  return { ...next, id: doc.id, moves: [], own: { ...doc.own, rounds } };
 }
 
 /** For a game that was redealt elsewhere: the editor, with all that a redeal keeps filled in. */
-export function enterRedeal(scene: Scene<Gap>): Doc {
+export function enterRedeal(scene: Scene<Gap>): Doc<Gap> {
   const { doc, board } = scene;
   if (!board || redealsLeft(scene) === 0 || isAtGoal(scene)) return doc;
   const { kept } = boardOf(board.position, board.rules);
-  return update(scene, kept, nextBlank(kept, 0), roundsWithThis(scene));
+  return update(withEditsEnded(scene), kept, nextBlank(kept, 0), roundsWithThis(scene));
 }
 
-export function backToFirstDeal(scene: Scene<Gap>): Doc {
-  const { id, notes, rounds } = scene.doc;
-  return { ...newPuzzle(scene, { layout: rounds[0]?.setup.layout ?? null }, notes), id };
+export function backToFirstDeal(scene: Scene<Gap>): Doc<Gap> {
+  const { origin, own } = scene.doc;
+  const layout = own.rounds[0]?.setup.layout ?? null;
+  return newPuzzle(scene, { layout }, { origin, own: { ...own, rounds: [] } });
 }

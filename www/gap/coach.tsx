@@ -1,5 +1,6 @@
-/** The coach, who says what each move leads to and which one lost. */
+/** The coach says what each legal move leads to, and which move lost the game. */
 
+import { useLayoutEffect } from "preact/hooks";
 import { runJob } from "../runtime/client.js";
 import type { AdvisedMove, GapMove } from "../runtime/types.js";
 import { play, seek } from "../state/actions.js";
@@ -9,10 +10,11 @@ import { gapText as text } from "../text/gap.js";
 import { Button } from "../ui/controls.js";
 import { useJob } from "../ui/hooks.js";
 import { useHost } from "../ui/host.js";
-import { planWords } from "../ui/words.js";
 import { redealsLeft } from "./actions.js";
+import { coachOptions, type Prospect, prospectOf, verdictOfAdvice } from "./advice.js";
 import { boardOf, cardLabel, sameCard } from "./cards.js";
 import type { Gap } from "./game.js";
+import { describePlan } from "./plan-words.js";
 import { memoryLimit } from "./search.js";
 import { moveInWords } from "./words.js";
 
@@ -20,20 +22,27 @@ export function Coach({ line }: { line: Line<Gap> }) {
   const { store, scene, say } = useHost<Gap>();
   const { step, settings } = scene;
   const { position, rules } = boardAt(line, step);
-  const { legal, ranks, runs, redeals, cards } = boardOf(position, rules);
+  const { legal, ranks, runs, redeals } = boardOf(position, rules);
   const options = { rules, ...memoryLimit() };
   const advising = useJob<{ moves: AdvisedMove[] }>(
     (progress) => runJob("advise_gap", position, options, progress),
     [position, rules],
   );
-  const advice = advising.report?.moves ?? [];
-  const isWinnable = advice.some(({ status }) => status === "solved");
-  const isLost =
-    advice.length === legal.length && advice.every(({ status }) => status === "unsolvable");
+  const advice = legal.map((move, index) => prospectOf(scene, move, advising.report?.moves[index]));
+  const isWinnable = advice.some((move) => move?.status === "solved");
+  const isLost = advice.every((move) => move?.status === "unsolvable");
   const mayRedeal = redealsLeft(scene) > 0;
   const inPlace = runs.reduce((sum, run) => sum + run);
-  const placed = Math.max(inPlace, ...advice.map((move) => move.placed));
+  const placed = Math.max(inPlace, ...advice.map((move) => move?.placed ?? 0));
   const hasPlan = !isWinnable && (isLost ? mayRedeal : !advising.running && redeals > 0);
+  useLayoutEffect(() => {
+    if (!advising.report) return;
+    // An early plan is poor, so it is shared only once a hint's plan is on screen to compare it with.
+    const sharesPlan = hasPlan && (!advising.running || !!store.hints.current?.verdict?.plan);
+    const verdict = verdictOfAdvice(scene, advising.report.moves, sharesPlan);
+    store.learn(boardAt(line, step), coachOptions(scene), verdict);
+  }, [advising.report, advising.running, store.hints.current?.isSearching]);
+
   const game = {
     layout: boardAt(line, 0).position,
     moves: textsOf(line.moves.slice(0, step)).join(" "),
@@ -59,7 +68,7 @@ export function Coach({ line }: { line: Line<Gap> }) {
     return hasChoice ? say(text.toRow, { card: label, row: to[0] + 1 }) : label;
   }
 
-  function prospect(move: AdvisedMove | undefined): string {
+  function prospect(move: Prospect | undefined): string {
     if (move?.length)
       return `✓ ${say(move.optimal ? text.winsIn : text.winsWithin, { n: move.length })}`;
     const places = move && say(text.places, { n: move.placed });
@@ -72,7 +81,7 @@ export function Coach({ line }: { line: Line<Gap> }) {
   const name = say(games[rules].name);
   const notes = [
     hasPlan
-      ? planWords({ placed, cards, mayRedeal }, placed > inPlace, say)
+      ? describePlan(placed, placed > inPlace, scene, say)
       : say(redeals > 0 ? text.underThisDeal : text.under, { game: name }),
     isLost && (!hasPlan || losingMove) && blame(),
   ];

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { core } from "../runtime/client.js";
 import type { Card, Cell } from "../runtime/types.js";
-import { moveCursor } from "../state/actions.js";
+import { moveCursor } from "../state/editing.js";
 import { gapText as text } from "../text/gap.js";
 import { Button, classes } from "../ui/controls.js";
 import { arrowKeyStep, isCommand, useHost, useKeys } from "../ui/host.js";

@@ -1,5 +1,6 @@
-/** Gap and its relatives, as the state takes a puzzle. */
+/** What the state needs to know about Gap and its relatives: how to read, play and solve a deal. */
 
+import * as v from "valibot";
 import { core } from "../runtime/client.js";
 import type { Card, DealOptions, GapDeal, GapMove, Rules } from "../runtime/types.js";
 import {
@@ -14,7 +15,8 @@ import type { Texts } from "../state/document.js";
 import type { Game } from "../state/game.js";
 import { games } from "../text/games.js";
 import { boardOf, CONTEST_RANKS, MOST_RANKS, sameCard } from "./cards.js";
-import { readCells, writeCells } from "./cells.js";
+import { GapPart } from "./document.js";
+import { oldFormats } from "./old-formats.js";
 import { optionsOf, search } from "./search.js";
 
 export const RULES = Object.keys(games) as [Rules, ...Rules[]];
@@ -33,9 +35,11 @@ export interface Gap {
   solverMove: GapMove;
   terms: Values<typeof TERMS>;
   looks: Values<typeof LOOKS>;
+  own: GapPart;
+  details: object;
 }
 
-/** What an element without a layout shows: the first of the contest's size that can be won. */
+/** An element without a layout shows this deal, the first of the contest's size that can be won. */
 export const DEFAULT_DEAL = 8;
 
 export const CONTEST_SAMPLE =
@@ -70,7 +74,7 @@ function readLayout({ layout, rules }: Texts) {
   );
 }
 
-/** The rules stay those of the table, unless the aces of a position do not fit them. */
+/** Reads pasted text under the rules on the table, unless its aces do not fit those rules. */
 export function readPasted(layout: string, setup: Texts) {
   const reading = readLayout({ layout });
   try {
@@ -83,10 +87,16 @@ export function readPasted(layout: string, setup: Texts) {
 export const gapGame: Game<Gap> = {
   name: "gap",
   source: "layout",
+  puzzleAttributes: ["layout", "rules"],
   terms: TERMS,
+  questionTerms: Object.keys(TERMS),
   looks: LOOKS,
-  passing: [],
   moveMilliseconds: 380,
+  offersImprovements: false,
+
+  schemas: { own: GapPart, details: v.object({}) },
+  blankOwn: { rounds: [] },
+  oldFormats,
 
   read(setup) {
     const { position, rules } = readLayout(setup);
@@ -123,21 +133,29 @@ export const gapGame: Game<Gap> = {
 
   lengthOf: () => 1,
   isGoal: ({ position }) => boardOf(position).won,
+  scoreOf: ({ position }) => boardOf(position).runs.reduce((sum, run) => sum + run),
+
+  carryOver: ({ setup }) => ({ setup, own: { rounds: [] } }),
+  earlierPlay: ({ own }) => own.rounds.map(({ moves }) => moves),
 
   setupFor({ position, rules }, options) {
     const other = RULES.find((each) => each === options.rules && each !== rules);
     return other ? setupOf(boardOf(position).deal, other) : null;
   },
 
-  search,
+  takesKnown: ({ algorithm }) => algorithm === "auto",
 
-  writeEntry: ({ cells }) => cells,
+  // A deal that is lost may still need its plan for the redeal.
+  isComplete: ({ optimal, status, plan }, { position, rules }) =>
+    optimal ||
+    (status === "unsolvable" && (plan !== null || boardOf(position, rules).redeals === 0)),
 
-  readEntry(text) {
-    const cards = readCells(text);
-    if (!cards?.includes(null)) return null;
-    return { cells: writeCells(cards), editor: { view: "keypad", cursor: cards.indexOf(null) } };
+  resultFields({ moves }, board, { rules }) {
+    const played = board ? gapGame.replay(board, moves.join(" ")).moves : [];
+    return { rules, moves: played.map(({ card, from, to }) => ({ card, from, to })) };
   },
+
+  search,
 };
 
 /** The cards that `highlight` leaves undimmed; all of them if it names none. */

@@ -10,6 +10,7 @@ import { Editor } from "./editor.js";
 import { type Gap, gapGame, readPasted } from "./game.js";
 import { HandPanel } from "./hand-panel.js";
 import panelStyles from "./panels.css?inline";
+import { describeEarlierPlay, describePlan } from "./plan-words.js";
 import { Redeals } from "./redeals.js";
 import tableStyles from "./table.css?inline";
 import { Tools } from "./tools.js";
@@ -31,6 +32,9 @@ export const gap: Puzzle<Gap> = {
     const values = { ranks, rules: say(text.rulesOf, { game: say(games[rules].name) }) };
     return say(format === "deal" ? text.readDeal : text.readPosition, values);
   },
+
+  describePlan,
+  describeEarlierPlay,
 
   Board,
   Editor,

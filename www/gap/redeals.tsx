@@ -20,7 +20,10 @@ export function Redeals() {
   if (redeals === 0) return null;
   const left = redealsLeft(scene);
   const isOpen = left > 0 && !won;
-  const isDue = legal.length === 0 || mode === "solution" || store.hints.current === "redealNow";
+  const isDue =
+    legal.length === 0 ||
+    mode === "solution" ||
+    store.hints.current?.verdict?.plan?.moves.length === 0;
 
   function dealAgain({ timeStamp, detail }: MouseEvent): void {
     if (detail > 0 && timeStamp - redealtAt.current < DOUBLE_TAP_MS) return;
@@ -37,7 +40,7 @@ export function Redeals() {
       {isOpen && settings.editable && (
         <Button press={() => store.act(enterRedeal)}>{say(text.enterRedeal)}</Button>
       )}
-      {doc.rounds.length > 0 && (
+      {doc.own.rounds.length > 0 && (
         <Button look="quiet" press={() => store.act(backToFirstDeal)}>
           {say(text.firstDeal)}
         </Button>

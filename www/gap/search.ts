@@ -1,7 +1,7 @@
 /** The search behind Solve and Hint: for a win, and in a game with redeals also for a plan. */
 
 import { isSmallDevice, type Running, runJob } from "../runtime/client.js";
-import type { GapPlan, HeuristicName } from "../runtime/types.js";
+import type { GapPlan, GapResult, HeuristicName } from "../runtime/types.js";
 import type { Report, SearchRequest } from "../state/game.js";
 import { boardOf } from "./cards.js";
 import type { Gap } from "./game.js";
@@ -9,7 +9,7 @@ import type { Gap } from "./game.js";
 /** A plan for Montana is seldom proved, so once a win is ruled out it gets only this long. */
 const PLAN_MS = 2000;
 
-/** A phone kills a tab that takes the solver's usual share. */
+/** A phone may kill a tab that takes the solver's default amount of memory. */
 export const memoryLimit = () => (isSmallDevice() ? { memory_mb: 128 } : {});
 
 export const optionsOf = ({ algorithm, rules, heuristic, weight }: Gap["terms"]) => ({
@@ -20,26 +20,32 @@ export const optionsOf = ({ algorithm, rules, heuristic, weight }: Gap["terms"])
 });
 
 export function search(request: SearchRequest<Gap>): Running<Report<Gap>> {
-  const { board, terms, options, earlier, rounds, progress } = request;
+  const { board, terms, doc, wantsPlan, options, known, isUnlimited, progress } = request;
   const { algorithm, ...chosen } = {
     ...optionsOf(terms),
     rules: board.rules,
     ...memoryLimit(),
-    ...(earlier && { time_ms: Infinity }),
+    ...(isUnlimited && { time_ms: Infinity }),
+    ...(known && { known: known.join(" ") }),
     ...options,
   };
   const { redeals } = boardOf(board.position, board.rules);
-  if (algorithm !== "auto" || redeals === 0 || rounds === undefined)
-    return runJob("solve_gap", board.position, { algorithm, ...chosen }, progress);
+  if (algorithm !== "auto" || redeals === 0 || !wantsPlan) {
+    const asReport = (result: GapResult) => ({ ...result, details: {} });
+    const running = runJob("solve_gap", board.position, { algorithm, ...chosen }, (result) =>
+      progress?.(asReport(result)),
+    );
+    return { ...running, result: running.result.then(asReport) };
+  }
 
-  const mayRedeal = rounds < redeals;
-  function asReport({ placed, cards, ...result }: GapPlan): Report<Gap> {
-    if (result.status === "solved") return result;
+  const mayRedeal = (doc?.own.rounds.length ?? 0) < redeals;
+  function asReport({ placed: _placed, cards: _cards, ...result }: GapPlan): Report<Gap> {
     const { moves, status, stopped_by } = result;
+    if (status === "solved") return { ...result, details: {} };
     const isLost = status === "unsolvable";
-    const unsolved = { moves: [], length: null, optimal: false };
+    const unsolved = { moves: [], length: null, optimal: false, details: {} };
     const report = { ...result, ...unsolved, stopped_by: isLost ? null : stopped_by };
-    return isLost && !mayRedeal ? report : { ...report, plan: { moves, placed, cards, mayRedeal } };
+    return isLost && !mayRedeal ? report : { ...report, plan: moves };
   }
 
   let lostAt = Infinity;

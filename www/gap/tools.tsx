@@ -38,11 +38,9 @@ export function Tools() {
   const samples = useMemo(examples, []);
   const [isWinnableOnly, setWinnableOnly] = useState(true);
   const [typed, setTyped] = useState({ id: "", text: "", isBad: false });
-  const [isPysol, setPysol] = useState("pysol" in doc.notes);
+  const [isPysol, setPysol] = useState(doc.own.pysol !== undefined);
   const known =
-    doc.notes.pysol ??
-    doc.notes.deal ??
-    (doc.setup.layout === undefined ? String(DEFAULT_DEAL) : "");
+    doc.own.pysol ?? doc.own.deal ?? (doc.setup.layout === undefined ? String(DEFAULT_DEAL) : "");
   const number =
     typed.id === doc.id ? typed : { id: doc.id, text: board ? known : "", isBad: false };
 
@@ -81,7 +79,11 @@ export function Tools() {
   function showSample(layout: string): void {
     const { rules = "", number = null } = samples.find(({ position }) => position === layout) ?? {};
     if (layout)
-      store.act(newPuzzle, { layout, rules }, number === null ? {} : { deal: String(number) });
+      store.act(
+        newPuzzle,
+        { layout, rules },
+        number === null ? {} : { own: { deal: String(number) } },
+      );
   }
 
   return (

@@ -1,28 +1,24 @@
-/** What either puzzle's document can do. An action takes a scene and gives the next document. */
+/** The actions that both puzzles share. An action takes a scene and gives the next document. */
 
 import { SCRIPT } from "./attributes.js";
 import {
   type Changes,
   type Doc,
   documentOf,
-  type Entry,
   isUnfinished,
-  type Made,
   type Mode,
-  newId,
-  type Plan,
+  type Origin,
+  type PlayedMove,
   pick,
   sameTexts,
   type Texts,
   withChanges,
 } from "./document.js";
-import { boardAt, subjectOf, textsOf } from "./game.js";
-import { attempt, type Scene } from "./scene.js";
+import { boardAt, type Kind, subjectOf, textsOf } from "./game.js";
+import { attempt } from "./helpers.js";
+import type { Scene } from "./scene.js";
 
-const without = (names: readonly string[]): Changes =>
-  Object.fromEntries(names.map((name) => [name, null]));
-
-/** The attribute that a fault lies in, if that is not the puzzle's own text. */
+/** The attribute that is bad, unless that is the puzzle's own text. */
 export function faultyAttribute({ fault, doc, game }: Scene): string | null {
   if (!fault) return null;
   const { attribute, option = attribute } = fault.details;
@@ -30,133 +26,117 @@ export function faultyAttribute({ fault, doc, game }: Scene): string | null {
   return doc.moves === null && !attempt(() => game.read(doc.setup)).error ? "moves" : null;
 }
 
-export function seek({ doc, line, step }: Scene, wanted: number): Doc {
+export function seek<K extends Kind>({ doc, line, step }: Scene<K>, wanted: number): Doc<K> {
   const next = Math.max(0, Math.min(Math.trunc(wanted), line?.moves.length ?? 0));
   return next === step ? doc : { ...doc, step: next };
 }
 
-export const switchMode = ({ doc }: Scene, mode: Mode): Doc => ({
+export const switchMode = <K extends Kind>({ doc }: Scene<K>, mode: Mode): Doc<K> => ({
   ...doc,
   mode,
   editor: doc.entry ? doc.editor : { view: "", cursor: 0 },
+  editing: isUnfinished(doc) ? doc.editing : null,
 });
 
-/** The moves up to a step. Those of a solution that were followed count as made. */
-export const madeUpTo = ({ made, answer }: Scene, step: number): Made[] =>
-  [...made, ...(answer?.shown ?? []).map((text): Made => ({ text, by: "solver" }))].slice(0, step);
+/** The moves up to a step. The moves of an answer count as made once they have been followed. */
+export function madeUpTo({ made, answer }: Scene, step: number): PlayedMove[] {
+  const followed = (answer?.shown ?? []).map((text): PlayedMove => ({ text, by: "solver" }));
+  return [...made, ...followed].slice(0, step);
+}
 
-export function play(scene: Scene, moves: string | unknown[]): Doc {
+export function play<K extends Kind>(scene: Scene<K>, moves: string | K["solverMove"][]): Doc<K> {
   const { doc, game, board, step } = scene;
   if (!board) return doc;
-  const added = textsOf(game.replay(board, moves).moves).map(
-    (text): Made => ({ text, by: "hand" }),
-  );
+  const added = game
+    .replay(board, moves)
+    .moves.map(({ text }): PlayedMove => ({ text, by: "hand" }));
   const all = [...madeUpTo(scene, step), ...added];
-  return { ...doc, moves: all, step: all.length, mode: "hand" };
+  return { ...doc, moves: all, step: all.length, mode: "hand", editing: null };
 }
 
 /** Drops the moves after a step. */
-export const rewind = (scene: Scene, step: number): Doc => ({
+export const rewind = <K extends Kind>(scene: Scene<K>, step: number): Doc<K> => ({
   ...scene.doc,
   moves: madeUpTo(scene, step),
   step,
 });
 
-const reconciled = ({ game }: Scene, setup: Texts, chosen: Changes) =>
-  game.reconcile?.(setup, chosen) ?? setup;
+function withSetup<K extends Kind>({ game }: Scene<K>, doc: Doc<K>, changes: Changes): Doc<K> {
+  const changed = { ...doc, setup: withChanges(doc.setup, changes) };
+  return game.reconcile?.(changed, changes) ?? changed;
+}
 
-export const changeSetup = (scene: Scene, changes: Changes): Doc => ({
-  ...scene.doc,
-  setup: reconciled(scene, withChanges(scene.doc.setup, changes), changes),
-});
+/**
+ * Changes solve options. Someone who has followed part of an answer holds the puzzle as it is at
+ * that step, so those moves are kept, unless they have already reached the new goal.
+ */
+export function changeSetup<K extends Kind>(scene: Scene<K>, changes: Changes): Doc<K> {
+  const { game, line, made, step } = scene;
+  const doc = withSetup(scene, scene.doc, changes);
+  if (!line || step <= made.length || sameTexts(doc.setup, scene.doc.setup)) return doc;
+  const isDone = attempt(() => game.isGoal(boardAt(line, step), game.read(doc.setup).terms)).value;
+  return isDone && step === scene.last ? doc : { ...doc, moves: madeUpTo(scene, step), step };
+}
 
-/** Another puzzle. It keeps the person's terms, but none that was meant for the puzzle before. */
-export function newPuzzle(scene: Scene, changes: Changes, notes: Texts = {}): Doc {
+interface NewPuzzle<K extends Kind> {
+  origin?: Origin;
+  /** Fields of the puzzle's own part, such as the number of a deal. */
+  own?: Partial<K["own"]>;
+  /** Whether it corrects the puzzle before it, in the editor. */
+  isCorrection?: boolean;
+}
+
+/** Starts another puzzle. It keeps the solve options, but not an author's moves and captions. */
+export function newPuzzle<K extends Kind>(
+  scene: Scene<K>,
+  changes: Changes,
+  { origin = "example", own, isCorrection = false }: NewPuzzle<K> = {},
+): Doc<K> {
   const { doc, game } = scene;
-  // The user has no other way to mend an attribute that came bad in a link.
-  const dropped = [...Object.keys(SCRIPT), ...game.passing, faultyAttribute(scene) ?? ""];
-  const authors = doc.original.moves === undefined ? pick(doc.original, game.passing) : {};
-  const all = withChanges(doc.setup, { ...without(dropped), ...authors, ...changes });
-  const setup = reconciled(scene, all, changes);
-  const text = doc.textUnread ? doc.text : "";
-  return { ...documentOf(setup, doc.mode), original: doc.original, notes, text };
+  const kept = game.carryOver(doc, isCorrection);
+  // A bad attribute from a link goes too, or the new puzzle could not be shown either.
+  const dropped = [...Object.keys(SCRIPT), faultyAttribute(scene) ?? ""];
+  const setup = withChanges(kept.setup, Object.fromEntries(dropped.map((name) => [name, null])));
+  const next = {
+    ...documentOf<K>(setup, { ...kept.own, ...own }, doc.mode),
+    origin,
+    original: doc.original,
+    text: doc.textUnread ? doc.text : "",
+  };
+  return withSetup(scene, next, changes);
 }
 
-/** A run of edits makes one puzzle, but the first edit must not take the place of a game. */
-function idForEdit({ doc }: Scene): string {
-  const isUnplayed = doc.moves === null && doc.answer === null;
-  return isUnfinished(doc) || ("entered" in doc.notes && isUnplayed) ? doc.id : newId();
-}
-
-const entered = (scene: Scene, changes: Changes): Doc => ({
-  ...newPuzzle(scene, changes, { entered: "" }),
-  id: idForEdit(scene),
-});
-
-/** An edit. `puzzle` loads the entry once it is complete and legal. */
-export function enter(
-  scene: Scene,
-  entry: Entry,
-  editor: Doc["editor"],
-  puzzle: Changes | null,
-): Doc {
-  const { doc, game } = scene;
-  if (!puzzle) {
-    const text = doc.textUnread || doc.entry ? doc.text : "";
-    return { ...doc, id: idForEdit(scene), mode: "edit", entry, editor, text, textUnread: false };
-  }
-  const corrected = entry.fresh || scene.fault ? {} : pick(doc.setup, game.passing);
-  const next = entered(scene, { ...corrected, ...puzzle });
-  return { ...next, mode: "edit", editor, text: doc.entry ? doc.text : next.text };
-}
-
-export const moveCursor = ({ doc }: Scene, editor: Partial<Doc["editor"]>): Doc => ({
-  ...doc,
-  editor: { ...doc.editor, ...editor },
-});
-
-export const discardEntry = ({ doc }: Scene): Doc => ({
-  ...doc,
-  entry: null,
-  editor: { view: "", cursor: 0 },
-  text: "",
-  textUnread: false,
-});
-
-/** Text that can be read is the puzzle at once. */
-export function type(scene: Scene, text: string): Doc {
-  const { doc, game } = scene;
-  if (!text.trim()) return { ...doc, text, textUnread: false };
-  try {
-    const next = entered(scene, game.readText(text, doc.setup));
-    // Text that brings moves is there to be played.
-    return { ...next, text, mode: next.setup.moves ? "solution" : next.mode };
-  } catch {
-    return { ...doc, id: idForEdit(scene), text, textUnread: true };
-  }
-}
-
-/** Asks for the way on from a step. The answer is filled in as the search reports. */
-export function ask(scene: Scene, from: number, given: Texts): Doc {
+/** Asks for the way on from a step. The solver fills the answer in. */
+export function ask<K extends Kind>(scene: Scene<K>, from: number, given: Texts): Doc<K> {
   const { doc, game, line } = scene;
   if (!line) return doc;
   const { terms } = game.read(doc.setup);
   const position = subjectOf(game, boardAt(line, from), { ...terms, ...given });
-  const question = { position, terms, given };
-  const answer = { question, verdict: null, shown: [] };
-  return { ...rewind(scene, from), answer, mode: "solution" };
+  const answer = { question: { position, terms, given }, shown: null };
+  return { ...rewind(scene, from), answer, mode: "solution", editing: null };
 }
 
-export function takeOffer({ doc, answer, made }: Scene): Doc {
-  if (!answer?.verdict) return doc;
-  const { question, verdict } = answer;
-  return { ...doc, answer: { question, verdict, shown: verdict.moves }, step: made.length };
-}
+/** Puts these moves in the player as the answer, at their first step. */
+export const showMoves = <K extends Kind>(
+  { doc, answer, made }: Scene<K>,
+  shown: string[],
+): Doc<K> => (answer ? { ...doc, answer: { ...answer, shown }, step: made.length } : doc);
 
-/** Puts a plan in the player, unless a solution is known or an earlier plan is being followed. */
-export function showPlan({ doc, answer, made, step }: Scene, shown: string[], plan: Plan): Doc {
-  if (!answer || answer.verdict?.length || step > made.length) return doc;
-  return { ...doc, answer: { ...answer, shown, plan } };
+/** Puts the shortest known solution in the player. */
+export const takeOffer = <K extends Kind>(scene: Scene<K>): Doc<K> =>
+  scene.verdict ? showMoves(scene, scene.verdict.moves) : scene.doc;
+
+/** Shows the moves made from a step on as the answer there. The board stays as it is. */
+export function treatAsAnswer<K extends Kind>(scene: Scene<K>, from: number): Doc<K> {
+  const { doc, made } = scene;
+  const { answer, moves } = ask(scene, from, {});
+  return {
+    ...doc,
+    moves,
+    answer: answer && { ...answer, shown: textsOf(made.slice(from)) },
+    // The author's moves are still in the player, so there is nothing to go back to.
+    original: withChanges(doc.original, { moves: null }),
+  };
 }
 
 /** Whether the author gave moves or captions that are not in the player now. */
@@ -167,7 +147,8 @@ export function hasLeftOriginal({ doc: { original, setup, moves }, made }: Scene
   return original.moves ? moves !== null : made.length > 0;
 }
 
-export function restoreOriginal({ doc }: Scene): Doc {
-  const isSame = sameTexts(doc.setup, doc.original);
-  return { ...documentOf(doc.original), id: isSame ? doc.id : newId() };
+export function restoreOriginal<K extends Kind>({ doc, game }: Scene<K>): Doc<K> {
+  const restored = documentOf<K>(doc.original, game.blankOwn);
+  if (!sameTexts(doc.setup, doc.original)) return restored;
+  return { ...restored, id: doc.id, origin: doc.origin, own: doc.own };
 }

@@ -1,144 +1,110 @@
-/** All that a person has done with one puzzle, as a plain value. The schema checks stored ones. */
+/**
+ * The document: all that a person has done with one puzzle, as a plain value. Undo goes back to an
+ * earlier document, and saving writes the documents out. The schemas check those that are read back.
+ */
 
 import * as v from "valibot";
+import { newId } from "../runtime/new-id.js";
+import type { Kind } from "./game.js";
 
-const Texts = v.record(v.string(), v.string());
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const Amount = v.nullable(v.number());
+/** Texts by name, such as an element's attributes. */
+export const Texts = v.record(v.string(), v.string());
+export type Texts = v.InferOutput<typeof Texts>;
 
-const Made = v.object({ text: v.string(), by: v.picklist(["author", "hand", "solver"]) });
+/** New texts by name, in which `null` removes one. */
+export type Changes = Record<string, string | null>;
 
-/** One stage of a method, as the solver gives it. */
-const Stage = v.object({
-  name: v.string(),
-  moves: v.array(v.string()),
-  stickers: v.array(Count),
-  algorithms: v.array(v.object({ name: v.string(), start: Count, end: Count })),
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** A move and who made it: the page's author, the person by hand, or the person following the solver. */
+export const PlayedMove = v.object({
+  text: v.string(),
+  by: v.picklist(["author", "hand", "solver"]),
 });
+export type PlayedMove = v.InferOutput<typeof PlayedMove>;
 
-/** A search's best word so far, with its moves as text. */
-const Verdict = v.object({
-  status: v.picklist(["solved", "unsolvable", "none_within", "unknown"]),
-  moves: v.array(v.string()),
-  length: Amount,
-  optimal: v.boolean(),
-  lower_bound: Amount,
-  stopped_by: v.nullable(v.picklist(["time", "nodes", "memory", "target", "caller"])),
-  stats: v.object({ nodes: v.number(), time_ms: v.number() }),
-  stages: v.optional(v.array(Stage)),
-  solutions: v.optional(v.array(v.array(v.string()))),
-  all_found: v.optional(v.boolean()),
-  outlook: v.optional(
-    v.object({
-      building: Amount,
-      next_bound_ms: Amount,
-      proof_ms: Amount,
-      slowness: Amount,
-      /** How far the search at the lower bound had come, so that a proof goes on from there. */
-      checkpoint: Count,
-    }),
-  ),
+/** What the solver was asked. */
+const Question = v.object({
+  position: v.string(),
+  /** The document's solve options at the time. */
+  terms: Texts,
+  /** The options that a script's call of `solve()` put in their place. */
+  given: Texts,
 });
-
-/** What was asked. `given` holds the terms that a call of `solve()` put in place of the puzzle's. */
-const Question = v.object({ position: v.string(), terms: Texts, given: Texts });
-
-/** What a line of play that is no win achieves. */
-const Plan = v.object({ placed: Count, cards: Count, mayRedeal: v.boolean() });
+export type Question = v.InferOutput<typeof Question>;
 
 const Answer = v.object({
   question: Question,
-  verdict: v.nullable(Verdict),
-  /** The solution in the player. The verdict may know a shorter one, which is then on offer. */
-  shown: v.array(v.string()),
-  /** Set while `shown` is the best play short of a win. */
-  plan: v.optional(Plan),
+  /** The moves in the player, or `null` until the search has had time to find good ones. */
+  shown: v.nullable(v.array(v.string())),
 });
+export type Answer = v.InferOutput<typeof Answer>;
 
-/** What was played before each redeal. */
-const Rounds = v.array(v.object({ setup: Texts, moves: v.array(Made) }));
-
+/** A puzzle that is being entered and is not yet complete and legal. */
 const Entry = v.object({
-  /** Stickers or cards, in the puzzle's own spelling. */
+  /** What has been entered, in a spelling that each puzzle chooses. */
   cells: v.string(),
-  /** Begun from nothing, so not a correction of the puzzle before it. */
+  /** Whether it was begun from nothing, as opposed to being a correction of the puzzle before it. */
   fresh: v.boolean(),
-  /** The rounds of the game that it will go on with. */
-  rounds: v.optional(Rounds),
 });
-
-/** The colours measured on each face shown to a camera, and the stickers that a person should check. */
-const Scan = v.object({
-  faces: v.array(v.object({ samples: v.array(Count), colours: v.string() })),
-  doubts: v.array(Count),
-});
+export type Entry = v.InferOutput<typeof Entry>;
 
 export const MODES = ["solution", "hand", "edit"] as const;
+export type Mode = (typeof MODES)[number];
 
-export const Doc = v.object({
-  /** Changes when it becomes another puzzle. */
+export const Origin = v.picklist(["example", "shuffled", "entered", "link"]);
+export type Origin = v.InferOutput<typeof Origin>;
+
+/** The fields that both puzzles have. */
+export const SharedFields = v.object({
+  /** It changes when the person starts another puzzle. */
   id: v.string(),
-  /** The puzzle, its terms, and an author's moves and captions, under their attributes' names. */
+  origin: Origin,
+  /** The puzzle, its solve options, and an author's moves and captions, by their attributes' names. */
   setup: Texts,
   /** The setup as the page's author gave it. */
   original: Texts,
-  /** Where the puzzle came from, such as its deal number. */
-  notes: Texts,
-  /** `null` while they are the author's, as `setup` has them. */
-  moves: v.nullable(v.array(Made)),
-  rounds: Rounds,
-  /** It counts only while its question is about the board that `moves` lead to. */
+  /** The moves made so far, or `null` while they are the author's moves in `setup`. */
+  moves: v.nullable(v.array(PlayedMove)),
+  /** It is shown only while `moves` lead to the position that it is about. */
   answer: v.nullable(Answer),
   step: Count,
   mode: v.picklist(MODES),
-  /** An entry that is not yet a puzzle. Without one the editor shows the board. */
+  /** Without an entry, the editor shows the board. */
   entry: v.nullable(Entry),
-  editor: v.object({ view: v.string(), cursor: Count, scan: v.optional(Scan) }),
-  /** The paste box, and whether it is the latest input and could not be read. */
+  editor: v.object({ view: v.string(), cursor: Count }),
+  /** The input that is in the middle of making this puzzle. Any other edit starts another puzzle. */
+  editing: v.nullable(v.picklist(["cells", "text"])),
+  /** The contents of the paste box. */
   text: v.string(),
+  /** Whether the paste box is the latest input and could not be read. */
   textUnread: v.boolean(),
 });
 
-export type Doc = v.InferOutput<typeof Doc>;
-export type Texts = v.InferOutput<typeof Texts>;
-export type Made = v.InferOutput<typeof Made>;
-export type Verdict = v.InferOutput<typeof Verdict>;
-export type Question = v.InferOutput<typeof Question>;
-export type Plan = v.InferOutput<typeof Plan>;
-export type Answer = v.InferOutput<typeof Answer>;
-export type Entry = v.InferOutput<typeof Entry>;
-export type Scan = v.InferOutput<typeof Scan>;
-export type Mode = Doc["mode"];
+export type Doc<K extends Kind = Kind> = v.InferOutput<typeof SharedFields> & {
+  /** The part that only this puzzle understands, such as a card game's earlier deals. */
+  own: K["own"];
+};
 
-/** New values by name; `null` removes one. */
-export type Changes = Record<string, string | null>;
-
-/** A list is stored with its game, so it must stay short. */
-export const MOST_SOLUTIONS = 100;
-
-/** What is kept of a search's report. `moves` are its moves as text. */
-export function verdictOf(report: Pick<Verdict, "status" | "solutions">, moves: string[]): Verdict {
-  const { solutions = [] } = report;
-  const cut = { solutions: solutions.slice(0, MOST_SOLUTIONS), all_found: false };
-  return v.parse(Verdict, { ...report, moves, ...(solutions.length > MOST_SOLUTIONS && cut) });
-}
-
-export const newId = () => Math.random().toString(36).slice(2, 10);
-
-export const documentOf = (setup: Texts, mode: Mode = "solution"): Doc => ({
+export const documentOf = <K extends Kind>(
+  setup: Texts,
+  own: K["own"],
+  mode: Mode = "solution",
+): Doc<K> => ({
   id: newId(),
+  origin: "example",
   setup,
   original: setup,
-  notes: {},
   moves: null,
-  rounds: [],
   answer: null,
   step: Math.max(0, Math.trunc(Number(setup.step)) || 0),
   mode,
   entry: null,
   editor: { view: "", cursor: 0 },
+  editing: null,
   text: "",
   textUnread: false,
+  own,
 });
 
 /** Whether the person is in the middle of saying which puzzle they mean. */
@@ -157,7 +123,10 @@ export const pick = <Value>(record: Record<string, Value>, names: readonly strin
 export const sameTexts = (one: Texts, other: Texts) =>
   Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 
-export const sameQuestion = (one: Question, other: Question) =>
-  one.position === other.position &&
-  sameTexts(one.terms, other.terms) &&
-  sameTexts(one.given, other.given);
+/** How many moves two sequences have in common at their start. */
+export function commonLength(one: readonly PlayedMove[], other: readonly PlayedMove[]): number {
+  const differs = one.findIndex(
+    ({ text, by }, at) => text !== other[at]?.text || by !== other[at].by,
+  );
+  return differs < 0 ? one.length : differs;
+}

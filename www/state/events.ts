@@ -2,40 +2,39 @@
 
 import type { FewestError } from "../runtime/errors.js";
 import { pick, sameTexts } from "./document.js";
-import { writeDraft } from "./saving.js";
 import type { Scene } from "./scene.js";
 
-export interface Moment {
+/** The store as it was at one time. */
+export interface Snapshot {
   scene: Scene;
   error: FewestError | null;
 }
 
 function isOtherPuzzle(before: Scene, now: Scene): boolean {
-  const names = [now.game.source, "rules", "moves"];
-  const differs = (part: "line" | "board") => !before[part] !== !now[part];
+  const names = [...now.game.puzzleAttributes, "moves"];
+  const cameOrWent = (part: "line" | "board") => !before[part] !== !now[part];
   const isSameText = sameTexts(pick(before.doc.setup, names), pick(now.doc.setup, names));
-  // The same text again still ends any play on the board.
-  const isRelaid = before.doc.id !== now.doc.id && now.board !== null;
-  return differs("line") || differs("board") || !isSameText || isRelaid;
+  // The same puzzle laid out again still ends any play on the board.
+  const isLaidOutAgain = before.doc.id !== now.doc.id && now.board !== null;
+  return cameOrWent("line") || cameOrWent("board") || !isSameText || isLaidOutAgain;
 }
 
 function hasStepped(before: Scene, now: Scene): boolean {
   const [was, is] = [before.answer?.shown, now.answer?.shown];
-  // The board may stay the same, but listeners must hear that one solution has replaced another.
+  // The board may stay the same, but listeners must learn that one solution has replaced another.
   const isSwapped = was?.length && is?.length && was !== is;
   return before.step !== now.step || before.board?.position !== now.board?.position || !!isSwapped;
 }
 
 /** Each event's name and detail, in the order in which to send them. */
-export function eventsBetween(before: Moment, { scene, error }: Moment): [string, unknown][] {
+export function eventsBetween(before: Snapshot, { scene, error }: Snapshot): [string, unknown][] {
   const place = { position: scene.board?.position ?? null, step: scene.step };
   const isNewFault = scene.fault && scene.fault !== before.scene.fault;
   const changed = isOtherPuzzle(before.scene, scene) || (isNewFault && !before.scene.fault);
   const events: [happened: unknown, name: string, detail: unknown][] = [
     [changed, "change", place],
     [!changed && hasStepped(before.scene, scene), "step", place],
-    [writeDraft(before.scene) !== writeDraft(scene), "draft", null],
-    [before.scene.doc !== scene.doc, "state", null],
+    [before.scene.doc !== scene.doc || before.scene.knowledge !== scene.knowledge, "state", null],
     [isNewFault, "error", scene.fault],
     [error && error !== before.error, "error", error],
   ];

@@ -1,11 +1,12 @@
-/** Undo and redo, for any value. */
+/** Undo and redo for any value. */
 
 export interface History<Value> {
-  /** Nearest first, like `future`. */
+  /** The earlier values, with the nearest first. */
   past: readonly Value[];
   present: Value;
+  /** The values that were undone, with the nearest first. */
   future: readonly Value[];
-  /** Changes that follow each other under one name, such as typing, are undone together. */
+  /** Changes that follow each other under one name, such as the steps of a drag, are undone together. */
   run?: string | undefined;
 }
 
@@ -31,12 +32,11 @@ export function redo<Value>(history: History<Value>): History<Value> {
   return present ? { past: [history.present, ...history.past], present, future } : history;
 }
 
-export const mapHistory = <Value>(
-  { past, present, future, run }: History<Value>,
-  change: (value: Value) => Value,
-): History<Value> => ({
+export const mapHistory = <Value, Changed>(
+  { past, present, future }: History<Value>,
+  change: (value: Value) => Changed,
+): History<Changed> => ({
   past: past.map(change),
   present: change(present),
   future: future.map(change),
-  run,
 });

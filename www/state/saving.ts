@@ -1,83 +1,121 @@
-/** A document and its history as text, and the older `draft`, which holds only an entry. */
+/** An element's `state` in format 3: its undo history and its knowledge, as JSON text. */
 
 import * as v from "valibot";
-import { type as typeText } from "./actions.js";
-import { Doc } from "./document.js";
+import { Count, commonLength, type Doc, SharedFields, Texts } from "./document.js";
+import type { Game, Kind } from "./game.js";
 import type { History } from "./history.js";
-import type { Scene } from "./scene.js";
+import type { Fact } from "./knowledge.js";
+import { VerdictFields } from "./verdict.js";
 
-/** The characters that undo and redo may each take up. Older steps are forgotten on a reload. */
-const HISTORY_ROOM = 40_000;
+export interface SavedState<K extends Kind = Kind> {
+  history: History<Doc<K>>;
+  facts: Fact<K>[];
+}
 
-/** Each earlier or later document is stored as its difference from its neighbour. */
-const Differences = v.array(v.partial(Doc));
-const Saved = v.object({
-  version: v.literal(2),
-  present: Doc,
-  past: Differences,
-  future: Differences,
+/**
+ * Every step of the present puzzle is saved. The steps of the puzzles before it may take this many
+ * characters, and so may those after it. On the site, those puzzles have records of their own.
+ */
+const ROOM_FOR_OTHER_PUZZLES = 20_000;
+
+/**
+ * An earlier or later document is stored as the fields in which it differs from its neighbour.
+ * With `sharedMoves`, its moves are that many of the neighbour's, followed by those in `moves`.
+ */
+const Difference = v.looseObject({ sharedMoves: v.optional(Count) });
+type Difference = v.InferOutput<typeof Difference>;
+
+/** Format 2 has this shape too, so its migration reads the history with the same code. */
+export const StoredHistory = v.object({
+  present: v.looseObject({}),
+  past: v.array(Difference),
+  future: v.array(Difference),
 });
 
-const Draft = v.object({
-  entry: v.fallback(v.nullable(v.string()), null),
-  text: v.fallback(v.string(), ""),
-});
+const documentSchema = (game: Game) => v.object({ ...SharedFields.entries, own: game.schemas.own });
 
-/** `null` if the text is damaged or of another shape. */
+/** Gives `null` if the text is damaged or does not fit the schema. */
 export function parseStored<Schema extends v.GenericSchema>(schema: Schema, text: string | null) {
   const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
   return success ? (output as v.InferOutput<Schema>) : null;
 }
 
-function differences(present: Doc, others: readonly Doc[]): Partial<Doc>[] {
+function differenceOf(doc: Doc, neighbour: Doc): Difference {
+  const changed = Object.entries(doc).filter(
+    ([name, part]) => part !== neighbour[name as keyof Doc],
+  );
+  if (!doc.moves || !neighbour.moves || doc.moves === neighbour.moves)
+    return Object.fromEntries(changed);
+  const sharedMoves = commonLength(doc.moves, neighbour.moves);
+  return { ...Object.fromEntries(changed), sharedMoves, moves: doc.moves.slice(sharedMoves) };
+}
+
+function differences(present: Doc, others: readonly Doc[]): Difference[] {
   const found = [];
-  let room = HISTORY_ROOM;
+  let room = ROOM_FOR_OTHER_PUZZLES;
   for (const [index, doc] of others.entries()) {
-    const neighbour = others[index - 1] ?? present;
-    const pairs = Object.entries(doc).filter(
-      ([name, part]) => part !== neighbour[name as keyof Doc],
-    );
-    room -= JSON.stringify(pairs).length;
+    const difference = differenceOf(doc, others[index - 1] ?? present);
+    if (doc.id !== present.id) room -= JSON.stringify(difference).length;
     if (room < 0) break;
-    found.push(Object.fromEntries(pairs));
+    found.push(difference);
   }
   return found;
 }
 
-export const save = ({ past, present, future }: History<Doc>): string =>
-  JSON.stringify({
-    version: 2,
-    present,
-    past: differences(present, past),
-    future: differences(present, future),
-  });
+export function save({ history, facts }: SavedState): string {
+  const { present } = history;
+  const past = differences(present, history.past);
+  const future = differences(present, history.future);
+  const ids = new Set([present, ...past, ...future].map(({ id }) => id));
+  const knowledge = facts
+    .map((fact) => ({ ...fact, documents: fact.documents.filter((id) => ids.has(id)) }))
+    .filter(({ documents }) => documents.length > 0);
+  return JSON.stringify({ version: 3, present, past, future, knowledge });
+}
 
-/** The document alone, which is much less to check. */
-export const presentOf = (text: string) => parseStored(v.object({ present: Doc }), text)?.present;
-
-export function restore(text: string | null): History<Doc> | null {
-  const saved = parseStored(Saved, text);
-  if (!saved) return null;
-  const unfold = (steps: typeof saved.past) => {
-    let doc = saved.present;
-    return steps.map((difference) => {
-      doc = { ...doc, ...difference } as Doc;
+/** Rebuilds each document from its neighbour. Fields that did not change stay the very same objects. */
+export function unfold<Fields extends Record<string, unknown>>(
+  stored: v.InferOutput<typeof StoredHistory>,
+  schema: v.ObjectSchema<v.ObjectEntries, undefined>,
+): History<Fields> {
+  const present = v.parse(schema, stored.present) as Fields;
+  const changes = v.partial(schema);
+  function rebuild(steps: Difference[]): Fields[] {
+    let doc = present;
+    return steps.map(({ sharedMoves, ...difference }) => {
+      const next = { ...doc, ...v.parse(changes, difference) };
+      const isShared = sharedMoves && Array.isArray(doc.moves) && Array.isArray(next.moves);
+      const moves = isShared && [...(doc.moves as []).slice(0, sharedMoves), ...(next.moves as [])];
+      doc = moves ? { ...next, moves } : next;
       return doc;
     });
-  };
-  return { present: saved.present, past: unfold(saved.past), future: unfold(saved.future) };
+  }
+  return { present, past: rebuild(stored.past), future: rebuild(stored.future) };
 }
 
-export function writeDraft({ game, doc }: Scene): string | null {
-  const entry = doc.entry && game.writeEntry(doc.entry, doc.editor);
-  return entry || doc.textUnread ? JSON.stringify({ version: 1, entry, text: doc.text }) : null;
+/** Gives `null` if the text is damaged or in another format. */
+export function restore<K extends Kind>(game: Game<K>, text: string | null): SavedState<K> | null {
+  const Fact = v.object({
+    position: v.string(),
+    terms: Texts,
+    verdict: v.object({ ...VerdictFields.entries, details: game.schemas.details }),
+    documents: v.array(v.string()),
+  });
+  const Saved = v.object({
+    ...StoredHistory.entries,
+    version: v.literal(3),
+    knowledge: v.array(Fact),
+  });
+  const saved = parseStored(Saved, text);
+  try {
+    return saved && { history: unfold(saved, documentSchema(game)), facts: saved.knowledge };
+  } catch {
+    return null;
+  }
 }
 
-/** An action. Damaged text gives what can be saved of it. */
-export function loadDraft(scene: Scene, stored: string | null): Doc {
-  const { entry = null, text = "" } = parseStored(Draft, stored) ?? {};
-  const read = entry === null ? null : scene.game.readEntry(entry);
-  const emptied = { ...scene.doc, entry: null, text, textUnread: false };
-  if (read) return { ...emptied, entry: { cells: read.cells, fresh: true }, editor: read.editor };
-  return typeText({ ...scene, doc: emptied }, text);
+/** Whether two documents would be stored alike, whatever the order of their fields. */
+export function sameDocument(game: Game, one: Doc, other: Doc): boolean {
+  const stored = (doc: Doc) => JSON.stringify(v.parse(documentSchema(game), doc));
+  return stored(one) === stored(other);
 }

@@ -1,73 +1,81 @@
-/** One element's search. It fills in the answer to its question, and ends when that is withdrawn. */
+/**
+ * One element's search. It adds what it finds to the knowledge and puts an answer in the player.
+ * It ends when the document no longer asks its question.
+ */
 
 import type { Running } from "../runtime/client.js";
 import { fewestError } from "../runtime/errors.js";
 import type { Result } from "../runtime/types.js";
-import { ask, newPuzzle, showPlan, takeOffer } from "./actions.js";
-import {
-  type Doc,
-  type Question,
-  sameQuestion,
-  type Texts,
-  type Verdict,
-  verdictOf,
-} from "./document.js";
-import { boardAt, type Report, textsOf } from "./game.js";
-import { mapHistory } from "./history.js";
-import { offerOf, solveStart } from "./scene.js";
+import { ask, newPuzzle, showMoves } from "./actions.js";
+import type { Question } from "./document.js";
+import { boardAt, type Kind, type Report, verdictOf } from "./game.js";
+import { attempt } from "./helpers.js";
+import { knownSolution, recall, verdictOn } from "./knowledge.js";
+import { shownLength, solveStart } from "./scene.js";
+import { checkScriptOptions, type ScriptOptions } from "./script-options.js";
 import type { Store } from "./store.js";
-
-type Options = Record<string, unknown>;
+import { NOTHING_KNOWN, type Verdict } from "./verdict.js";
 
 interface Request {
   /** A script's options. Without them a person has asked, who may follow the answer at once. */
-  options?: Options;
-  /** The step to start from, if not the usual one. */
+  options?: ScriptOptions;
+  /** The step to start from, if it is not the usual one. */
   from?: number;
-  /** To improve on the answer in hand, for as long as it takes. */
+  /** Improves on the answer in the player, for as long as it takes. */
   further?: boolean;
+  /** Checks the answer in the player, which came from a link, for no more than a second. */
+  check?: boolean;
   /** The same tap has just changed the puzzle, so one Undo takes back both. */
   joinsLast?: boolean;
 }
 
-interface Search {
+interface Search<K extends Kind> {
+  request: Request;
   question: Question | null;
-  running: Running<Report> | null;
+  running: Running<Report<K>> | null;
   stopped: boolean;
 }
 
 /** A person's first answer waits this long for a shorter one, so that it is not swapped as they read. */
 const SETTLE_MS = 1500;
 
-const toResult = ({ outlook: _, plan: __, ...result }: Report): Result<unknown> => result;
+/** A link proves nothing, so its claims are searched for again, for this long. */
+export const CHECK_MS = 1000;
 
-export class Solver {
-  /** The running search's latest word. */
-  latest: Report | null = null;
-  tell: (event: "progress" | "result", result: Result<unknown>) => void = () => {};
-  #search: Search | null = null;
+export class Solver<K extends Kind = Kind> {
+  /** The running search's latest report. */
+  latest: Report<K> | null = null;
+  /** The element sets this to send its events. */
+  emit: (event: "progress" | "result", result: Result<unknown>) => void = () => {};
+  #search: Search<K> | null = null;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store<K>) {}
 
   get searching(): boolean {
     return this.#search !== null;
   }
 
+  /** What is known of the question being searched, even before any of it is in the player. */
+  get known(): Verdict<K> | null {
+    const { scene } = this.store;
+    return scene.answer && verdictOn(scene, scene.answer.question.position, scene.terms);
+  }
+
   async solve(request: Request = {}): Promise<Result<unknown>> {
     const { store } = this;
     this.cancel();
-    const search: Search = { question: null, running: null, stopped: false };
+    const search: Search<K> = { request, question: null, running: null, stopped: false };
     this.#search = search;
     try {
-      const { on_progress: onProgress, ...options } = checked(request.options ?? {});
+      const options = checkScriptOptions(request.options ?? {});
       await store.wake();
       while (store.shuffling && !search.stopped) await store.shuffling.result;
       const result = search.stopped
-        ? nothingYet(store)
-        : await this.#run(search, request, options, onProgress);
+        ? this.#resultOf(NOTHING_KNOWN)
+        : await this.#run(search, options);
       if (search !== this.#search) return { ...result, stopped_by: "caller" };
       this.#end(search);
-      this.tell("result", result);
+      this.emit("result", result);
       return result;
     } catch (error) {
       this.#end(search);
@@ -76,12 +84,12 @@ export class Solver {
     }
   }
 
-  /** For a search that nobody awaits. Its error is shown in place. */
+  /** Starts a search that nobody awaits. Its error is shown in the element. */
   start(request?: Request): void {
     this.solve(request).catch(() => {});
   }
 
-  /** Settles the search with the best so far. */
+  /** Stops the search, which then settles with the best so far. */
   cancel(): void {
     if (!this.#search) return;
     this.#search.stopped = true;
@@ -89,53 +97,73 @@ export class Solver {
   }
 
   /** Drops a search whose question the document no longer asks. */
-  review(): void {
+  dropIfOutdated(): void {
     const question = this.#search?.question;
-    if (!question) return;
     const { answer, board } = this.store.scene;
-    if (board && answer?.question === question) return;
+    if (question && !(board && answer?.question === question)) this.abandon();
+  }
+
+  /** Stops the search, and puts nothing more of it in the player. */
+  abandon(): void {
     this.cancel();
     this.#search = this.latest = null;
   }
 
-  async #run(search: Search, request: Request, options: Options, onProgress: unknown) {
+  #end(search: Search<K>): void {
+    if (search !== this.#search) return;
+    this.#search = this.latest = null;
+    this.store.changed();
+  }
+
+  async #run(search: Search<K>, { on_progress: onProgress, ...options }: ScriptOptions) {
     const { store } = this;
-    this.#ask(request, options);
+    const { request } = search;
+    const known = this.#ask(request, options);
     const { doc, game, line, made, answer, terms } = store.scene;
-    // A listener to the change may have made another.
-    if (!line || !answer || search.stopped) return nothingYet(store);
+    // A listener to that change may have made another.
+    if (!line || !answer || search.stopped) return this.#resultOf(NOTHING_KNOWN);
+    search.question = answer.question;
+
     const board = boardAt(line, made.length);
-    const { question } = answer;
-    const learn = (report: Report, isLast: boolean) => {
-      if (search !== this.#search) return;
-      this.latest = report;
-      if (isLast || request.options || request.further || report.stats.time_ms >= SETTLE_MS) {
-        const moves = textsOf(game.replay(board, report.moves).moves);
-        this.#record(question, verdictOf(report, moves), isLast && !!request.options);
-      }
-      if (isLast && report.plan) {
-        const { moves, ...plan } = report.plan;
-        store.amend(showPlan, textsOf(game.replay(board, moves).moves), plan);
-      }
-      store.changed();
-    };
+    const takesKnown = game.takesKnown({ ...terms, ...options });
+    const earlier = takesKnown
+      ? recall(store.scene, line.boards.slice(0, made.length + 1), terms)
+      : verdictOn(store.scene, answer.question.position, terms);
+    if (earlier) store.learn(board, terms, earlier);
+    if (earlier && !request.options && !request.further && game.isComplete(earlier, board, terms)) {
+      this.#showAnswer(search, true);
+      return this.#resultOf(earlier);
+    }
+
     const thrown: unknown[] = [];
-    search.question = question;
+    const receive = (report: Report<K>, isLast: boolean) => {
+      if (search === this.#search) this.latest = report;
+      const verdict = verdictOf(game, board, report);
+      // An early plan is poor, and hints would follow it without searching for a better one.
+      const plan = isLast && search === this.#search ? verdict.plan : null;
+      store.learn(board, terms, { ...verdict, plan }, doc.id);
+      const isSettled = request.options || report.stats.time_ms >= SETTLE_MS;
+      // A script that names a textbook search wants that search's solution, even if it is longer.
+      const own = !takesKnown && options.algorithm && report.length !== null ? verdict.moves : null;
+      if (isLast || isSettled) this.#showAnswer(search, isLast, own);
+      const { details: _details, plan: _plan, ...result } = report;
+      return result;
+    };
     search.running = game.search({
-      board,
-      terms,
-      // A script gets the moves that it is told of, and no plan.
-      ...(!request.options && { rounds: doc.rounds.length }),
-      source: doc.setup[game.source],
-      options,
-      earlier: request.further ? answer.verdict : null,
+      ...{ board, terms, doc },
+      options: request.check ? { time_ms: CHECK_MS } : options,
+      // A script is told of the moves that it gets, and a plan is no part of its result.
+      wantsPlan: !request.options,
+      known: takesKnown ? known : null,
+      earlier: takesKnown ? earlier : null,
+      isUnlimited: request.further ?? false,
       progress: (report) => {
-        learn(report, false);
+        const result = receive(report, false);
         if (search !== this.#search) return;
-        this.tell("progress", toResult(report));
-        if (search.stopped || typeof onProgress !== "function") return;
+        this.emit("progress", result);
+        if (search.stopped || !onProgress) return;
         try {
-          if (onProgress(toResult(report)) !== false) return;
+          if (onProgress(result) !== false) return;
         } catch (error) {
           thrown.push(error);
         }
@@ -145,13 +173,13 @@ export class Solver {
     store.changed();
     const report = await search.running.result;
     if (thrown.length > 0) throw thrown[0];
-    learn(report, true);
-    return toResult(report);
+    return receive(report, true);
   }
 
-  #ask({ from, further, joinsLast }: Request, options: Options): void {
+  /** Puts the question in the document, and gives the best solution at hand before that drops any moves. */
+  #ask({ from, further, check, joinsLast }: Request, options: ScriptOptions): string[] | null {
     const { store } = this;
-    const { game, line, board, fault } = store.scene;
+    const { game, line, board, fault, made, terms } = store.scene;
     if (!line || !board) {
       const unfinished = fewestError(
         "unfinished_entry",
@@ -159,69 +187,51 @@ export class Solver {
       );
       throw fault ?? (store.loaded ? unfinished : store.error);
     }
-    if (further) return;
-    const other = game.setupFor?.(boardAt(line, solveStart(store.scene)), options);
-    if (other) store.act(newPuzzle, other);
-    let given: Texts = {};
-    try {
-      given = game.termsGiven?.(options) ?? {};
-    } catch {
-      // The solver refuses the same options, and names them as its own.
-    }
-    const start = from ?? solveStart(store.scene);
-    if (other || joinsLast) store.amend(ask, start, given);
+    if (further || check) return knownSolution(store.scene, line, made.length, terms);
+
+    const otherPuzzle = game.setupFor?.(boardAt(line, solveStart(store.scene)), options);
+    if (otherPuzzle) store.act(newPuzzle, otherPuzzle);
+    // Bad options are left for the solver to refuse, which names them properly.
+    const given = attempt(() => game.termsGiven?.(options)).value ?? {};
+    const before = store.scene;
+    const start = from ?? solveStart(before);
+    if (otherPuzzle || joinsLast) store.amend(ask, start, given);
     else store.act(ask, start, given);
+    return before.line && knownSolution(before, before.line, start, store.scene.terms);
   }
 
-  /**
-   * What is learnt holds in every document that asks the question, so Undo loses no proof. A better
-   * solution is put in the player only while nobody can be following the one before.
-   */
-  #record(question: Question, verdict: Verdict, mayReplace: boolean): void {
+  /** Puts the best moves that are known in the player, or else `ownMoves`. */
+  #showAnswer(search: Search<K>, isLast: boolean, ownMoves: string[] | null = null): void {
     const { store } = this;
-    store.history = mapHistory(store.history, (doc): Doc => {
-      const { answer } = doc;
-      const isWorse = (verdict.length ?? Infinity) > (answer?.verdict?.length ?? Infinity);
-      if (!answer || isWorse || !sameQuestion(answer.question, question)) return doc;
-      return { ...doc, answer: { ...answer, verdict } };
-    });
     const { scene } = store;
-    const isUnfollowed = mayReplace && !store.playing && scene.step === scene.made.length;
-    if (offerOf(scene) !== null && (scene.answer?.shown.length === 0 || isUnfollowed))
-      store.history = { ...store.history, present: takeOffer(scene) };
+    const { answer } = scene;
+    const verdict = this.known;
+    if (search !== this.#search || !answer || !verdict) return;
+    const best = ownMoves ?? (isLast && verdict.plan ? verdict.plan.moves : verdict.moves);
+    const isNew = String(best) !== String(answer.shown);
+    const isBetter = !!ownMoves || shownLength(scene) !== verdict.length || verdict.length === null;
+    if (!answer.shown || (isNew && isBetter && this.#mayReplace(search.request, isLast, verdict)))
+      store.update(showMoves, best);
   }
 
-  #end(search: Search): void {
-    if (search !== this.#search) return;
-    this.#search = this.latest = null;
-    this.store.changed();
+  /** Whether the moves in the player may give way to better ones without the person's asking. */
+  #mayReplace({ further, check }: Request, isLast: boolean, verdict: Verdict<K>): boolean {
+    const { scene, playing } = this.store;
+    const { game, answer, terms, step, made } = scene;
+    const isUntouched = step === made.length && !playing;
+    if (answer?.shown?.length === 0) return isUntouched;
+    if (!isLast) return false;
+    if (!check) return isUntouched && !(further && game.offersImprovements);
+    // A link's moves stay unless they are false: they miss the goal and are no plan, or the search,
+    // which began with them, did worse because they break the options.
+    const length = shownLength(scene);
+    if (length === null) return !game.scoreOf;
+    return game.takesKnown(terms) && (verdict.length ?? Infinity) > length;
   }
-}
 
-const nothingYet = ({ scene: { terms } }: Store): Result<unknown> => ({
-  status: "unknown",
-  moves: [],
-  length: null,
-  optimal: false,
-  lower_bound: 0,
-  stopped_by: "caller",
-  stats: { nodes: 0, time_ms: 0 },
-  ...(terms.rules && { rules: terms.rules }),
-});
-
-/** Leaves out what is undefined. The solver checks the rest, but functions cannot be sent to it. */
-function checked(options: Options): Options {
-  if (typeof options !== "object" || Array.isArray(options)) {
-    const details = { argument: "options", expected: "an object", found: typeof options };
-    throw fewestError("bad_argument", "The options must be an object.", details);
+  #resultOf(verdict: Verdict<K>): Result<unknown> {
+    const { game, line, made, terms } = this.store.scene;
+    const { details: _details, plan: _plan, ...result } = verdict;
+    return { ...result, ...game.resultFields(verdict, line && boardAt(line, made.length), terms) };
   }
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  for (const [option, value] of given) {
-    if ((typeof value === "function") === (option === "on_progress")) continue;
-    const expected = option === "on_progress" ? "a function" : "a plain value";
-    const details = { option, expected, found: typeof value };
-    const message = `Option ${option} cannot be of type ${details.found}.`;
-    throw fewestError("bad_option", message, details, { option });
-  }
-  return Object.fromEntries(given);
 }

@@ -1,23 +1,35 @@
-/** One element's state: the document with its history, the settings, and what is going on. */
+/** One element's state: the document with its history, the knowledge, the settings and any work going on. */
 
 import { load, type Running } from "../runtime/client.js";
 import { asFewestError, type FewestError } from "../runtime/errors.js";
-import { rewind, seek } from "./actions.js";
+import { changeSetup, rewind, seek } from "./actions.js";
 import { readAttributes, SCRIPT, SETTINGS, withExercise } from "./attributes.js";
-import { type Changes, type Doc, documentOf, pick, type Texts, withChanges } from "./document.js";
-import type { Game, Kind } from "./game.js";
+import {
+  type Changes,
+  type Doc,
+  documentOf,
+  pick,
+  sameTexts,
+  type Texts,
+  withChanges,
+} from "./document.js";
+import { type Game, type Kind, subjectOf } from "./game.js";
 import { Hints } from "./hints.js";
-import { begin, commit, type History, redo, undo } from "./history.js";
+import { begin, commit, type History, mapHistory, redo, undo } from "./history.js";
+import { type Fact, type Knowledge, verdictOn, withFacts } from "./knowledge.js";
+import { isDraft, loadDraft, restoreFormat2 } from "./old-formats.js";
+import { restore, type SavedState, save } from "./saving.js";
 import { type Scene, sceneReader } from "./scene.js";
 import { Solver } from "./solver.js";
+import type { Verdict } from "./verdict.js";
 
 export type Action<K extends Kind, Args extends unknown[]> = (
   scene: Scene<K>,
   ...args: Args
-) => Doc;
+) => Doc<K>;
 
-/** Each move's arrow shows for as long again as the move takes. */
-const PACE = 2;
+/** In playback a step lasts this many times its animation, which leaves time to see the next arrow. */
+const STEP_DURATION = 2;
 
 export const setupNames = (game: Game) => [
   game.source,
@@ -27,32 +39,42 @@ export const setupNames = (game: Game) => [
 export const settingNames = (game: Game) => Object.keys({ ...SETTINGS, ...game.looks });
 
 export class Store<K extends Kind = Kind> {
-  history: History<Doc> = begin(documentOf({}));
-  /** The settings as text. */
+  history: History<Doc<K>>;
+  knowledge: Knowledge<K> = new Map();
+  /** The settings, as the text of their attributes. */
   settings: Texts = {};
+  /** Whether the WebAssembly module is ready. */
   loaded = false;
-  /** What went wrong last, other than a fault in the attributes. */
+  /** What went wrong last, other than a bad attribute. */
   error: FewestError | null = null;
   /** The job that is making the next puzzle. */
   shuffling: Running<unknown> | null = null;
-  readonly solver: Solver = new Solver(this);
-  readonly hints: Hints = new Hints(this);
+  readonly solver: Solver<K> = new Solver(this);
+  readonly hints: Hints<K> = new Hints(this);
   readonly listeners = new Set<() => void>();
 
-  readonly #read: (doc: Doc, settings: Texts, loaded: boolean) => Scene<K>;
-  #clock: ReturnType<typeof setTimeout> | null = null;
-  #ready: Promise<void> | null = null;
+  readonly #readScene: ReturnType<typeof sceneReader<K>>;
+  #playbackTimer: ReturnType<typeof setTimeout> | null = null;
+  #loading: Promise<void> | null = null;
+  /** The part of opening an old format that has to wait for the module. */
+  #restOfOpening: (() => void) | null = null;
 
   constructor(readonly game: Game<K>) {
-    this.#read = sceneReader(game);
+    this.history = begin(documentOf({}, game.blankOwn));
+    this.#readScene = sceneReader(game);
   }
 
   get scene(): Scene<K> {
-    return this.#read(this.history.present, this.settings, this.loaded);
+    return this.#readScene(this.history.present, this.knowledge, this.settings, this.loaded);
+  }
+
+  /** The scene that another document would give. */
+  sceneOf(doc: Doc<K>): Scene<K> {
+    return sceneReader(this.game)(doc, this.knowledge, this.settings, this.loaded);
   }
 
   get playing(): boolean {
-    return this.#clock !== null;
+    return this.#playbackTimer !== null;
   }
 
   get canUndo(): boolean {
@@ -60,57 +82,112 @@ export class Store<K extends Kind = Kind> {
     return this.history.past.length > 0 || (mode === "hand" && step > 0);
   }
 
-  /** Loads the solver. It never rejects: a failure is shown in place. */
+  /** Loads the module. It never rejects, since a failure is shown in the element. */
   wake(): Promise<void> {
-    this.#ready ??= load().then(
+    this.#loading ??= load().then(
       () => {
         this.loaded = true;
         this.error = null;
+        this.#finishOpening();
         this.changed();
       },
       (error: unknown) => {
-        this.#ready = null;
+        this.#loading = null;
         this.fail(error);
       },
     );
-    return this.#ready;
+    return this.#loading;
   }
 
-  /** A change that Undo takes back. */
+  /** Makes a change that Undo takes back. */
   act<Args extends unknown[]>(action: Action<K, Args>, ...args: Args): void {
     this.actInRun(undefined, action, ...args);
   }
 
-  /** The same, but Undo takes back together all that follow each other under this name. */
+  /** The same, but one Undo takes back all the changes to a puzzle that follow each other under this name. */
   actInRun<Args extends unknown[]>(
     run: string | undefined,
     action: Action<K, Args>,
     ...args: Args
   ) {
-    this.travel(commit(this.history, action(this.scene, ...args), run));
+    const before = this.scene;
+    const next = action(before, ...args);
+    this.travel(commit(this.history, next, run && `${run} ${next.id}`));
+    if (this.#shouldAskAgain(before)) this.solver.start({ joinsLast: true });
   }
 
-  /** A change that is not worth an Undo of its own, such as a move of the cursor. */
+  /** Makes a change that is not worth an Undo of its own, such as a move of the cursor. */
   amend<Args extends unknown[]>(action: Action<K, Args>, ...args: Args): void {
     this.travel({ ...this.history, present: action(this.scene, ...args) });
   }
 
+  /** Makes a change that the person did not ask for, so it has no Undo and does not end playback. */
+  update<Args extends unknown[]>(action: Action<K, Args>, ...args: Args): void {
+    this.history = { ...this.history, present: action(this.scene, ...args) };
+    this.changed();
+  }
+
   undo(): void {
-    // A game may have more moves than the history that was stored with it.
+    // A game that came in a link has moves but no history.
     if (this.history.past.length > 0) this.travel(undo(this.history));
-    else if (this.canUndo) this.amend(rewind, this.scene.step - 1);
+    else if (this.canUndo) this.#undoUnrecordedMove();
   }
 
   redo(): void {
     this.travel(redo(this.history));
   }
 
-  /** Whatever a person does ends playback, and a shuffle that would overwrite it. */
-  travel(history: History<Doc>): void {
+  /** Whatever a person does ends playback, and also a shuffle that would take their puzzle away. */
+  travel(history: History<Doc<K>>): void {
     this.history = history;
     this.error = null;
-    this.#stopClock();
+    this.#stopPlayback();
     this.stopShuffling();
+  }
+
+  /** Adds a verdict on a board to the knowledge, on behalf of a document. */
+  learn(board: K["board"], terms: K["terms"], verdict: Verdict<K>, id = this.scene.doc.id): void {
+    const position = subjectOf(this.game, board, terms);
+    const question = { position, terms: pick(terms, this.game.questionTerms) };
+    this.addFacts([{ ...question, verdict, documents: [id] }]);
+  }
+
+  addFacts(facts: Fact<K>[]): void {
+    this.knowledge = withFacts(this, facts);
+    this.changed();
+  }
+
+  /** The history and the knowledge, as text to store. */
+  save(): string {
+    return save({ history: this.history, facts: [...this.knowledge.values()] });
+  }
+
+  /** Opens stored text of any release, and says whether it could be read. What is known already stays. */
+  open(text: string): boolean {
+    const { game } = this;
+    const current = restore(game, text);
+    const saved = current ?? restoreFormat2(game, text);
+    if (saved) this.openSaved(saved);
+    else if (!isDraft(text)) return false;
+    if (current) return true;
+
+    const { respell = (setup) => setup } = game.oldFormats;
+    const respelt = (doc: Doc<K>) => ({
+      ...doc,
+      setup: respell(doc.setup),
+      original: respell(doc.original),
+    });
+    this.#restOfOpening = saved
+      ? () => this.travel(mapHistory(this.history, respelt))
+      : () => this.amend(loadDraft, text);
+    if (this.loaded) this.#finishOpening();
+    else if (!saved) this.wake();
+    return true;
+  }
+
+  openSaved({ history, facts }: SavedState<K>): void {
+    this.knowledge = withFacts(this, facts);
+    this.#replaceHistory(history);
   }
 
   set(changes: Changes): void {
@@ -118,7 +195,7 @@ export class Store<K extends Kind = Kind> {
     this.changed();
   }
 
-  /** Attributes that the page has changed. Its new puzzle starts a new history. */
+  /** Takes attributes that the page has changed. A new puzzle from the page starts a new history. */
   configure(changes: Changes): void {
     const { game } = this;
     this.settings = withChanges(this.settings, pick(changes, settingNames(game)));
@@ -129,13 +206,17 @@ export class Store<K extends Kind = Kind> {
       "mode" in changes || changes.exercise
         ? readAttributes(SETTINGS, withExercise(this.settings)).values
         : before;
-    const fresh = documentOf(setup, mode);
-    if ([game.source, "rules", "moves"].some((name) => name in given)) {
-      this.travel(begin(fresh));
+    const fresh = documentOf<K>(setup, game.blankOwn, mode);
+    if ([...game.puzzleAttributes, "moves"].some((name) => name in given)) {
+      this.#replaceHistory(begin(fresh));
     } else if (Object.keys(given).length > 0 || mode !== before.mode) {
+      // The page's options are taken as they are, so that a clash between them shows as an error.
+      const options = pick(given, Object.keys(game.terms));
+      const { moves } = this.loaded ? changeSetup(this.scene, options) : before;
       const { step } = "step" in given ? fresh : before;
       const original = withChanges(before.original, given);
-      this.amend(() => ({ ...before, setup, original, step, mode }));
+      if (!sameTexts(withChanges(before.setup, options), before.setup)) this.solver.abandon();
+      this.amend(() => ({ ...before, setup, original, moves, step, mode }));
     } else this.changed();
   }
 
@@ -169,21 +250,21 @@ export class Store<K extends Kind = Kind> {
     const run = `play ${performance.now()}`;
     const advance = (to: number) => {
       this.history = commit(this.history, seek(this.scene, to), run);
-      const wait = (PACE * this.game.moveMilliseconds) / this.scene.settings.speed;
-      this.#clock = to < last ? setTimeout(advance, wait, to + 1) : null;
+      const wait = (STEP_DURATION * this.game.moveMilliseconds) / this.scene.settings.speed;
+      this.#playbackTimer = to < last ? setTimeout(advance, wait, to + 1) : null;
       this.changed();
     };
-    this.#clock = setTimeout(advance, 0, step === last ? first : step + 1);
+    this.#playbackTimer = setTimeout(advance, 0, step === last ? first : step + 1);
     this.changed();
   }
 
   pause(): void {
-    this.#stopClock();
+    this.#stopPlayback();
     this.changed();
   }
 
-  /** Ends all work. */
-  rest(): void {
+  /** Ends every search, shuffle and playback. */
+  stopAll(): void {
     this.solver.cancel();
     this.hints.dismiss();
     this.stopShuffling();
@@ -196,13 +277,45 @@ export class Store<K extends Kind = Kind> {
   }
 
   changed(): void {
-    this.solver.review();
-    this.hints.review();
+    this.solver.dropIfOutdated();
+    this.hints.dismissIfOutdated();
     for (const listener of this.listeners) listener();
   }
 
-  #stopClock(): void {
-    if (this.#clock !== null) clearTimeout(this.#clock);
-    this.#clock = null;
+  /**
+   * After a change of options has withdrawn the answer, the new question is asked at once for
+   * someone who is part of the way through, and if its answer is known already.
+   */
+  #shouldAskAgain(before: Scene<K>): boolean {
+    const { game, doc, board, answer, terms, mode } = this.scene;
+    const isWithdrawn = before.answer && !answer && before.doc.id === doc.id;
+    if (!isWithdrawn || !board || mode !== "solution" || sameTexts(before.terms, terms))
+      return false;
+    const isPartWay = doc.moves !== before.doc.moves;
+    return isPartWay || verdictOn(this, subjectOf(game, board, terms), terms) !== null;
+  }
+
+  /** A search that was asked for but has not started yet was meant for the puzzle before. */
+  #replaceHistory(history: History<Doc<K>>): void {
+    this.solver.abandon();
+    this.#restOfOpening = null;
+    this.travel(history);
+  }
+
+  #finishOpening(): void {
+    const rest = this.#restOfOpening;
+    this.#restOfOpening = null;
+    rest?.();
+  }
+
+  #undoUnrecordedMove(): void {
+    const { present, future } = this.history;
+    const earlier = rewind(this.scene, this.scene.step - 1);
+    this.travel({ past: [], present: earlier, future: [present, ...future] });
+  }
+
+  #stopPlayback(): void {
+    if (this.#playbackTimer !== null) clearTimeout(this.#playbackTimer);
+    this.#playbackTimer = null;
   }
 }

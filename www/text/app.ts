@@ -39,21 +39,14 @@ export const appText = {
     "链接最多容纳 {limit} 个字符，这个链接超出了上限。",
   ],
   notSaved: [
-    "This browser is not storing your entry, so a reload would lose it.",
-    "浏览器没有保存你的输入，刷新后会丢失。",
+    "This browser is not storing your entry or your games: its storage is full or switched off. You can go on, and save them to a file under Recent puzzles.",
+    "浏览器没有保存你的输入和对局：存储空间已满或被禁用。你可以继续使用，并在“最近的题目”里把它们保存到文件。",
   ],
   notLoaded: [
     "This puzzle could not be loaded. Check the connection and reload.",
     "无法加载这个谜题，请检查网络后刷新。",
   ],
   recent: ["Recent puzzles", "最近的题目"],
-  recentEntry: ["Unfinished entry", "未完成的输入"],
-  recentEntered: ["Entered by you", "你输入的题目"],
-  recentShuffled: ["Shuffled", "随机打乱"],
-  recentDeal: ["Deal number {n}", "第 {n} 号牌局"],
-  recentLink: ["From a link", "来自链接"],
-  recentExample: ["Example", "示例"],
-  recentStep: ["At move {n} · ", "第 {n} 步 · "],
 
   cubeRealTitle: ["With a real cube", "手里有魔方"],
   cubeReal: [

@@ -76,6 +76,10 @@ export const cubeText = {
   inTurns: ["{terms}, only {allow}", "{terms}，只用 {allow}"],
   way: ["Kind of solution", "解法类型"],
   fewest: ["Fewest moves", "最少步数"],
+  goalSetAside: [
+    "A method solves the whole cube. Your goal and turns come back with “Fewest moves”.",
+    "分阶段的方法会还原整个魔方。切换回“最少步数”后，你选的目标和转动会恢复。",
+  ],
   teachMe: ["Teach me", "教我复原"],
   toGoal: ["{metric}, to the goal", "{metric}，到目标图案"],
 

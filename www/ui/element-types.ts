@@ -43,8 +43,6 @@ export interface FewestElement<Options, Result> extends HTMLElement {
   /** The moves in the player, as text that `moves` takes. */
   readonly sequence: string;
   step: number;
-  /** What has been half entered, to store and to set again later. */
-  draft: string | null;
   /** All that the person has done, with its undo history, to store and to set again later. */
   state: string;
 
@@ -118,7 +116,6 @@ declare global {
     "fewest-result": CustomEvent<CubeResult | GapResult>;
     "fewest-error": CustomEvent<FewestError>;
     "fewest-mark": CustomEvent<Mark>;
-    "fewest-draft": CustomEvent<null>;
     "fewest-state": CustomEvent<null>;
   }
 }

@@ -5,9 +5,8 @@ import { holdEngine } from "../runtime/client.js";
 import { seek } from "../state/actions.js";
 import { flag, SETTINGS } from "../state/attributes.js";
 import type { Changes, Texts } from "../state/document.js";
-import { eventsBetween, type Moment } from "../state/events.js";
+import { eventsBetween, type Snapshot } from "../state/events.js";
 import { textsOf } from "../state/game.js";
-import { loadDraft, restore, save, writeDraft } from "../state/saving.js";
 import { Store, settingNames, setupNames } from "../state/store.js";
 import { Frame } from "./frame.js";
 import type { Puzzle } from "./puzzle.js";
@@ -36,6 +35,11 @@ export function writeAttribute(element: Element, name: string, text: string | nu
   else element.setAttribute(name, text);
 }
 
+const stores = new WeakMap<Element, Store>();
+
+/** An element's store, for the site's own pages. Other pages use the element's properties. */
+export const storeOf = (element: Element) => stores.get(element);
+
 /** Does nothing on a server, or where another copy of the script has defined the element. */
 export function defineElement(puzzle: Puzzle): void {
   const { game } = puzzle;
@@ -49,43 +53,47 @@ export function defineElement(puzzle: Puzzle): void {
     readonly #root = this.attachShadow({ mode: "open" });
     /** Attributes are read a moment later, so that several set in a row make one change. */
     #unread: Changes = {};
-    /** What is being written back. A write also delivers the changes that the parser has yet to tell. */
+    /**
+     * The attribute that is being written back. It is named because a write also makes the browser
+     * report other attributes that are waiting, and those must not be ignored.
+     */
     #reflecting: Changes = {};
     #reflected: Texts = { mode: "solution" };
-    #told: Moment = { scene: this.#store.scene, error: null };
-    #leave: (() => void) | null = null;
+    #lastSnapshot: Snapshot = { scene: this.#store.scene, error: null };
+    #disconnect: (() => void) | null = null;
 
     constructor() {
       super();
+      stores.set(this, this.#store);
       this.#store.listeners.add(() => this.#changed());
-      this.#store.solver.tell = (name, result) => {
+      this.#store.solver.emit = (name, result) => {
         this.#emit(name, result);
-        if (name === "result" && this.#leave && this.#store.scene.settings.autoplay)
+        if (name === "result" && this.#disconnect && this.#store.scene.settings.autoplay)
           this.#store.play();
       };
     }
 
     connectedCallback(): void {
       // A property set before the script loaded would hide its accessor.
-      for (const name of [...PuzzleElement.observedAttributes.map(camelCase), "state", "draft"]) {
+      for (const name of [...PuzzleElement.observedAttributes.map(camelCase), "state"]) {
         if (!Object.hasOwn(this, name)) continue;
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
-      this.#hear("lang", langOf(this));
+      this.#queueAttribute("lang", langOf(this));
       this.#flush();
       render(<Frame store={this.#store} puzzle={puzzle} root={this.#root} />, this.#root);
-      if (this.#leave) return;
+      if (this.#disconnect) return;
       const releaseEngine = holdEngine();
       const watcher = new (this.ownerDocument.defaultView ?? window).IntersectionObserver(
         (entries) => entries.some((entry) => entry.isIntersecting) && this.#store.wake(),
         { rootMargin: "200px" },
       );
       watcher.observe(this);
-      this.#leave = () => {
+      this.#disconnect = () => {
         watcher.disconnect();
-        this.#store.rest();
+        this.#store.stopAll();
         render(null, this.#root);
         releaseEngine();
       };
@@ -95,8 +103,8 @@ export function defineElement(puzzle: Puzzle): void {
       // An element that is only being moved is back before this runs, and carries on.
       queueMicrotask(() => {
         if (this.isConnected) return;
-        this.#leave?.();
-        this.#leave = null;
+        this.#disconnect?.();
+        this.#disconnect = null;
       });
     }
 
@@ -107,7 +115,7 @@ export function defineElement(puzzle: Puzzle): void {
 
     attributeChangedCallback(name: string, before: string | null, now: string | null): void {
       if (before !== now && now !== this.#reflecting[name])
-        this.#hear(name, name === "lang" ? langOf(this) : now);
+        this.#queueAttribute(name, name === "lang" ? langOf(this) : now);
     }
 
     get ready(): Promise<void> {
@@ -153,21 +161,12 @@ export function defineElement(puzzle: Puzzle): void {
 
     get state(): string {
       this.#flush();
-      return save(this.#store.history);
+      return this.#store.save();
     }
 
     set state(stored: string) {
-      const history = restore(stored);
       this.#flush();
-      if (history) this.#store.travel(history);
-    }
-
-    get draft(): string | null {
-      return writeDraft(this.#store.scene);
-    }
-
-    set draft(stored: string | null) {
-      this.#whenLoaded((store) => store.amend(loadDraft, stored));
+      this.#store.open(stored);
     }
 
     solve(options?: Record<string, unknown>) {
@@ -202,7 +201,7 @@ export function defineElement(puzzle: Puzzle): void {
       else this.ready.then(() => this.#current.loaded && action(this.#store));
     }
 
-    #hear(name: string, text: string | null): void {
+    #queueAttribute(name: string, text: string | null): void {
       this.#unread[name] = text;
       queueMicrotask(() => this.#flush());
     }
@@ -215,12 +214,12 @@ export function defineElement(puzzle: Puzzle): void {
 
     #changed(): void {
       const store = this.#store;
-      const before = this.#told;
+      const before = this.#lastSnapshot;
       const { scene, error } = store;
-      this.#told = { scene, error };
+      this.#lastSnapshot = { scene, error };
       this.#reflect({ ...store.settings, ...scene.doc.setup, mode: scene.doc.mode });
       if (!store.loaded && !error) return;
-      const events = eventsBetween(before, this.#told);
+      const events = eventsBetween(before, this.#lastSnapshot);
       for (const [name, detail] of events) this.#emit(name, detail);
       const isNew = !before.scene.settings.autoplay || events[0]?.[0] === "change";
       if (isNew && scene.settings.autoplay && scene.board && store.scene === scene) {

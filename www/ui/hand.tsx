@@ -1,22 +1,34 @@
 /** The controls for playing by hand, the same for both puzzles. */
 
 import { rewind } from "../state/actions.js";
+import type { Hint } from "../state/hints.js";
 import { isAtGoal } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";
 import { Button } from "./controls.js";
 import { useHost, useKeys } from "./host.js";
-import { noWinWords, planWords } from "./words.js";
+import { noWinWords } from "./words.js";
 
 export function HandControls() {
   const { store, scene, puzzle, say } = useHost();
   const { board, step, settings } = scene;
   const hasHints = settings.controls === "all";
   const hint = store.hints.current;
-  const planned = hint && typeof hint === "object" ? store.hints.planned : null;
+  const plan = hint?.verdict?.plan;
+  const planWords = plan
+    ? puzzle.describePlan?.(plan.score, plan.moves.length > 0, scene, say)
+    : "";
   useKeys(({ key }) => {
     if (key === "?" && hasHints) store.hints.ask();
     return key === "?" && hasHints;
   });
+
+  function hintWords({ isSearching, move, verdict }: Hint): string {
+    if (isSearching) return say(text.searching);
+    if (move && board) return say(text.hintIs, { words: puzzle.describe(move, board, scene, say) });
+    if (planWords) return planWords;
+    if (verdict?.status !== "unsolvable") return say(text.unknown);
+    return say(scene.terms.allow ? text.outOfReach : text.unsolvable);
+  }
 
   return (
     <div class="stack tight">
@@ -37,16 +49,11 @@ export function HandControls() {
         )}
       </div>
       <p class="hint" role="status">
-        {typeof hint === "string"
-          ? say(hint === "unsolvable" && scene.terms.allow ? text.outOfReach : text[hint])
-          : hint && board && say(text.hintIs, { words: puzzle.describe(hint, board, scene, say) })}
+        {hint && hintWords(hint)}
       </p>
       <p class="note">
-        {planned?.plan
-          ? say(text.hintPlan, {
-              verdict: noWinWords(planned, say),
-              plan: planWords(planned.plan, true, say),
-            })
+        {hint?.move && hint.verdict?.plan
+          ? say(text.hintPlan, { verdict: noWinWords(hint.verdict, say), plan: planWords ?? "" })
           : say(puzzle.text.handHelp)}
       </p>
     </div>

@@ -1,8 +1,10 @@
 /** Which panels an element shows in each mode, and where. */
 
 import type { ComponentChildren } from "preact";
-import { discardEntry, hasLeftOriginal, restoreOriginal, switchMode } from "../state/actions.js";
+import { hasLeftOriginal, restoreOriginal, switchMode } from "../state/actions.js";
 import { MODES } from "../state/document.js";
+import { discardEntry } from "../state/editing.js";
+import { showsPlan } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";
 import { Button, Segments } from "./controls.js";
 import { Explain } from "./explain.js";
@@ -27,13 +29,12 @@ export function Panels() {
   const { controls, editable } = settings;
   const hasAll = controls === "all";
   const isByHand = mode === "hand" && board;
-  const isAwaited = store.solver.searching && !scene.answer?.shown.length;
+  const isAwaited = store.solver.searching && !scene.answer?.shown?.length;
   const isFollowing = mode === "solution" && board && last > first && !isAwaited;
-  // A scan has its own words and its own Solve.
-  const isScanning = mode === "edit" && ["scan", "review"].includes(scene.doc.editor.view);
-  // So has an exercise.
-  const hasStatus = (hasAll || !(isFollowing || settings.exercise)) && !isScanning;
-  const isAfterPlan = mode === "solution" && scene.answer?.plan && scene.step === last;
+  const editorHasStatus = mode === "edit" && puzzle.editorHasStatus?.(scene.doc);
+  // An exercise gives its own feedback.
+  const hasStatus = (hasAll || !(isFollowing || settings.exercise)) && !editorHasStatus;
+  const isAfterPlan = mode === "solution" && showsPlan(scene) && scene.step === last;
   const isHomework = settings.exercise === "heuristic";
   // Without a puzzle of its own, the board would show none that the exercise is about.
   const isLabAlone = isHomework && controls === "none" && !(scene.game.source in scene.doc.setup);

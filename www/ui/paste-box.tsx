@@ -3,7 +3,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { core } from "../runtime/client.js";
 import { asFewestError } from "../runtime/errors.js";
-import { type } from "../state/actions.js";
+import { type } from "../state/editing.js";
 import { elementText as text } from "../text/element.js";
 import { Button, classes, FileButton, isEnter, VERBATIM, when } from "./controls.js";
 import { isCommand, useHost } from "./host.js";

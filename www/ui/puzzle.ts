@@ -1,6 +1,7 @@
 /** What a puzzle gives the frame. */
 
 import type { ComponentChild, ComponentType } from "preact";
+import type { Doc } from "../state/document.js";
 import type { Game, Kind } from "../state/game.js";
 import type { Scene } from "../state/scene.js";
 import type { Phrase, Say } from "../text/say.js";
@@ -34,6 +35,13 @@ export interface Puzzle<K extends Kind = Kind> {
   /** How pasted text is read. Throws if it is bad. */
   describeText(text: string, scene: Scene<K>, say: Say): string;
 
+  /** What a plan achieves, and what to do after it. */
+  describePlan?(score: number, hasMoves: boolean, scene: Scene<K>, say: Say): string;
+  /** A sentence on the moves made on earlier boards of the same game, if there were any. */
+  describeEarlierPlay?(scene: Scene<K>, say: Say): string;
+  /** Whether the editor is showing its own status, so that the usual one is left out. */
+  editorHasStatus?(doc: Doc<K>): boolean;
+
   /** A hook. It may give a function that groups the listed moves, of which `first` is the step. */
   useOutline?(): ((moves: ComponentChild[], first: number) => ComponentChild[]) | null;
 
@@ -51,8 +59,8 @@ export interface Puzzle<K extends Kind = Kind> {
   AfterPlan?: ComponentType;
   /** Shuffle, examples and options. */
   Tools: ComponentType;
-  /** Stands in for "Search further" where the verdict forecasts a whole proof. */
-  Proof?: ComponentType;
+  /** Takes the place of the button "Search further". It also stays while that search runs. */
+  Further?: ComponentType;
   /** Set by `withTeaching` in www/teach, which this folder may not import. */
   loadTeaching?(): Promise<TeachingPanels>;
 }

@@ -12,12 +12,11 @@ import { announcement } from "./words.js";
 /** The move to point out with an arrow. */
 export function nextMove<K extends Kind>({ scene, store }: Host<K>): K["move"] | null {
   const { mode, settings, line, step } = scene;
-  const hint = store.hints.current;
-  if (mode === "hand") return typeof hint === "string" ? null : hint;
+  if (mode === "hand") return store.hints.current?.move ?? null;
   return settings["hide-answer"] ? null : (line?.moves[step] ?? null);
 }
 
-export const isByHand = ({ scene: { mode, settings } }: Host) =>
+export const isByHand = ({ scene: { mode, settings } }: Pick<Host, "scene">) =>
   mode === "hand" && settings.controls !== "locked";
 
 export function Stage() {

@@ -6,7 +6,7 @@ import { offerOf, solveStart } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";
 import { Button } from "./controls.js";
 import { useHost } from "./host.js";
-import { outlookWords, summary } from "./words.js";
+import { summary } from "./words.js";
 
 export function Status() {
   const host = useHost();
@@ -62,18 +62,7 @@ export function Status() {
       )}
       {(mayGoOn || (searching && verdict)) && (
         <div class="further">
-          {mayGoOn && puzzle.Proof && verdict.outlook?.proof_ms ? (
-            <puzzle.Proof />
-          ) : (
-            <>
-              {mayGoOn && (
-                <Button press={() => solver.start({ further: true })}>
-                  {say(text.searchFurther)}
-                </Button>
-              )}
-              <p class="note">{outlookWords(host)}</p>
-            </>
-          )}
+          {puzzle.Further ? <puzzle.Further /> : !searching && <SearchFurtherButton />}
         </div>
       )}
       {offer !== null && hasButtons && (
@@ -85,6 +74,13 @@ export function Status() {
         </div>
       )}
     </div>
+  );
+}
+
+export function SearchFurtherButton() {
+  const { store, say } = useHost();
+  return (
+    <Button press={() => store.solver.start({ further: true })}>{say(text.searchFurther)}</Button>
   );
 }
 

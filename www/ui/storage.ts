@@ -1,7 +1,6 @@
 /** Small values in the browser's storage, which may be refused, full or damaged. */
 
-import * as v from "valibot";
-import { type Changes, type Texts, withChanges } from "../state/document.js";
+import type * as v from "valibot";
 import { parseStored } from "../state/saving.js";
 
 function attempt<Value>(work: (storage: Storage) => Value, otherwise: Value): Value {
@@ -27,14 +26,3 @@ export const saveValue = (key: string, value: unknown) =>
 
 export const removeValue = (key: string) =>
   attempt((storage) => storage.removeItem(key), undefined);
-
-/** Only text fields come back, so that damage cannot reach the page as another type. */
-export const loadTexts = (key: string): Texts =>
-  withChanges(
-    {},
-    loadValue(key, v.record(v.string(), v.fallback(v.nullable(v.string()), null))) ?? {},
-  );
-
-/** Changes these fields alone, since another tab may have changed the others. */
-export const changeTexts = (key: string, changes: Changes) =>
-  saveValue(key, withChanges(loadTexts(key), changes));

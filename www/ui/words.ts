@@ -1,8 +1,15 @@
 /** The state in words, for the eye and for screen readers. It says "shortest" only on proof. */
 
-import type { Plan, Verdict } from "../state/document.js";
-import { boardAt } from "../state/game.js";
-import { isAtGoal, lengthBetween, offerOf } from "../state/scene.js";
+import { boardAt, lastBoard } from "../state/game.js";
+import {
+  isAtGoal,
+  lengthBetween,
+  moveLengths,
+  offerOf,
+  shownLength,
+  showsPlan,
+} from "../state/scene.js";
+import type { Verdict } from "../state/verdict.js";
 import { elementText as text } from "../text/element.js";
 import type { Say } from "../text/say.js";
 import type { Host } from "./host.js";
@@ -42,15 +49,16 @@ type Summary = [headline: string, detail?: string, tone?: "good" | "bad" | "busy
 export function summary(host: Host): Summary {
   const { scene, store, say } = host;
   const { line, board, mode, verdict, made, step, game, terms } = scene;
-  const { searching, latest } = store.solver;
+  const { searching } = store.solver;
   if (!line || !board) return [say(text.unfinishedEntry)];
   if (searching) {
-    const known = verdict ?? latest;
+    const known = store.solver.known;
     return [say(text.searching), known ? bounds(known, say) : "", "busy"];
   }
-  if (mode === "hand" && step > 0) return playSummary(host);
   if (mode === "solution" && verdict) return verdictSummary(host, verdict);
-  if (mode === "solution" && made.length > 0) {
+  const isOwnPlay = mode === "hand" || (mode === "solution" && scene.doc.moves !== null);
+  if (isOwnPlay && step > 0) return playSummary(host);
+  if (mode === "solution" && made.length > 0 && !isOwnPlay) {
     const reaches = (at: number) => game.isGoal(boardAt(line, at), terms);
     // Moves that start from the goal show something, and were not meant to reach it.
     const failure = reaches(0) ? "" : say(text.sequenceFails);
@@ -64,17 +72,15 @@ export function summary(host: Host): Summary {
   ];
 }
 
-function playSummary({ scene, say }: Host): Summary {
-  const { made, step, doc } = scene;
+function playSummary({ scene, puzzle, say }: Host): Summary {
+  const { made, step } = scene;
   const n = lengthBetween(scene, 0, step);
-  const own = made
+  const own = moveLengths(scene)
     .slice(0, step)
-    .reduce((sum, { by }, at) => sum + (by === "hand" ? lengthBetween(scene, at, at + 1) : 0), 0);
-  const redeals = doc.rounds.length;
-  const earlier = doc.rounds.reduce((sum, { moves }) => sum + moves.length, 0);
+    .reduce((sum, length, at) => sum + (made[at]?.by === "hand" ? length : 0), 0);
   const detail = [
     own < n && say(text.ownMoves, { n: own }),
-    redeals > 0 && say(text.beforeRedeals, { n: earlier, redeals }),
+    puzzle.describeEarlierPlay?.(scene, say),
   ];
   const phrase = !isAtGoal(scene) ? text.played : own < n ? text.found : text.playedToGoal;
   return [
@@ -84,54 +90,44 @@ function playSummary({ scene, say }: Host): Summary {
   ];
 }
 
-function verdictSummary({ scene, say }: Host, verdict: Verdict): Summary {
-  const { status, length, optimal, stopped_by } = verdict;
-  const from = lengthBetween(scene, 0, scene.made.length);
-  const start = scene.made.length > 0 ? `${say(text.fromHere, { n: from })} ` : "";
-  const plan = scene.answer?.plan;
-  if (plan && length === null)
-    return [noWinWords(verdict, say), start + planWords(plan, scene.last > scene.made.length, say)];
-  if (status === "unsolvable" && scene.terms.allow)
-    return [say(text.outOfReach), start + say(text.outOfReachDetail), "bad"];
-  if (status === "unsolvable")
-    return [say(text.unsolvable), start + say(text.unsolvableDetail), "bad"];
-  if (status === "none_within") return [say(text.noneWithin), start + bounds(verdict, say)];
-  if (length === null) {
+function verdictSummary({ scene, puzzle, say }: Host, verdict: Verdict): Summary {
+  const { game, line, made, terms } = scene;
+  const { status, optimal, stopped_by } = verdict;
+  const from = lengthBetween(scene, 0, made.length);
+  const start = made.length > 0 ? `${say(text.fromHere, { n: from })} ` : "";
+  const n = shownLength(scene) ?? verdict.length;
+  if (n === null && line && showsPlan(scene)) {
+    const score = game.scoreOf?.(lastBoard(line)) ?? 0;
+    const plan = puzzle.describePlan?.(score, line.moves.length > made.length, scene, say) ?? "";
+    return [noWinWords(verdict, say), start + plan];
+  }
+  if (n === null) {
+    if (status === "unsolvable" && terms.allow)
+      return [say(text.outOfReach), start + say(text.outOfReachDetail), "bad"];
+    if (status === "unsolvable")
+      return [say(text.unsolvable), start + say(text.unsolvableDetail), "bad"];
+    if (status === "none_within") return [say(text.noneWithin), start + bounds(verdict, say)];
     const why = stopped_by === "memory" ? `${say(text.outOfMemory)} ` : "";
     return [say(text.unknown), start + why + bounds(verdict, say)];
   }
-  if (length === 0) return [say(text.alreadySolved), "", "good"];
-  if (scene.terms.method)
-    return [say(text.found, { n: length }), start + say(text.inStages), "good"];
+  if (n === 0) return [say(text.alreadySolved), "", "good"];
+  if (terms.method) return [say(text.found, { n }), start + say(text.inStages), "good"];
+  const length = Math.min(n, verdict.length ?? n);
   if (optimal && offerOf(scene) === null)
-    return [say(text.shortest, { n: length }), start + say(text.proved), "good"];
-  const n = lengthBetween(scene, scene.made.length, Infinity) || length;
-  const detail = optimal ? say(text.provedShorter, { n: length }) : bounds(verdict, say);
+    return [say(text.shortest, { n: verdict.length ?? n }), start + say(text.proved), "good"];
+  const detail = optimal
+    ? say(text.provedShorter, { n: length })
+    : bounds({ ...verdict, length }, say);
   return [say(text.found, { n }), start + detail, "good"];
 }
 
 export const noWinWords = ({ status }: Pick<Verdict, "status">, say: Say) =>
   say(status === "unsolvable" ? text.noWinInDeal : text.noWinFound);
 
-export function planWords({ placed, cards, mayRedeal }: Plan, hasMoves: boolean, say: Say) {
-  if (!hasMoves) return mayRedeal ? say(text.redealNow) : "";
-  return say(mayRedeal ? text.planThenRedeal : text.plan, { placed, cards });
-}
-
 function bounds({ length, lower_bound }: Pick<Verdict, "length" | "lower_bound">, say: Say) {
   const least = lower_bound ?? 0;
   if (length !== null) return say(least > 0 ? text.bothBounds : text.noBound, { n: length, least });
   return least > 0 ? say(text.lowerBound, { least }) : "";
-}
-
-/** What searching further is doing, or would cost. */
-export function outlookWords({ store, scene, say }: Host): string {
-  const { searching, latest } = store.solver;
-  const { building = null, next_bound_ms = null } = (latest ?? scene.verdict)?.outlook ?? {};
-  if (searching && building !== null)
-    return say(text.building, { percent: Math.floor(building * 100) });
-  if (next_bound_ms === null) return "";
-  return say(text.nextStep, { duration: duration(next_bound_ms, say) });
 }
 
 export function duration(milliseconds: number, say: Say): string {

@@ -23,7 +23,7 @@ export function Proof() {
   const { terms, verdict } = scene;
   // This panel is never shown for the slice metric, whose searches give no forecast.
   const forecast = useAnswer(
-    () => forecastProof(terms.metric as Metric, verdict?.outlook),
+    () => forecastProof(terms.metric as Metric, verdict?.details.forecast),
     [verdict],
   );
   return (

@@ -1,8 +1,10 @@
 /** A scan in the document: the colours measured on each face shown, and never a picture. */
 
 import type { SamplesScan } from "../../runtime/types.js";
-import type { Doc, Scan } from "../../state/document.js";
+import type { Doc } from "../../state/document.js";
+import { withEditsEnded } from "../../state/editing.js";
 import type { Scene } from "../../state/scene.js";
+import type { Scan } from "../document.js";
 import { BLANK, cellsOf, paint, update } from "../entry.js";
 import type { Cube } from "../game.js";
 import { readCube } from "../reading.js";
@@ -12,25 +14,28 @@ const LOOKALIKES: Record<string, string> = { R: "O", O: "R", W: "Y", Y: "W", G: 
 
 export const centreOfFace = (colours: string) => colours.charAt(4);
 
+const withScan = (doc: Doc<Cube>, scan: Scan): Doc<Cube> => ({ ...doc, own: { ...doc.own, scan } });
+
 /** Until the cube is known, each face lies where its centre usually does, the way up it was shown. */
-function showFaces(scene: Scene<Cube>, faces: Scan["faces"], isFresh?: boolean): Doc {
+function showFaces(scene: Scene<Cube>, faces: Scan["faces"], isFresh?: boolean): Doc<Cube> {
   const cells = [...schemeOf(readCube().colours)].map(
     (centre) =>
       faces.find(({ colours }) => centreOfFace(colours) === centre)?.colours ??
       centre.toLowerCase().padStart(5, BLANK).padEnd(PER_FACE, BLANK),
   );
-  return update(scene, cells.join(""), { view: "scan", scan: { faces, doubts: [] } }, isFresh);
+  return withScan(update(scene, cells.join(""), { view: "scan" }, isFresh), { faces, doubts: [] });
 }
 
 /** Someone part of the way through a solution has lost their place, and keeps their goal. */
-export const startScan = (scene: Scene<Cube>) => showFaces(scene, [], scene.step === scene.first);
+export const startScan = (scene: Scene<Cube>) =>
+  showFaces(withEditsEnded(scene), [], scene.step === scene.first);
 
 /** The samples of a scan that is under way. */
-export const samplesOf = ({ editor }: Doc) =>
-  editor.view === "scan" ? (editor.scan?.faces ?? []).map(({ samples }) => samples) : [];
+export const samplesOf = ({ editor, own }: Doc<Cube>) =>
+  editor.view === "scan" ? (own.scan?.faces ?? []).map(({ samples }) => samples) : [];
 
 /** Takes what the solver makes of these samples. With six faces the cube is up for review. */
-export function takeFaces(scene: Scene<Cube>, all: number[][], found: SamplesScan): Doc {
+export function takeFaces(scene: Scene<Cube>, all: number[][], found: SamplesScan): Doc<Cube> {
   const faces = all.flatMap((samples, index) => {
     const colours = found.face_colours[found.face_numbers[index] ?? -1];
     return colours ? [{ samples, colours }] : [];
@@ -39,20 +44,20 @@ export function takeFaces(scene: Scene<Cube>, all: number[][], found: SamplesSca
   const { colours, seen, doubts } = found.scan;
   if (!colours) return showFaces(started, faces);
   // A cube with a twisted corner is shown as it is, so that the editor can say how to mend it.
-  return update(started, seen ?? colours, { view: "review", scan: { faces, doubts } });
+  return withScan(update(started, seen ?? colours, { view: "review" }), { faces, doubts });
 }
 
 export const retake = (scene: Scene<Cube>, centre: string) =>
   showFaces(
     scene,
-    (scene.doc.editor.scan?.faces ?? []).filter(({ colours }) => centreOfFace(colours) !== centre),
+    (scene.doc.own.scan?.faces ?? []).filter(({ colours }) => centreOfFace(colours) !== centre),
   );
 
 /** Without a colour, the sticker takes the one that a camera most often mistakes for its own. */
-export function correct(scene: Scene<Cube>, index: number, colour: string | null): Doc {
+export function correct(scene: Scene<Cube>, index: number, colour: string | null): Doc<Cube> {
   const lookalike = LOOKALIKES[cellsOf(scene).charAt(index).toUpperCase()] ?? "W";
   const doc = paint(scene, index, colour ?? lookalike);
-  const { faces = [], doubts = [] } = doc.editor.scan ?? {};
+  const { faces = [], doubts = [] } = doc.own.scan ?? {};
   const scan = { faces, doubts: doubts.filter((doubt) => doubt !== index) };
-  return { ...doc, editor: { ...doc.editor, scan } };
+  return withScan(doc, scan);
 }

@@ -33,7 +33,7 @@ export function Scanner() {
   // A scan that comes back after a reload or an Undo waits for a tap before it asks for the camera.
   const [isOn, setOn] = useState(() => cameraAsked(store));
   const { stream, problem, switchCamera } = useCamera(isOn, root.ownerDocument, () => setOn(false));
-  const centres = scene.doc.editor.scan?.faces.map(({ colours }) => centreOfFace(colours)) ?? [];
+  const centres = scene.doc.own.scan?.faces.map(({ colours }) => centreOfFace(colours)) ?? [];
   const missing = COLOURS.filter((colour) => !centres.includes(colour));
   const taken = COLOURS.length - missing.length;
   const advice = turnAdvice.map((phrase) => say(phrase));
@@ -162,7 +162,7 @@ function Viewfinder({ stream, stop, children }: ViewfinderProps) {
 export function Verdict() {
   const { store, scene, say, root, announce } = useHost<Cube>();
   adoptStyles(root, styles);
-  const n = scene.doc.editor.scan?.doubts.length ?? 0;
+  const n = scene.doc.own.scan?.doubts.length ?? 0;
   const words = say(!scene.board ? text.notACube : n > 0 ? text.unsure : text.read, { n });
   useLayoutEffect(() => announce(words), []);
   return (

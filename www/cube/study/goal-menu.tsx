@@ -23,7 +23,7 @@ export function Goal() {
   const { goal = "" } = scene.doc.setup;
   const { until } = scene.terms;
   const isListed = goal === "" || Object.values(PATTERNS).includes(goal);
-  const isPainted = !!scene.doc.notes.painted || scene.terms.goal.includes("?");
+  const isPainted = !!scene.doc.own.painted || scene.terms.goal.includes("?");
   /** The way of giving a goal that was chosen in the menu, before any goal has been given by it. */
   const [way, setWay] = useState<string | null>(null);
   const kind = way ?? (isPainted ? PAINT : isListed ? until || goal : OTHER);

@@ -22,8 +22,8 @@ export function GoalPainter() {
   const [cursor, setCursor] = useState(0);
   const painter = useRef<HTMLDivElement>(null);
   const scheme = schemeOf((line?.boards[0] ?? readCube()).colours);
-  const colours = doc.notes.painted ?? goalColours(terms, scheme);
-  const fault = doc.notes.painted ? faultOf(colours) : null;
+  const colours = doc.own.painted ?? goalColours(terms, scheme);
+  const fault = doc.own.painted ? faultOf(colours) : null;
   const marked = fault?.where && "stickers" in fault.where ? fault.where.stickers : [];
 
   /** The centres say which face is which, so they stay. */

@@ -24,8 +24,15 @@ export function useStudy(isWanted = false) {
 }
 
 export function Notes() {
+  const { scene, say } = useHost<Cube>();
   const study = useStudy();
-  return study && <study.Notes />;
+  const { goal, until, allow } = scene.doc.own.setAside ?? {};
+  return (
+    <>
+      {study && <study.Notes />}
+      {(goal || until || allow) && <p class="note">{say(text.goalSetAside)}</p>}
+    </>
+  );
 }
 
 export function Way() {

@@ -2,11 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { changeSetup } from "../../state/actions.js";
-import { MOST_SOLUTIONS } from "../../state/document.js";
-import { attempt } from "../../state/scene.js";
+import { attempt } from "../../state/helpers.js";
 import { methodNames, studyText as text } from "../../text/study.js";
 import { Complaint, Labelled, Select, Toggle, VERBATIM, when } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
+import { MOST_SOLUTIONS } from "../document.js";
 import type { Cube } from "../game.js";
 import { readTerms } from "../terms.js";
 import { chooseMethod } from "./choose-method.js";

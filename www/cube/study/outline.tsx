@@ -3,7 +3,7 @@
 import type { ComponentChild } from "preact";
 import { core } from "../../runtime/client.js";
 import type { AlgorithmName } from "../../runtime/types.js";
-import { memo } from "../../state/scene.js";
+import { memo } from "../../state/helpers.js";
 import type { Say } from "../../text/say.js";
 import { algorithmNames, stageNames, studyText as text } from "../../text/study.js";
 import type { Host } from "../../ui/host.js";

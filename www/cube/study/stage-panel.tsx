@@ -23,10 +23,7 @@ function useAdoption(): void {
     [doc.setup],
   );
   useLayoutEffect(() => {
-    if (!result) return;
-    // Not `amend`, which would end playback.
-    store.history = { ...store.history, present: adoptStages(store.scene, result) };
-    store.changed();
+    if (result) store.update(adoptStages, result);
   }, [result]);
 }
 

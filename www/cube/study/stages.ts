@@ -1,12 +1,15 @@
 /** A method's stages, placed among the player's steps. */
 
 import type { StageName } from "../../runtime/types.js";
-import { ask } from "../../state/actions.js";
-import { type Doc, verdictOf, withChanges } from "../../state/document.js";
+import { treatAsAnswer } from "../../state/actions.js";
+import type { Doc } from "../../state/document.js";
 import { boardAt, type Report, textsOf } from "../../state/game.js";
 import type { Scene } from "../../state/scene.js";
+import { algorithmNames, stageNames } from "../../text/study.js";
+import type { Stage } from "../document.js";
 import type { Cube } from "../game.js";
 import { centreOf, FACES } from "../space.js";
+import { stagesShown } from "../verdict.js";
 
 /** The moves of the player from `start` up to `end`. */
 export interface Stretch {
@@ -25,11 +28,17 @@ export interface PlacedStage extends Stretch {
   algorithms: (Stretch & { name: string })[];
 }
 
-/** Those that have moves, while the player shows the solution that they belong to. */
-export function stagesOf({ verdict, answer, line, made }: Scene<Cube>): PlacedStage[] {
-  if (!verdict?.stages || !line || String(verdict.moves) !== String(answer?.shown)) return [];
+/** Stages may come from a link, which can name anything. */
+const hasKnownNames = ({ name, algorithms }: Stage) =>
+  Object.hasOwn(stageNames, name) &&
+  algorithms.every((run) => Object.hasOwn(algorithmNames, run.name));
+
+/** The stages that have moves, while the player shows the solution that they belong to. */
+export function stagesOf(scene: Scene<Cube>): PlacedStage[] {
+  const { verdict, line, made } = scene;
+  const all = verdict && stagesShown(scene);
+  if (!all?.every(hasKnownNames) || !line) return [];
   const { homes, colours } = boardAt(line, made.length);
-  const all = verdict.stages;
   const kept = FACES.map(centreOf);
   let end = made.length;
   const placed = all.map((stage, index) => {
@@ -64,20 +73,14 @@ export function litByStage(scene: Scene<Cube>): number[] | null {
   return stage && stage.lit.length > FACES.length ? stage.lit : null;
 }
 
-/** A link holds a method's moves, but no verdict and so no stages. */
+/** An author's attributes, or an older link, may hold a method's moves without their stages. */
 export const lacksStages = ({ terms, doc, made, answer }: Scene<Cube>) =>
   !!terms.method && !answer && doc.moves === null && made.length > 0 && !doc.setup.captions;
 
 /** An action. If the method has found the very moves in the player, they become its answer. */
-export function adoptStages(scene: Scene<Cube>, report: Report<Cube>): Doc {
+export function adoptStages(scene: Scene<Cube>, report: Report<Cube>): Doc<Cube> {
   const { doc, made } = scene;
   if (!lacksStages(scene) || String(report.moves) !== String(textsOf(made))) return doc;
-  const { answer, moves } = ask(scene, 0, {});
-  return {
-    ...doc,
-    moves,
-    // There is nothing to go back to: they are the same moves.
-    original: withChanges(doc.original, { moves: null }),
-    answer: answer && { ...answer, verdict: verdictOf(report, report.moves), shown: report.moves },
-  };
+  const { stages = [] } = report.details;
+  return { ...treatAsAnswer(scene, 0), own: { ...doc.own, linkedStages: stages } };
 }

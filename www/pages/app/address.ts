@@ -1,43 +1,44 @@
-/** Writes the address bar. Each entry of the browser's history names the stored game that it shows. */
-
-import { TAB } from "../site/tab.js";
+/** Writes the address bar. Each entry of the browser's history names the record that it shows. */
 
 /** Safari throws and Chrome ignores the call when the address changes much more often than this. */
-const BURST = 25;
-const BURST_MS = 10_000;
+const MOST_WRITES = 25;
+const WRITES_PERIOD_MS = 10_000;
 const RETRY_MS = 500;
 
-let recent: number[] = [];
-let waiting: { timer: ReturnType<typeof setTimeout>; isNew: boolean } | null = null;
+let writeTimes: number[] = [];
+let pending: { timer: ReturnType<typeof setTimeout>; addsEntry: boolean } | null = null;
 
-export const addressedGame = (): string | null =>
+/** A browser may lose the state of an entry, and then only the address says what to show. */
+export const addressedRecord = (): string | null =>
   typeof history.state?.game === "string" ? history.state.game : null;
 
-/** For a new puzzle, Back returns to the one before. */
-export function writeAddress(fragment: string, game: string, isNew = false): void {
-  const pushes = isNew || (waiting?.isNew ?? false);
+/**
+ * The write is put off to a task of its own, since it forces a layout. For a new puzzle it adds an
+ * entry, so that Back returns to the one before.
+ */
+export function writeAddress(fragment: string, recordId: string | null, isNewPuzzle = false): void {
+  const addsEntry = isNewPuzzle || (pending?.addsEntry ?? false);
   dropPendingAddress();
-  if (fragment === location.hash && game === addressedGame() && history.state.tab === TAB) return;
+  if (fragment === location.hash && recordId === addressedRecord()) return;
+
   function write(): void {
-    waiting = null;
+    pending = null;
+    writeTimes = writeTimes.filter((time) => performance.now() - time < WRITES_PERIOD_MS);
+    if (writeTimes.length >= MOST_WRITES) return void writeAfter(RETRY_MS);
+    writeTimes.push(performance.now());
     try {
-      history[pushes ? "pushState" : "replaceState"]({ tab: TAB, game }, "", fragment);
+      history[addsEntry ? "pushState" : "replaceState"]({ game: recordId }, "", fragment);
     } catch {
-      wait();
+      writeAfter(RETRY_MS);
     }
   }
-  function wait(): void {
-    waiting = { timer: setTimeout(write, RETRY_MS), isNew: pushes };
+  function writeAfter(milliseconds: number): void {
+    pending = { timer: setTimeout(write, milliseconds), addsEntry };
   }
-  recent = recent.filter((time) => performance.now() - time < BURST_MS);
-  if (recent.length >= BURST) wait();
-  else {
-    recent.push(performance.now());
-    write();
-  }
+  writeAfter(0);
 }
 
 export function dropPendingAddress(): void {
-  clearTimeout(waiting?.timer);
-  waiting = null;
+  clearTimeout(pending?.timer);
+  pending = null;
 }

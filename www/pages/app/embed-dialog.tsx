@@ -10,7 +10,7 @@ import { type Link, writeLink } from "./link.js";
 /** The frame page fits its board to the height, and this leaves it a good size at any width. */
 const FRAME_HEIGHT = 900;
 
-/** In ASCII, since the other page may have any charset. Primes are safe inside double quotes. */
+/** The result is ASCII, since the other page may have any charset. Primes are safe inside double quotes. */
 const escapeAttribute = (value: string) =>
   value.replace(/["&<>]|[^ -~]/gu, (sign) => `&#${sign.codePointAt(0)};`);
 
@@ -18,7 +18,7 @@ const siteFile = (name: string) => new URL(name, location.href).href;
 
 function scriptSnippet({ puzzle, attributes }: Link): string {
   const written = Object.entries(attributes)
-    .filter(([name, value]) => name !== "rounds" && (name !== "step" || value !== "0"))
+    .filter(([name, value]) => name !== "step" || value !== "0")
     .map(([name, value]) => (value ? ` ${name}="${escapeAttribute(value)}"` : ` ${name}`));
   const script = `<script src="${escapeAttribute(siteFile("fewest.js"))}"></script>`;
   return `${script}\n<fewest-${puzzle}${written.join("")}></fewest-${puzzle}>`;

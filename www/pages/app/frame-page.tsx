@@ -1,13 +1,14 @@
-/** embed.html: one element, set up from the address. A classic script, so that a sandbox runs it. */
+/** embed.html: one element, set up from the address. It is a classic script, so that a sandboxed frame can run it. */
 
 import "../../script.js";
 import { h, render } from "preact";
+import { respell } from "../../cube/old-formats.js";
 import { load } from "../../runtime/client.js";
 import { pick } from "../../state/document.js";
 import { settingNames, setupNames } from "../../state/store.js";
 import { appText as text } from "../../text/app.js";
 import { chooseLanguage, languageTag, sayIn } from "../../text/say.js";
-import { GAMES, MAX_LINK_LENGTH, readLink, withPlainMoves } from "./link.js";
+import { GAMES, MAX_LINK_LENGTH, readLink } from "./link.js";
 
 function show(): void {
   const { link, fault } = readLink(location.hash);
@@ -16,10 +17,8 @@ function show(): void {
   const problem = link ? fault : (fault ?? text.noPuzzle);
   const game = link && GAMES[link.puzzle];
   const attributes =
-    link &&
-    game &&
-    pick(withPlainMoves(link.attributes), [...setupNames(game), ...settingNames(game)]);
-  // As attributes, not as the properties of the same names, which would take "false" for true.
+    link && game && pick(respell(link.attributes), [...setupNames(game), ...settingNames(game)]);
+  // These are set as attributes, since the properties of the same names would take "false" for true.
   const setAll = (element: Element | null) => {
     for (const [name, value] of Object.entries(attributes ?? {}))
       element?.setAttribute(name, value);

@@ -1,25 +1,41 @@
-/** The solver page: both elements, one of them showing, kept in step with the address and storage. */
+/** The solver page. It has both elements, shows one, and keeps it in step with the address and storage. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { CONTEST_SAMPLE } from "../../gap/game.js";
 import { load } from "../../runtime/client.js";
+import { loadOnDemand } from "../../runtime/on-demand.js";
+import { pageRecords, requestPersistentStorage } from "../../runtime/storage/records.js";
+import { siteStorage, tabStorage } from "../../runtime/storage/web-storage.js";
+import { pick } from "../../state/document.js";
 import type { PuzzleName } from "../../state/game.js";
+import { setupNames } from "../../state/store.js";
 import { withTeaching } from "../../teach/with-teaching.js";
 import { appText as text } from "../../text/app.js";
 import type { Phrase } from "../../text/say.js";
 import { Button, classes, copyText } from "../../ui/controls.js";
-import { defineElement } from "../../ui/element.js";
-import { changeTexts, loadTexts } from "../../ui/storage.js";
+import { defineElement, storeOf } from "../../ui/element.js";
+import { useRedraw } from "../../ui/hooks.js";
+import { ReloadButton } from "../../ui/on-demand.js";
+import type { Puzzle } from "../../ui/puzzle.js";
+import { changePreferences, loadPreferences } from "../site/preferences.js";
 import { Page, startSite, useLook } from "../site/site.js";
-import { addressedGame, dropPendingAddress, writeAddress } from "./address.js";
+import { addressedRecord, dropPendingAddress, writeAddress } from "./address.js";
 import "./app.css";
-import { Desk } from "./desk.js";
+import { preferencesOf, rememberPreferences } from "./element-preferences.js";
 import { EmbedDialog } from "./embed-dialog.js";
-import { migrate } from "./games.js";
-import { type Link, MAX_LINK_LENGTH, readLink, writeLink } from "./link.js";
-import { Recent } from "./recent.js";
+import { GAMES, type Link, MAX_LINK_LENGTH, readLink, writeLink } from "./link.js";
+import { migrateGames } from "./old-games.js";
+import { Recent } from "./recent/index.js";
+import { Session } from "./session.js";
+import { fragmentOf, linkOf } from "./sharing.js";
 
 const PUZZLES = ["cube", "gap"] as const;
 const LAST_PUZZLE = "fewest.1.app";
+
+const EXAMPLES = {
+  cube: { cube: "F' R U2 D' B L2 U R' F2" },
+  gap: { layout: CONTEST_SAMPLE },
+};
 
 const ABOUT = {
   cube: [
@@ -41,73 +57,81 @@ const ELEMENTS = {
   gap: async () => (await import("../../gap/puzzle.js")).gap,
 };
 
-const desks: Partial<Record<PuzzleName, Desk>> = {};
+const elementOf = (puzzle: PuzzleName) => document.querySelector(`fewest-${puzzle}`) as Element;
+
+const records = pageRecords();
+/** Links and old games are read with the WebAssembly module, so they wait for it. */
+const migration = load().then(
+  () => migrateGames(records, siteStorage),
+  () => {},
+);
+
+const sessions: Partial<Record<PuzzleName, Session>> = {};
 let current: PuzzleName =
-  addressedPuzzle() ?? (loadTexts(LAST_PUZZLE).puzzle === "gap" ? "gap" : "cube");
+  addressedPuzzle() ?? (loadPreferences(LAST_PUZZLE).puzzle === "gap" ? "gap" : "cube");
+
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+let isReload = navigation?.type === "reload";
 
 function App() {
   const { say, themed } = useLook();
+  const redraw = useRedraw();
   const [notice, setNotice] = useState<{ words?: Phrase | null; isGood?: boolean }>({});
   const [embedded, setEmbedded] = useState<Link | null>(null);
-  const desk = desks[current];
+  const session = sessions[current];
 
-  function keep(puzzle: PuzzleName): void {
-    const kept = desks[puzzle]?.keep();
-    if (!kept || puzzle !== current) return;
-    showAddress(kept.isNew);
-    setNotice((shown) =>
-      kept.isStored
-        ? { words: kept.isNew || shown.isGood ? null : shown.words }
-        : { words: text.notSaved },
-    );
-  }
-
-  function showAddress(isNew: boolean): void {
-    const desk = desks[current];
-    if (desk?.game) writeAddress(desk.fragment, desk.game.key, isNew);
+  function showAddress(isNewPuzzle: boolean): void {
+    const { store, record, isOpen } = sessions[current] ?? {};
+    if (store && isOpen) writeAddress(fragmentOf(store.scene), record?.id ?? null, isNewPuzzle);
   }
 
   async function setUp(puzzle: PuzzleName): Promise<void> {
-    // Links and older records are read with the solver. If that cannot load, the element says so.
-    const [definition, isLoaded] = await Promise.all([
-      ELEMENTS[puzzle](),
-      load().then(Boolean, () => false),
-    ]);
-    defineElement(withTeaching(definition));
-    if (!isLoaded || desks[puzzle]) return;
-    const element = document.querySelector(`fewest-${puzzle}`) as Desk["element"];
-    migrate(puzzle);
-    // Writing the address forces a layout, and drawing a step or an answer is enough for one task.
-    element.addEventListener("fewest-state", () => setTimeout(keep, 0, puzzle));
-    desks[puzzle] = new Desk(puzzle, element);
-    if (puzzle === current) followAddress();
+    defineElement(withTeaching(await loadOnDemand<Puzzle>(ELEMENTS[puzzle])));
+    const store = storeOf(elementOf(puzzle));
+    if (!store || sessions[puzzle]) return;
+    const started = new Session(store, records, tabStorage, EXAMPLES[puzzle], migration);
+    sessions[puzzle] = started;
+    rememberPreferences(elementOf(puzzle), GAMES[puzzle]);
+    started.onChange = (isNewPuzzle) => {
+      if (started.record && store.history.past.length > 0) requestPersistentStorage();
+      if (puzzle !== current) return;
+      showAddress(isNewPuzzle);
+      setNotice((shown) => ({ words: isNewPuzzle || shown.isGood ? null : shown.words }));
+    };
+    await store.wake();
+    if (puzzle === current) await followAddress();
   }
 
-  function followAddress(): void {
+  async function followAddress(): Promise<void> {
     dropPendingAddress();
-    desks[current]?.keep();
-    desks[current]?.element.pause();
+    sessions[current]?.store.pause();
     current = addressedPuzzle() ?? current;
-    changeTexts(LAST_PUZZLE, { puzzle: current });
+    changePreferences(LAST_PUZZLE, { puzzle: current });
     const { link, fault } = readLink(location.hash);
     setNotice({ words: fault });
-    if (!desks[current]) setUp(current).catch(() => setNotice({ words: text.notLoaded }));
-    desks[current]?.open(addressedGame(), link);
-    if (!fault) showAddress(false);
+    const opened = sessions[current];
+    if (!opened) return setUp(current).catch(() => setNotice({ words: text.notLoaded }));
+    // If the module could not be loaded, the element says so.
+    if (!opened.store.loaded) return;
+    const destination = { recordId: addressedRecord(), link, isReload };
+    isReload = false;
+    await opened.open(destination);
+    // A faulty link stays in the address, where the person can see what is wrong with it.
+    if (fault) dropPendingAddress();
+    else showAddress(false);
   }
 
   useLayoutEffect(() => {
     followAddress();
     addEventListener("popstate", followAddress);
-    addEventListener("pagehide", () => keep(current));
+    records.listeners.add(redraw);
   }, []);
 
-  /** The link to what is on screen; without one, a notice says why. */
+  /** The link to what is on screen. If there is none, a notice says why. */
   function linkOrNotice(): Link | null {
-    keep(current);
-    const attributes = desk?.link;
-    const isTooLong = attributes && writeLink(attributes).length > MAX_LINK_LENGTH;
-    if (attributes && !isTooLong) return { puzzle: current, attributes };
+    const link = session?.isOpen ? linkOf(session.store.scene) : null;
+    const isTooLong = link && writeLink(link.attributes).length > MAX_LINK_LENGTH;
+    if (link && !isTooLong) return link;
     setNotice({ words: isTooLong ? text.tooLong : text.nothingToShare });
     return null;
   }
@@ -119,14 +143,22 @@ function App() {
     setNotice({ words: isCopied ? text.linkCopied : text.copyByHand, isGood: true });
   }
 
-  function reopen(key: string): void {
-    keep(current);
-    desk?.open(key, null);
+  function embed(): void {
+    const link = linkOrNotice();
+    const setup = link && pick(link.attributes, setupNames(GAMES[current]));
+    setEmbedded(
+      link && { ...link, attributes: { ...setup, ...preferencesOf(elementOf(current)) } },
+    );
+  }
+
+  async function reopen(recordId: string): Promise<void> {
+    await session?.open({ recordId });
     showAddress(true);
     setNotice({});
     scrollTo(0, 0);
   }
 
+  const isShown = session?.isOpen || session?.store.error;
   return (
     <Page name={current} title={text[`${current}Title`]}>
       <div class="heading">
@@ -134,16 +166,23 @@ function App() {
         <Button icon="link" look="quiet" press={share}>
           {say(text.share)}
         </Button>
-        <Button icon="code" look="quiet" press={() => setEmbedded(linkOrNotice())}>
+        <Button icon="code" look="quiet" press={embed}>
           {say(text.embed)}
         </Button>
       </div>
       <p role="status" class={classes(notice.words && "notice", !notice.isGood && "danger")}>
         {notice.words && say(notice.words, { limit: MAX_LINK_LENGTH })}
+        {notice.words === text.notLoaded && <ReloadButton say={say} />}
       </p>
-      <fewest-cube editable hidden={current !== "cube"} {...themed} />
-      <fewest-gap editable hidden={current !== "gap"} {...themed} />
-      {desk?.game && <Recent puzzle={current} open={desk.game} reopen={reopen} />}
+      {records.isFailing && (
+        <p role="alert" class="notice danger">
+          {say(text.notSaved)}
+        </p>
+      )}
+      <fewest-cube editable hidden={current !== "cube" || !isShown} {...themed} />
+      <fewest-gap editable hidden={current !== "gap" || !isShown} {...themed} />
+      {!isShown && <div class="placeholder" />}
+      {session?.isOpen && <Recent session={session} reopen={reopen} />}
       <div class="about">
         {ABOUT[current].map(([name, body]) => (
           <section key={name[0]}>
@@ -152,12 +191,7 @@ function App() {
           </section>
         ))}
       </div>
-      {embedded && (
-        <EmbedDialog
-          link={{ ...embedded, attributes: { ...embedded.attributes, ...desk?.preferences } }}
-          close={() => setEmbedded(null)}
-        />
-      )}
+      {embedded && <EmbedDialog link={embedded} close={() => setEmbedded(null)} />}
     </Page>
   );
 }

@@ -11,7 +11,7 @@ import { load } from "../../runtime/client.js";
 import { chooseLanguage, type Language, languageTag, type Phrase, sayIn } from "../../text/say.js";
 import { siteText as text } from "../../text/site.js";
 import { Select, useSingleTaps } from "../../ui/controls.js";
-import { changeTexts, loadTexts } from "../../ui/storage.js";
+import { changePreferences, loadPreferences } from "./preferences.js";
 
 const PAGES = {
   cube: "./#cube",
@@ -44,7 +44,7 @@ export function useLook() {
 
 export function startSite(Page: ComponentType): void {
   function Site() {
-    const [chosen, setChosen] = useState(() => loadTexts(APPEARANCE_KEY));
+    const [chosen, setChosen] = useState(() => loadPreferences(APPEARANCE_KEY));
     useLayoutEffect(
       () => addEventListener("languagechange", () => setChosen((same) => ({ ...same }))),
       [],
@@ -54,7 +54,7 @@ export function startSite(Page: ComponentType): void {
       theme: chosen.theme === "light" || chosen.theme === "dark" ? chosen.theme : "auto",
       chosenLanguage: chosen.language ?? "auto",
       choose(name, value) {
-        changeTexts(APPEARANCE_KEY, { [name]: value });
+        changePreferences(APPEARANCE_KEY, { [name]: value });
         setChosen({ ...chosen, [name]: value });
       },
     };

@@ -1,6 +1,6 @@
 /** What tells this tab's stored work from another's. */
 
-import { newId } from "../../state/document.js";
+import { newId } from "../../runtime/new-id.js";
 
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 

@@ -5,13 +5,12 @@
  */
 
 import * as v from "valibot";
+import { newId } from "../new-id.js";
 import { type Database, openDatabase, type RecordHeader, type StoredRecord } from "./database.js";
 import { parseRecords, RecordSchema, stringifyRecords } from "./record-json.js";
 import { type KeyValueStorage, tabStorage } from "./web-storage.js";
 
 export type { RecordHeader, StoredRecord };
-
-export const newId = () => Math.random().toString(36).slice(2).padEnd(11, "0");
 
 /** Some browsers never answer a request to a refused database, so silence counts as a failure. */
 const SILENCE_MS = 5000;

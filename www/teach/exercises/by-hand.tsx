@@ -36,7 +36,7 @@ function Panel(rules: HandExerciseRules) {
   const start = line && boardAt(line, 0);
   const ownMoves = textsOf(scene.made.slice(0, step).filter(({ by }) => by === "hand"));
   // Neither the solver's moves nor a redeal may be part of an attempt.
-  const hadHelp = ownMoves.length < step || doc.rounds.length > 0;
+  const hadHelp = ownMoves.length < step || !!game.earlierPlay?.(doc).length;
   const hasBegun = step > 0 && !hadHelp;
 
   function replay(pressed: string[]) {

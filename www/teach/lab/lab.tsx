@@ -2,7 +2,7 @@
 
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { boardAt } from "../../state/game.js";
-import { attempt } from "../../state/scene.js";
+import { attempt } from "../../state/helpers.js";
 import { explainText } from "../../text/explain.js";
 import { labText as text } from "../../text/lab.js";
 import { Button, Select } from "../../ui/controls.js";

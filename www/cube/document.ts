@@ -1,0 +1,66 @@
+/** The cube's own part of the document, and of a verdict. */
+
+import * as v from "valibot";
+import { Count, Texts } from "../state/document.js";
+
+/** One stage of a method, as the solver gives it. */
+export const Stage = v.object({
+  name: v.string(),
+  moves: v.array(v.string()),
+  stickers: v.array(Count),
+  algorithms: v.array(v.object({ name: v.string(), start: Count, end: Count })),
+});
+export type Stage = v.InferOutput<typeof Stage>;
+
+/** The colours measured on each face that a camera has seen, and the stickers that a person should check. */
+export const Scan = v.object({
+  faces: v.array(v.object({ samples: v.array(Count), colours: v.string() })),
+  doubts: v.array(Count),
+});
+export type Scan = v.InferOutput<typeof Scan>;
+
+export const CubePart = v.object({
+  /** How Shuffle made this cube. `turns` is empty for a fully random one. */
+  shuffle: v.optional(v.object({ seed: v.string(), turns: v.string(), isExact: v.boolean() })),
+  scan: v.optional(Scan),
+  /** A painted goal that no cube can match yet. The last possible painting is still the goal. */
+  painted: v.optional(v.string()),
+  /** Whether the person chose the goal, as opposed to its having come with this cube. */
+  isGoalChosen: v.optional(v.boolean()),
+  /** The options that cannot go with the chosen method. They come back when the method goes. */
+  setAside: v.optional(Texts),
+  /** The stages of a solution that came in a link. Running the method again may give other moves. */
+  linkedStages: v.optional(v.array(Stage)),
+});
+export type CubePart = v.InferOutput<typeof CubePart>;
+
+const Estimate = v.nullable(v.number());
+
+/** What the rest of a proof would cost, as the solver last reported it. */
+export const ProofForecast = v.object({
+  building: Estimate,
+  next_bound_ms: Estimate,
+  proof_ms: Estimate,
+  slowness: Estimate,
+  /** How far the search at the lower bound had come, so that a proof can go on from there. */
+  checkpoint: Count,
+});
+
+const SolutionList = v.object({
+  solutions: v.array(v.array(v.string())),
+  all_found: v.boolean(),
+  /** Whether a limit ended the search, so that a longer one may list more. */
+  isCutShort: v.boolean(),
+});
+export type SolutionList = v.InferOutput<typeof SolutionList>;
+
+export const CubeDetails = v.object({
+  stages: v.optional(v.array(Stage)),
+  forecast: v.optional(ProofForecast),
+  /** The lists that have been asked for, by their size and slack. */
+  lists: v.optional(v.record(v.string(), SolutionList)),
+});
+export type CubeDetails = v.InferOutput<typeof CubeDetails>;
+
+/** A list is stored with its game, so it must stay short. */
+export const MOST_SOLUTIONS = 100;

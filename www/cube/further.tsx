@@ -1,0 +1,27 @@
+/** The offer to search on for a cube, with what that would cost, or how far it has come. */
+
+import { elementText as text } from "../text/element.js";
+import { useHost } from "../ui/host.js";
+import { SearchFurtherButton } from "../ui/status.js";
+import { duration } from "../ui/words.js";
+import type { Cube } from "./game.js";
+import { Proof } from "./proof/lazy-panel.js";
+
+export function Further() {
+  const { store, scene, say } = useHost<Cube>();
+  const { searching, latest } = store.solver;
+  const { forecast } = (latest ?? scene.verdict)?.details ?? {};
+  if (!searching && forecast?.proof_ms) return <Proof />;
+  const { building = null, next_bound_ms = null } = forecast ?? {};
+  return (
+    <>
+      {!searching && <SearchFurtherButton />}
+      <p class="note">
+        {searching && building !== null
+          ? say(text.building, { percent: Math.floor(building * 100) })
+          : next_bound_ms !== null &&
+            say(text.nextStep, { duration: duration(next_bound_ms, say) })}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+/** The details of a cube's verdict: a method's stages, lists of solutions and a proof's forecast. */
+
+import * as v from "valibot";
+import type { Texts } from "../state/document.js";
+import { verdictOn } from "../state/knowledge.js";
+import type { Scene } from "../state/scene.js";
+import type { Verdict } from "../state/verdict.js";
+import {
+  type CubeDetails,
+  MOST_SOLUTIONS,
+  ProofForecast,
+  type SolutionList,
+  Stage,
+} from "./document.js";
+import type { Cube } from "./game.js";
+
+type CubeVerdict = Verdict<Cube>;
+
+/** The fields of a solver's report that become details. Format 2 stored them under the same names. */
+const Reported = v.object({
+  stages: v.optional(v.array(Stage)),
+  outlook: v.optional(ProofForecast),
+  solutions: v.optional(v.array(v.array(v.string()))),
+  all_found: v.optional(v.boolean(), false),
+  stopped_by: v.nullable(v.string()),
+});
+
+const listName = ({ solutions = "", slack = "" }: Texts) => `${solutions} ${slack}`;
+
+/** The list that these options ask for, if it has been searched for. */
+export const listOf = (verdict: CubeVerdict | null, terms: Texts): SolutionList | undefined =>
+  verdict?.details.lists?.[listName(terms)];
+
+/** The stages of the solution in the player, if it is a method's. */
+export function stagesShown(scene: Scene<Cube>): Stage[] | undefined {
+  const { answer, doc, terms } = scene;
+  const verdict = answer && verdictOn(scene, answer.question.position, terms);
+  const isShown = (stages?: Stage[]) =>
+    stages && String(stages.flatMap(({ moves }) => moves)) === String(answer?.shown);
+  return terms.method && answer
+    ? [verdict?.details.stages, doc.own.linkedStages].find(isShown)
+    : undefined;
+}
+
+export function detailsOf(report: unknown, terms: Texts): CubeDetails {
+  const { stages, outlook, solutions, all_found, stopped_by } = v.parse(Reported, report);
+  const list = solutions && {
+    solutions: solutions.slice(0, MOST_SOLUTIONS),
+    all_found: all_found && solutions.length <= MOST_SOLUTIONS,
+    isCutShort: stopped_by === "time" || stopped_by === "caller",
+  };
+  return {
+    ...(stages && { stages }),
+    ...(outlook && { forecast: outlook }),
+    ...(list && { lists: { [listName(terms)]: list } }),
+  };
+}
+
+/** A checkpoint is a place in the search at one bound, so it is kept only with that bound. */
+function furthestForecast(older: CubeVerdict, newer: CubeVerdict): CubeDetails["forecast"] {
+  const bound = Math.max(older.lower_bound ?? 0, newer.lower_bound ?? 0);
+  const forecasts = [newer, older].flatMap(({ details: { forecast }, lower_bound }) =>
+    forecast
+      ? [
+          {
+            ...forecast,
+            checkpoint: lower_bound === bound ? forecast.checkpoint : 0,
+            isBehind: lower_bound !== bound,
+          },
+        ]
+      : [],
+  );
+  forecasts.sort(
+    (one, other) =>
+      Number(one.isBehind) - Number(other.isBehind) || other.checkpoint - one.checkpoint,
+  );
+  return forecasts[0] && v.parse(ProofForecast, forecasts[0]);
+}
+
+function longerLists(older: CubeVerdict, newer: CubeVerdict, shorter: CubeVerdict) {
+  const lists = { ...older.details.lists };
+  for (const [name, list] of Object.entries(newer.details.lists ?? {})) {
+    const known = lists[name];
+    const isKnownBetter =
+      known &&
+      shorter === older &&
+      (!known.isCutShort || known.solutions.length > list.solutions.length);
+    if (!isKnownBetter || list.all_found) lists[name] = list;
+  }
+  return lists;
+}
+
+export function mergeDetails(
+  older: CubeVerdict,
+  newer: CubeVerdict,
+  shorter: CubeVerdict,
+): CubeDetails {
+  const forecast = furthestForecast(older, newer);
+  const lists = longerLists(older, newer, shorter);
+  const { stages } =
+    [shorter, newer].find(
+      ({ moves, details }) => details.stages && String(moves) === String(shorter.moves),
+    )?.details ?? {};
+  return {
+    ...(stages && { stages }),
+    ...(forecast && { forecast }),
+    ...(Object.keys(lists).length > 0 && { lists }),
+  };
+}

@@ -1,0 +1,36 @@
+/** How to read what earlier releases stored about a card game. */
+
+import * as v from "valibot";
+import { Texts } from "../state/document.js";
+import type { OldFormats } from "../state/game.js";
+import { readCells, writeCells } from "./cells.js";
+import { Rounds } from "./document.js";
+import type { Gap } from "./game.js";
+
+const Format2Part = v.object({
+  notes: Texts,
+  rounds: Rounds,
+  entry: v.nullable(v.object({ rounds: v.optional(Rounds) })),
+});
+
+export const oldFormats: OldFormats<Gap> = {
+  readDraftEntry(text) {
+    const cards = readCells(text);
+    if (!cards?.includes(null)) return null;
+    return { cells: writeCells(cards), editor: { view: "keypad", cursor: cards.indexOf(null) } };
+  },
+
+  ownPartOf(doc) {
+    const { notes, rounds, entry } = v.parse(Format2Part, doc);
+    const { deal, pysol } = notes;
+    return {
+      ...(deal && { deal }),
+      ...(pysol && { pysol }),
+      ...("usual" in notes && { isDefault: true }),
+      rounds,
+      ...(entry?.rounds && { entryRounds: entry.rounds }),
+    };
+  },
+
+  detailsOf: () => ({}),
+};

@@ -1,0 +1,31 @@
+/** The attributes that are a visitor's taste and no part of a puzzle. They are remembered for every game. */
+
+import { readAttributes, SETTINGS } from "../../state/attributes.js";
+import type { Texts } from "../../state/document.js";
+import type { Game } from "../../state/game.js";
+import { changePreferences, loadPreferences } from "../site/preferences.js";
+
+const NAMES = ["speed", "hide-answer", "letters", "palette", "numbers", "coach"];
+
+export function preferencesOf(element: Element): Texts {
+  const present = NAMES.filter((name) => element.hasAttribute(name));
+  return Object.fromEntries(present.map((name) => [name, element.getAttribute(name) ?? ""]));
+}
+
+/** Gives an element the stored preferences, and stores each one that changes afterwards. */
+export function rememberPreferences(element: Element, game: Game): void {
+  const key = `fewest.1.${game.name}.preferences`;
+  const readers = { ...SETTINGS, ...game.looks };
+  for (const [name, text] of Object.entries(loadPreferences(key))) {
+    // A damaged preference must not keep the puzzle from showing.
+    if (NAMES.includes(name) && !readAttributes(readers, { [name]: text }).error)
+      element.setAttribute(name, text);
+  }
+  new MutationObserver((mutations) => {
+    const names = mutations.flatMap(({ attributeName }) => attributeName ?? []);
+    changePreferences(
+      key,
+      Object.fromEntries(names.map((name) => [name, element.getAttribute(name)])),
+    );
+  }).observe(element, { attributeFilter: NAMES });
+}

@@ -1,0 +1,56 @@
+/** The buttons that save all of a person's work to one file, and load such a file. */
+
+import { useState } from "preact/hooks";
+import { readBackup, writeBackup } from "../../../runtime/storage/backup.js";
+import { pageRecords, requestPersistentStorage } from "../../../runtime/storage/records.js";
+import { recentText as text } from "../../../text/recent.js";
+import type { Phrase } from "../../../text/say.js";
+import { Button, classes, FileButton } from "../../../ui/controls.js";
+import { useLook } from "../../site/site.js";
+
+/** A file is read whole into memory, and no browser holds a much longer text. */
+const LARGEST_FILE_MB = 400;
+
+function download(name: string, contents: string): void {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the file only after it has asked where to put it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function Backup() {
+  const { say } = useLook();
+  const [outcome, setOutcome] = useState<{ phrase: Phrase; n?: number; isBad?: boolean } | null>(
+    null,
+  );
+
+  async function saveAll(): Promise<void> {
+    download(
+      `fewest-${new Date().toISOString().slice(0, 10)}.json`,
+      await writeBackup(pageRecords()),
+    );
+  }
+
+  async function load([file]: File[]): Promise<void> {
+    if (!file) return;
+    if (file.size > LARGEST_FILE_MB * 1e6)
+      return setOutcome({ phrase: text.fileTooLarge, n: LARGEST_FILE_MB, isBad: true });
+    setOutcome({ phrase: text.reading });
+    const loaded = await readBackup(pageRecords(), await file.text().catch(() => ""));
+    if (typeof loaded !== "number") return setOutcome({ phrase: text[loaded], isBad: true });
+    requestPersistentStorage();
+    setOutcome({ phrase: text.loaded, n: loaded });
+  }
+
+  return (
+    <div class="row">
+      <Button press={saveAll}>{say(text.saveAll)}</Button>
+      <FileButton look="" accept=".json,application/json" open={load}>
+        {say(text.loadFile)}
+      </FileButton>
+      <p role="status" class={classes("note", outcome?.isBad && "danger")}>
+        {outcome && say(outcome.phrase, { n: outcome.n ?? 0 })}
+      </p>
+    </div>
+  );
+}

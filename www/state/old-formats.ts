@@ -1,0 +1,91 @@
+/**
+ * Reads what earlier releases gave a page to store. Format 1 is a draft, which holds only an
+ * unfinished entry. Format 2 is a `state` whose documents each hold their own verdict.
+ */
+
+import * as v from "valibot";
+import { Count, type Doc, SharedFields, Texts } from "./document.js";
+import { type } from "./editing.js";
+import type { Game, Kind } from "./game.js";
+import { attempt } from "./helpers.js";
+import { mapHistory } from "./history.js";
+import type { Fact } from "./knowledge.js";
+import { parseStored, type SavedState, StoredHistory, unfold } from "./saving.js";
+import type { Scene } from "./scene.js";
+import { VerdictFields } from "./verdict.js";
+
+const Draft = v.object({
+  version: v.literal(1),
+  entry: v.fallback(v.nullable(v.string()), null),
+  text: v.fallback(v.string(), ""),
+});
+
+export const isDraft = (text: string) => parseStored(Draft, text) !== null;
+
+/** An action that opens a format 1 draft. Damaged text gives what can be saved of it. */
+export function loadDraft<K extends Kind>(scene: Scene<K>, stored: string): Doc<K> {
+  const { entry = null, text = "" } = parseStored(Draft, stored) ?? {};
+  const read = entry === null ? null : scene.game.oldFormats.readDraftEntry(entry);
+  const emptied = { ...scene.doc, entry: null, text, textUnread: false };
+  if (!read) return type({ ...scene, doc: emptied }, text);
+  const { cells, editor } = read;
+  return { ...emptied, origin: "entered", editing: "cells", entry: { cells, fresh: true }, editor };
+}
+
+/** The loose objects may hold more, which is for each puzzle to read. */
+const Format2Document = v.object({
+  ...v.omit(SharedFields, ["origin", "editing"]).entries,
+  notes: Texts,
+  rounds: v.array(v.unknown()),
+  entry: v.nullable(v.looseObject({ cells: v.string(), fresh: v.boolean() })),
+  editor: v.looseObject({ view: v.string(), cursor: Count }),
+  answer: v.nullable(
+    v.object({
+      question: v.object({ position: v.string(), terms: Texts, given: Texts }),
+      verdict: v.nullable(v.looseObject(v.omit(VerdictFields, ["plan"]).entries)),
+      shown: v.array(v.string()),
+      plan: v.optional(v.object({ placed: Count })),
+    }),
+  ),
+});
+type Format2Document = v.InferOutput<typeof Format2Document>;
+
+function upgradeDocument<K extends Kind>(game: Game<K>, old: Format2Document): Doc<K> {
+  const { notes, entry, answer } = old;
+  const editing = entry ? "cells" : old.textUnread ? "text" : null;
+  const isNumbered = notes.seed || notes.deal || notes.pysol;
+  const shared = v.parse(SharedFields, {
+    ...old,
+    origin: editing || "entered" in notes ? "entered" : isNumbered ? "shuffled" : "example",
+    answer: answer && { ...answer, shown: answer.verdict && answer.shown },
+    editing,
+  });
+  return { ...shared, own: game.oldFormats.ownPartOf(old) };
+}
+
+function factsIn<K extends Kind>(game: Game<K>, { id, answer }: Format2Document): Fact<K>[] {
+  if (!answer?.verdict) return [];
+  const { question, shown, plan } = answer;
+  const terms = { ...question.terms, ...question.given };
+  const hasPlan = plan && answer.verdict.length === null;
+  const verdict = {
+    ...v.parse(VerdictFields, { ...answer.verdict, plan: null }),
+    plan: hasPlan ? { moves: shown, score: plan.placed } : null,
+    details: game.oldFormats.detailsOf(answer.verdict, terms),
+  };
+  return [{ position: question.position, terms, verdict, documents: [id] }];
+}
+
+/** Gives `null` if the text is damaged or in another format. */
+export function restoreFormat2<K extends Kind>(game: Game<K>, text: string): SavedState<K> | null {
+  const saved = parseStored(v.object({ ...StoredHistory.entries, version: v.literal(2) }), text);
+  if (!saved) return null;
+  return attempt(() => {
+    const old = unfold<Format2Document>(saved, Format2Document);
+    const documents = [old.present, ...old.past, ...old.future];
+    return {
+      history: mapHistory(old, (doc) => upgradeDocument(game, doc)),
+      facts: documents.flatMap((doc) => factsIn(game, doc)),
+    };
+  }).value;
+}
