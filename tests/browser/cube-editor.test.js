@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, PHONE, property, STILL, useSite } from "../support/browser.js";
+import { button, entryOf, PHONE, property, STILL, useSite } from "../support/browser.js";
 import {
   AT,
   coloursAfter,
@@ -246,27 +246,27 @@ test("a twist, flip or swap blames no sticker, and says how to mend a real cube"
   }
 });
 
-test("a half-finished entry is kept as a draft, and a damaged draft does no harm", async () => {
+test("a half-finished entry comes back from `state`, and damaged text does no harm", async () => {
   const first = await edit();
   await button(first.cube, "Enter my cube").click();
   const typed = guided(SCRAMBLED);
   await first.page.keyboard.type(typed.slice(0, 11));
-  const draft = await property(first.cube, "draft");
+  const stored = await property(first.cube, "state");
 
   const { page, cube } = await edit();
-  const restore = (stored) =>
+  const restore = (state) =>
     cube.evaluate((element, text) => {
-      element.draft = text;
-    }, stored);
-  await restore(draft.replace(/\?/g, "<"));
+      element.state = text;
+    }, state);
+  await restore(stored.slice(0, -20));
   assert.equal(await coloursOnNet(cube), SOLVED_COLOURS);
-  assert.equal(await property(cube, "draft"), null);
-  await restore(draft);
+  assert.equal(await entryOf(cube), null);
+  await restore(stored);
   await cube.getByText("Face 2 of 6: right").waitFor();
   await button(cube, "Edit").focus();
   await page.keyboard.type(typed.slice(11));
   assert.equal(await property(cube, "cube"), SCRAMBLED);
-  assert.equal(await property(cube, "draft"), null);
+  assert.equal(await entryOf(cube), null);
 });
 
 test("someone whose cube no longer matches corrects it at that step and solves from there", async () => {

@@ -106,20 +106,20 @@ test("a full deck is typed in, by names or by the contest's numbers", async () =
   await assertBoard(page, position);
 });
 
-test("an unfinished entry comes back from its draft, and a damaged one does no harm", async () => {
+test("an unfinished entry comes back from `state`, and damaged cards in it are left out", async () => {
   const first = await edit(SMALL);
   await button(first, "Enter a deal card by card").click();
   await first.keyboard.type("3d.2c");
-  const draft = await gapProperty(first, "draft");
+  const state = await gapProperty(first, "state");
   const page = await edit(SAMPLE_DEAL);
   const restore = (stored) =>
     page
       .locator("fewest-gap")
-      .evaluate((element, value) => Object.assign(element, { draft: value }).draft, stored);
-  await restore(draft);
+      .evaluate((element, value) => void Object.assign(element, { state: value }), stored);
+  await restore(state);
   await page.getByText("9 cards to go").waitFor();
   assert.match(await boardOnScreen(page), /^11 33 0 42 \/ 21 0 0 0/);
-  await restore(draft.replace("2C", "3D").replace("AS", "<b>"));
+  await restore(state.replace("2C", "3D").replace("AS", "<b>"));
   await page.getByText("11 cards to go").waitFor();
 });
 

@@ -5,14 +5,19 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { read_cube } from "fewest";
 import {
+  assertAccessible,
+  assertNoOverflow,
   button,
   CLIPBOARD,
+  entryOf,
+  PHONE,
   pasteBox,
   property,
   STILL,
   says,
   shownElement,
   useSite,
+  waitForEntry,
   waitForProperty,
 } from "../support/browser.js";
 import { coloursAfter, guided, SCRAMBLE } from "../support/cube.js";
@@ -130,7 +135,7 @@ test("typing in a second tab leaves the first one's entry, and a stale tab reset
   const first = await site.open("", STILL);
   await button(first, "Enter my cube").click();
   await first.keyboard.type(guided(coloursAfter(SCRAMBLE), "FR"));
-  const draft = await property(await shownElement(first), "draft");
+  const entry = await entryOf(await shownElement(first));
 
   const second = await anotherTab(first);
   await button(second, "Clear").click();
@@ -144,18 +149,13 @@ test("typing in a second tab leaves the first one's entry, and a stale tab reset
   await first.getByRole("combobox", { name: "Language" }).selectOption("en");
   await first.reload();
   const cube = await shownElement(first);
-  const kept = await cube.evaluate(({ draft, letters, palette, theme }) => [
-    draft,
-    letters,
-    palette,
-    theme,
-  ]);
-  assert.deepEqual(kept, [draft, true, "colour-blind", "dark"]);
+  const kept = await cube.evaluate(({ letters, palette, theme }) => [letters, palette, theme]);
+  assert.deepEqual([await entryOf(cube), ...kept], [entry, true, "colour-blind", "dark"]);
 
   const third = await anotherTab(first);
   await says(third, "Face 1 of 6: front");
-  await reopenRecent(third, /^Unfinished entry/);
-  await waitForProperty(await shownElement(third), "draft", draft);
+  await reopenRecent(third, /^Unfinished entry 32 still/);
+  await waitForEntry(await shownElement(third), entry);
 });
 
 test("a friend's link, stepped through, is in the recent list and has replaced nothing", async () => {
@@ -169,6 +169,96 @@ test("a friend's link, stepped through, is in the recent list and has replaced n
   await says(own, "Solved!");
   await own.goBack();
   await says(own, "1 move made");
+});
+
+async function turn(page, keys) {
+  await button(page, "By hand").click();
+  await page.locator("[part=board]:visible").focus();
+  await page.keyboard.type(keys);
+}
+
+test("on a first visit, a reload shows the tab's own entry and not another tab's shuffle", async () => {
+  const first = await site.open("", { ...STILL, serviceWorkers: "allow" });
+  await enterMyCube(first);
+  await first.keyboard.type(guided(coloursAfter(SCRAMBLE), "FRB"));
+  await first.waitForFunction(() => navigator.serviceWorker.controller);
+  const second = await anotherTab(first);
+  await button(second, "Shuffle").click();
+  await second.locator("[part=scramble]").waitFor();
+  await first.evaluate(() => history.replaceState(null, ""));
+  await first.reload();
+  await says(first, "Face 4 of 6: left");
+});
+
+test("Undo from a reopened shuffle leaves the game that has gone on since", async () => {
+  const page = await site.open("", STILL);
+  await turn(page, "ru");
+  await button(page, "Shuffle").click();
+  await page.waitForFunction(() => location.hash.length > 60 && !location.hash.includes("moves"));
+  await page.goBack();
+  await says(page, "2 moves made");
+  await page.locator("[part=board]:visible").focus();
+  await page.keyboard.type("ldldldld");
+  await reopenRecent(page, /^Shuffle number/);
+  await page.locator("[part=scramble]").waitFor();
+  await button(page, "Undo").click();
+  await says(page, "2 moves made");
+  await page.getByRole("button", { name: /^Example.* 10 moves made/ }).click();
+  await waitForProperty(await shownElement(page), "step", 10);
+});
+
+test("the recent list names a game, deletes it on request, and moves everything to another device", async () => {
+  const page = await site.open("#gap", { ...PHONE, ...STILL });
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => {
+      window.hasAskedToPersist = true;
+    };
+  });
+  await page.getByText("More options").click();
+  assert.equal(await page.evaluate(() => window.hasAskedToPersist), undefined);
+  for (const number of ["41", "42"]) {
+    await page.getByLabel("Deal number").fill(number);
+    await button(page, "Deal").click();
+    await page.locator(".movable").first().click();
+  }
+  assert.ok(await page.evaluate(() => window.hasAskedToPersist));
+  await page.getByText("Recent puzzles").click();
+  const game = (scope, n) =>
+    scope.getByRole("button", { name: new RegExp(`^Gap, deal ${n} 1 move made`) });
+  await game(page, 41).locator("svg").waitFor();
+  await assertNoOverflow(page);
+  await assertAccessible(page);
+  for (const name of ["Delete: Gap, deal 41", "Put back: Gap, deal 41", "Delete: Gap, deal 42"])
+    await button(page, name).click();
+  await button(page, "Put back: Gap, deal 42").waitFor();
+  await page.getByText("Recent puzzles").click();
+  await page.getByText("Recent puzzles").click();
+  await game(page, 41).waitFor();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save all to a file").click(),
+  ]);
+
+  const other = await site.open("#gap", STILL);
+  await other.getByText("Recent puzzles").click();
+  const picker = other.locator(".recent input[type=file]");
+  await picker.setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from("[]") });
+  await other.getByText("This is not a file that Fewest saved").waitFor();
+  await picker.setInputFiles(await download.path());
+  await other.getByText("Loaded 1 item.").waitFor();
+  await game(other, 41).click();
+  await says(await shownElement(other), "1 move made");
+});
+
+test("games stored by bd0182e are in the recent list, and the latest is on screen", async () => {
+  const { games, localStorage } = JSON.parse(
+    readFileSync(new URL("../data/storage-bd0182e.json", import.meta.url)),
+  );
+  const page = await openWith(localStorage, "#cube");
+  await says(page, "Face 2 of 6: right");
+  await reopenRecent(page, /^Entered by you: R2 U2 F2 L 1 move made · shortest is 4/);
+  await waitForProperty(page.locator("fewest-cube"), "position", games.proved.position);
+  await says(page, "Shortest: 4 moves");
 });
 
 async function openWith(records, path) {
@@ -199,18 +289,19 @@ test("games and preferences stored by 240ce29 open whole", async () => {
 });
 
 test("drafts stored by 240ce29 open whole, also from behind a friend's link", async () => {
-  const draftOf = (records, puzzle) => JSON.parse(records[`fewest.1.${puzzle}.draft`]).draft;
+  const entryIn = (records, puzzle) =>
+    JSON.parse(JSON.parse(records[`fewest.1.${puzzle}.draft`]).draft).entry.replace(" faces", "");
   const page = await openWith(OLD.drafts, "#gap");
   await says(page, "25 cards to go");
-  await waitForProperty(page.locator("fewest-gap"), "draft", draftOf(OLD.drafts, "gap"));
+  await waitForEntry(page.locator("fewest-gap"), entryIn(OLD.drafts, "gap"));
   await page.getByRole("link", { name: "Cube" }).click();
   await says(page, "Face 2 of 6: right");
-  await waitForProperty(page.locator("fewest-cube"), "draft", draftOf(OLD.drafts, "cube"));
+  await waitForEntry(page.locator("fewest-cube"), entryIn(OLD.drafts, "cube"));
 
   const behind = await openWith(OLD.draftBehindLink);
   await waitForProperty(behind.locator("fewest-cube"), "step", 1);
   await reopenRecent(behind, /^Unfinished entry/);
-  await waitForProperty(behind.locator("fewest-cube"), "draft", draftOf(OLD.drafts, "cube"));
+  await waitForEntry(behind.locator("fewest-cube"), entryIn(OLD.drafts, "cube"));
 });
 
 test("text that 240ce29 read as moves is the same cube in its records, links and frames", async () => {

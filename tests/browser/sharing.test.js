@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
+  entryOf,
   pasteBox,
   SOLVED_CUBE,
   useSite,
   WON_DEAL,
+  waitForEntry,
   waitForProperty,
 } from "../support/browser.js";
 import { RANDOM_CUBE } from "../support/hard-puzzles.js";
@@ -101,13 +103,13 @@ test("a half-finished entry survives a switch of puzzle, a reload and someone's 
   await page.keyboard.type("rgb");
   await pasteBox(page).fill("R U half a thou");
   const cube = page.locator("fewest-cube");
-  const draft = await cube.evaluate((node) => node.draft);
-  assert.match(draft, /RGB/);
+  const entry = await entryOf(cube);
+  assert.match(entry, /RGB/);
 
   await page.getByRole("link", { name: "Gap" }).click();
   await page.getByRole("link", { name: "Cube" }).click();
   await page.reload();
-  await waitForProperty(cube, "draft", draft);
+  await waitForEntry(cube, entry);
   assert.equal(await pasteBox(page).inputValue(), "R U half a thou");
   assert.equal(await cube.evaluate((node) => node.position), null);
 
@@ -115,7 +117,7 @@ test("a half-finished entry survives a switch of puzzle, a reload and someone's 
   await button(page, "Solve").click();
   await button(page, "Next move").click();
   await page.goBack();
-  await waitForProperty(cube, "draft", draft);
+  await waitForEntry(cube, entry);
   await pasteBox(page).waitFor();
 });
 
@@ -203,16 +205,17 @@ test("the page works with storage that is damaged, full or refused", async () =>
       Storage.prototype.getItem = () => junk[turn++ % junk.length];
     },
     full() {
-      Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
         throw new DOMException("Full", "QuotaExceededError");
       };
     },
     refused() {
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Refused", "SecurityError");
-        },
-      });
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Refused", "SecurityError");
+          },
+        });
     },
   };
   for (const [name, fault] of Object.entries(faults)) {

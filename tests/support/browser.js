@@ -166,3 +166,16 @@ export async function assertOnScreen(...parts) {
       .catch(async () => assert.fail(`${part} is at ${JSON.stringify(await part.boundingBox())}`));
   }
 }
+
+/** The cells of an element's unfinished entry, or `null` if it has none. */
+export const entryOf = (element) =>
+  element.evaluate((node) => JSON.parse(node.state).present.entry?.cells ?? null);
+
+export async function waitForEntry(element, cells) {
+  await element
+    .page()
+    .waitForFunction(
+      ([node, wanted]) => node.state && JSON.parse(node.state).present.entry?.cells === wanted,
+      [await element.elementHandle(), cells],
+    );
+}
