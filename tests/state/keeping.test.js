@@ -20,7 +20,7 @@ test("thirty links, each played and then shuffled away, are thirty games", async
   const browser = new Browser();
   const tab = await browser.openTab("cube");
   for (let count = 1; count <= 30; count++) {
-    await tab.go(`#v=1&cube=${"R+U+".repeat(count)}F&step=0`);
+    await tab.go(`#v=1&cube=${"R2+U+".repeat(count)}F&step=0`);
     turn(tab, "L D");
     shuffle(tab);
   }

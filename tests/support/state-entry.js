@@ -12,6 +12,7 @@ export * as gapActions from "../../www/gap/actions.js";
 export * as advice from "../../www/gap/advice.js";
 export { boardOf } from "../../www/gap/cards.js";
 export { gapGame, numberedDeal } from "../../www/gap/game.js";
+export * as planWords from "../../www/gap/plan-words.js";
 export { GAMES, readLink } from "../../www/pages/app/link.js";
 export { migrateGames } from "../../www/pages/app/old-games.js";
 export { Session } from "../../www/pages/app/session.js";

@@ -49,7 +49,7 @@ export async function reopen(store) {
 /** The headline and the detail that the element shows. */
 export const statusOf = (store) =>
   state
-    .summary({ store, scene: store.scene, say: state.sayIn("en") })
+    .summary({ store, scene: store.scene, puzzle: store.game.name === "gap" ? state.planWords : {}, say: state.sayIn("en") })
     .slice(0, 2)
     .join(" ")
     .trim();

@@ -49,7 +49,7 @@ export const ProofForecast = v.object({
 const SolutionList = v.object({
   solutions: v.array(v.array(v.string())),
   all_found: v.boolean(),
-  /** Whether a limit ended the search, so that a longer one may list more. */
+  /** Whether the search had not finished, so that a longer one may list more. */
   isCutShort: v.boolean(),
 });
 export type SolutionList = v.InferOutput<typeof SolutionList>;

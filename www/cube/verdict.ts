@@ -47,7 +47,10 @@ export function detailsOf(report: unknown, terms: Texts): CubeDetails {
   const list = solutions && {
     solutions: solutions.slice(0, MOST_SOLUTIONS),
     all_found: all_found && solutions.length <= MOST_SOLUTIONS,
-    isCutShort: stopped_by === "time" || stopped_by === "caller",
+    isCutShort:
+      !all_found &&
+      stopped_by !== "memory" &&
+      solutions.length < Math.min(Number(terms.solutions), MOST_SOLUTIONS),
   };
   return {
     ...(stages && { stages }),
@@ -81,11 +84,10 @@ function longerLists(older: CubeVerdict, newer: CubeVerdict, shorter: CubeVerdic
   const lists = { ...older.details.lists };
   for (const [name, list] of Object.entries(newer.details.lists ?? {})) {
     const known = lists[name];
-    const isKnownBetter =
-      known &&
-      shorter === older &&
-      (!known.isCutShort || known.solutions.length > list.solutions.length);
-    if (!isKnownBetter || list.all_found) lists[name] = list;
+    // A list from before a shorter solution was found does not begin with the shortest.
+    const isOutdated = !known || shorter !== older;
+    if (isOutdated || (!known.all_found && list.solutions.length >= known.solutions.length))
+      lists[name] = list;
   }
   return lists;
 }

@@ -76,13 +76,17 @@ export class Session {
     const { link, recordId } = destination;
     if (this.isOpen && (recordId ? recordId === this.record?.id : !link)) return;
 
+    const remembered = this.tab.get(this.#tabKey);
+    const finding = this.#find(destination, remembered, this.isOpen);
     let standIn = null as History<Doc> | null;
     const impatience = setTimeout(() => {
       if (opening !== this.#latestOpening || (this.isOpen && !link)) return;
       this.#showNew(link);
+      // A reload in the meantime must still find the tab's own game.
+      if (!link || destination.isReload) this.tab.set(this.#tabKey, remembered);
       standIn = this.store.history;
     }, STORAGE_WAIT_MS);
-    const found = await this.#find(destination);
+    const found = await finding;
     clearTimeout(impatience);
     // Someone who has begun on the stand-in keeps it. The stored game is in the list of recent puzzles.
     if (opening !== this.#latestOpening || (standIn && standIn !== this.store.history)) return;
@@ -119,10 +123,10 @@ export class Session {
     this.#lookups = Promise.all([this.#lookups, lookup]);
   }
 
-  async #find({ recordId, link, isReload }: Destination) {
+  async #find({ recordId, link, isReload }: Destination, remembered: string | null, wasOpen: boolean) {
     await this.migration;
     const games = await listGames(this.records, this.store.game.name);
-    const [id, revision] = this.tab.get(this.#tabKey)?.split("\n") ?? [];
+    const [id, revision] = remembered?.split("\n") ?? [];
     // A write that was cut off by a reload may since have been stored under another id.
     const own =
       games.find((game) => game.revision === revision) ?? games.find((game) => game.id === id);
@@ -133,7 +137,7 @@ export class Session {
       games.find((game) => game.id === recordId),
       link
         ? ownFirst.find(({ summary }) => summary.fragment === fragment)
-        : !this.isOpen &&
+        : !wasOpen &&
           (own ?? games.find(({ summary }) => summary.origin !== "link") ?? games[0]),
     ];
     for (const header of candidates) {
