@@ -117,6 +117,32 @@ test("for a parity fault, changes of stickers come before taking the cube apart"
   assert.equal(faceOf(await property(cube, "cube"), "F"), "WGBGGRRBO");
 });
 
+test("a slip is not blamed on the cube while faces are missing, and is found after the last", async () => {
+  const { page, cube } = await edit();
+  await button(cube, "Enter my cube").click();
+  await page.keyboard.type("RBBWYYBG YYGOWOYB RWWBRROB BRYYOYWG OGWGGGOO".replaceAll(" ", ""));
+  assert.equal(
+    await findings(cube),
+    "Something does not fit. Enter the remaining faces, so that it can be found.",
+  );
+
+  const corrected = await edit();
+  await button(corrected.cube, "Enter my cube").click();
+  await corrected.page.keyboard.type("RBBWYYBGYYGOWOYBRWWBRROBBRYYOYWGOGWGGGRO");
+  await button(corrected.cube, "They match my cube").click();
+  const colours = await property(corrected.cube, "cube");
+  await page.keyboard.type(guided(colours, "D"));
+  await cube.locator("[part=findings] button").first().click();
+  assert.equal(await property(cube, "cube"), colours);
+});
+
+test("face by face, stickers with a dot are counted and asked for like the others", async () => {
+  const { page, cube } = await edit();
+  await button(cube, "Enter my cube").click();
+  await page.keyboard.type(guided(SCRAMBLED, "FR"));
+  assert.match(await findings(cube), /^32 stickers to go\. Enter those with a dot too/);
+});
+
 test("the colours are lettered in Chinese for a Chinese reader", async () => {
   const { cube } = await edit('lang="zh"');
   const letters = await cube.locator("[part=brush] > [aria-hidden]").allTextContents();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { deal_gap, read_gap } from "fewest";
 import { button, PHONE, SAMPLE_DEAL, STILL, useSite, waitForProperty } from "../support/browser.js";
-import { boardOnScreen, card, cell, gapProperty } from "../support/gap-board.js";
+import { boardOnScreen, card, cell, chooseGame, gapProperty } from "../support/gap-board.js";
 import { dragMouse, middleOf, swipe } from "../support/pointer.js";
 
 await init();
@@ -72,12 +72,11 @@ test("a real deal is tapped in card by card, and its last card enters itself", a
   const page = await edit(SMALL, PHONE);
   await button(page, "Enter a deal card by card").tap();
   await waitForProperty(page.locator("fewest-gap"), "position", null);
-  assert.ok(await button(page, "Solve").isDisabled());
+  assert.equal(await button(page, "Solve").count(), 0);
   const keys = `3 of hearts, ace of clubs, 2 of clubs, Erase, 2 of spades, 3 of clubs, Leave a gap, 2 of hearts,
     ace of spades, 2 of clubs, 3 of spades, Leave a gap, 2 of diamonds`;
   for (const name of keys.split(/,\s+/)) await button(page, name).tap();
   await assertBoard(page, "11 23 0 12 / 21 43 0 22 / 31 0 42 13 / 41 0 32 33");
-  await page.getByText("Complete", { exact: true }).waitFor();
   await page.getByText("The last card can only be the 3♦.").waitFor();
 });
 
@@ -85,9 +84,11 @@ test("a card keyed in twice is refused with its place, and either entry can be t
   const page = await edit(SMALL, PHONE);
   await button(page, "Enter a deal card by card").tap();
   for (const name of ["3 of hearts", "2 of clubs", "3 of hearts"]) await button(page, name).tap();
-  await page.locator(".remark", { hasText: "The 3♥ is already in row 1, place 1." }).waitFor();
+  await page
+    .locator(".table-message", { hasText: "The 3♥ is already in row 1, place 1." })
+    .waitFor();
   assert.match(await boardOnScreen(page), /^11 23 42 0 \//);
-  await button(page, "The 3♥ is here, not there").tap();
+  await button(page, "It is here, not there").tap();
   await button(page, "3 of diamonds").tap();
   assert.match(await boardOnScreen(page), /^11 33 42 23 \//);
 });
@@ -98,7 +99,7 @@ test("a full deck is typed in, by names or by the contest's numbers", async () =
   await page.getByRole("combobox", { name: "Ranks" }).selectOption("13");
   await button(page, "Enter a deal card by card").click();
   await page.keyboard.type("1x");
-  await page.locator(".remark", { hasText: "1X is not in this deck." }).waitFor();
+  await page.locator(".table-message", { hasText: "1X is not in this deck." }).waitFor();
   const name = (number) =>
     "a23456789tjqk"[(number % 100) - 1] + "shdc"[Math.floor(number / 100) - 1];
   const words = layout.match(/\d+/g).map((number, index) => (index % 2 ? name(number) : number));
@@ -121,6 +122,17 @@ test("an unfinished entry comes back from `state`, and damaged cards in it are l
   assert.match(await boardOnScreen(page), /^11 33 0 42 \/ 21 0 0 0/);
   await restore(state.replace("2C", "3D").replace("AS", "<b>"));
   await page.getByText("11 cards to go").waitFor();
+});
+
+test("Blue Moon asks for each row's ace, and the aces swap by taps", async () => {
+  const page = await edit(SMALL);
+  await chooseGame(page, "Blue Moon");
+  await button(page, "Enter a deal card by card").click();
+  await page.locator(".table-message", { hasText: "Which ace starts row 1?" }).waitFor();
+  await page.keyboard.type("ad 2d . 3d as 2s 3s . ah . 2h 3h ac 2c 3c .");
+  await assertBoard(page, "31 32 0 33 / 11 12 13 0 / 21 0 22 23 / 41 42 43 0");
+  for (const name of ["AD", "AC"]) await card(page, name).click();
+  await assertBoard(page, "41 32 0 33 / 11 12 13 0 / 21 0 22 23 / 31 42 43 0");
 });
 
 test("changing the ranks keeps the cards in their order", async () => {

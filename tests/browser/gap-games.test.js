@@ -52,8 +52,10 @@ async function followHints(page) {
 
 test("a numbered game is played by hints through two redeals, a reload and a link", async () => {
   const page = await site.open("#gap", STILL);
-  await dealNumber(page, "66");
   await chooseGame(page, "Blue Moon");
+  await page.getByLabel("Winnable only").uncheck();
+  await page.getByRole("combobox", { name: "Ranks" }).selectOption("7");
+  await dealNumber(page, "66");
   await button(page, "By hand").click();
   assert.equal(await followHints(page), "Redeal now.");
   await button(page, "Redeal (2 left)").click();
@@ -123,6 +125,32 @@ test("one choice gives full-deck Montana, and the number box takes PySolFC's gam
   await page.getByLabel("Deal number").fill("12x");
   await button(page, "Deal").click();
   await says(page, "Enter up to 20 digits, or ms and a number.");
+});
+
+test("the number shown after Shuffle deals the same cards, though PySolFC's were ticked", async () => {
+  const page = await open(lostDeal().position);
+  await page.getByLabel("Winnable only").uncheck();
+  await page.getByText("More options").click();
+  await page.getByLabel("PySolFC’s game numbers").check();
+  await button(page, "Shuffle").click();
+  const shuffled = await gapProperty(page, "position");
+  await button(page, "Deal").click();
+  assert.equal(await gapProperty(page, "position"), shuffled);
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("a player says how many redeals are left, and a reload and a link keep that", async () => {
+  const page = await site.open("#gap", STILL);
+  await chooseGame(page, "Montana");
+  await button(page, "Edit").click();
+  await page.getByLabel("Redeals left").selectOption({ label: "1 redeal left" });
+  await page.waitForURL(/rounds=/);
+  await page.reload();
+  for (const each of [page, await site.open(new URL(page.url()).hash, STILL)]) {
+    await button(each, "By hand").click();
+    await button(each, "Redeal (1 left)").waitFor();
+    assert.equal(await button(each, "Back to the first deal").count(), 0);
+  }
 });
 
 test("a locked 2 cannot be played", async () => {

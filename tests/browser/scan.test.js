@@ -20,7 +20,7 @@ import {
   useSite,
   waitForProperty,
 } from "../support/browser.js";
-import { AT, coloursAfter, coloursOnNet, SCRAMBLE, sticker } from "../support/cube.js";
+import { AT, coloursAfter, coloursOnNet, faceOf, SCRAMBLE, sticker } from "../support/cube.js";
 import { EASY, randomScene, renderCube, renderFace } from "../support/cube-pictures.js";
 import { filmOf, photoOf } from "../support/film.js";
 
@@ -146,6 +146,71 @@ test("photographs are dropped or pasted; one tap corrects a sticker, and one ret
     [await cube.elementHandle(), POSITION],
     { timeout: 120_000 },
   );
+});
+
+/** Opens the review of a scan in which one sticker of the front face has been changed. */
+async function reviewWithCorrection() {
+  const { page, cube } = await open();
+  await button(page, "Edit").click();
+  await choose(cube, PICTURES);
+  await waitForProperty(cube, "position", POSITION);
+  const changed = AT.frontTop;
+  await sticker(cube, changed, "net").click();
+  const corrected = await coloursOnNet(cube);
+  assert.notEqual(corrected[changed], COLOURS[changed]);
+  return { page, cube, corrected };
+}
+
+/** Chooses photographs, and waits until the document has taken them. */
+async function chooseAndWait(cube, pictures) {
+  const before = await property(cube, "state");
+  await choose(cube, pictures);
+  const handle = await cube.elementHandle();
+  await cube.page().waitForFunction(([node, old]) => node.state !== old, [handle, before]);
+}
+
+test("one better photograph keeps the other faces and their corrections, and replaces its own", async () => {
+  const { cube, corrected } = await reviewWithCorrection();
+  const photograph = (face) =>
+    renderFace(faceOf(COLOURS, face), { ...randomScene(3), ...EASY, ...SIZE });
+  await chooseAndWait(cube, [photograph("D")]);
+  assert.equal(await coloursOnNet(cube), corrected);
+  await chooseAndWait(cube, [photograph("F")]);
+  assert.equal(await property(cube, "position"), POSITION);
+});
+
+test("retaking a face keeps the corrections on the others", async () => {
+  const { page, cube, corrected } = await reviewWithCorrection();
+  await page.evaluate(() => Object.assign(window, { refusal: "NotFoundError" }).refusal);
+  await button(page, "Retake the yellow face").click();
+  await says(page, "5 of 6 faces");
+  await choose(cube, [renderFace(faceOf(COLOURS, "D"), { ...randomScene(3), ...EASY, ...SIZE })]);
+  await button(page, "Retake the yellow face").waitFor();
+  assert.equal(await coloursOnNet(cube), corrected);
+});
+
+test("mirrored photographs raise one question, and its answer decides the cube", async () => {
+  const mirrored = PICTURES.map(({ data, width, height }) => {
+    const pixels = new Uint32Array(Uint8Array.from(data).buffer);
+    for (let row = 0; row < height; row++)
+      pixels.subarray(row * width, (row + 1) * width).reverse();
+    return { data: new Uint8Array(pixels.buffer), width, height };
+  });
+  const { page, cube } = await open();
+  await button(page, "Edit").click();
+  await choose(cube, mirrored);
+  await page.getByText("Which colour is the centre on the right?").waitFor();
+  assert.deepEqual(
+    [await property(cube, "position"), await button(page, "Solve").count()],
+    [null, 0],
+  );
+  await button(page, "orange").click();
+  assert.equal((await coloursOnNet(cube))[13], "O");
+  assert.notEqual(await property(cube, "position"), POSITION);
+  await button(page, "Undo").click();
+  await button(page, "red").click();
+  await says(page, "This is your cube. Tap any sticker that differs.");
+  await assertSolves(page, cube);
 });
 
 test("a file that the browser cannot decode is reported as that, not as showing no face", async () => {

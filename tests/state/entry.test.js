@@ -6,7 +6,7 @@ import { shuffle_cube } from "fewest";
 import { coloursAfter, faceOf, guided, SCRAMBLE } from "../support/cube.js";
 import { open, state } from "../support/state.js";
 
-const { cubeEntry, gapActions } = state;
+const { cubeEntry, gapDealing, gapEntry } = state;
 
 /** Follows the guide: a centre that differs is corrected, then the eight around it are tapped. */
 async function enterFaces(colours, faces = "FRBLUD") {
@@ -70,13 +70,13 @@ test("rubbing out steps back over the centre", async () => {
 
 test("the rules can be changed in the middle of entering a deal", async () => {
   const store = await open({ layout: "12 11 / 22 21 / 32 31 / 41 42" });
-  store.act(gapActions.startBlank);
+  store.act(gapEntry.startBlank);
   const put = (numbers) => {
     for (const number of numbers)
-      store.act(gapActions.put, { suit: Math.floor(number / 10), rank: number % 10 });
+      store.act(gapEntry.put, { suit: Math.floor(number / 10), rank: number % 10 });
   };
   put([22, 11, 12]);
-  store.act(gapActions.switchRules, "montana");
+  store.act(gapDealing.chooseGame, "montana");
   put([21, 31, 32, 41]);
   assert.equal(store.scene.board.position, "22 0 / 12 0 / 0 32 / 0 42");
 });

@@ -8,7 +8,7 @@ import { movesShown, open, reopen, state, statusOf } from "../support/state.js";
 import { Browser } from "../support/tabs.js";
 
 await init();
-const { actions, editing, gapActions, painting, scenes } = state;
+const { actions, editing, gapDealing, painting, scenes } = state;
 
 /** The search finds no solution this short in the few nodes that the tests allow it. */
 const EIGHTEEN = "D2 F' U2 B R2 F D2 B2 L2 U2 R' D' B' L F2 U R2 B'";
@@ -198,7 +198,7 @@ test("a link shows the receiver what the sender saw", async () => {
     },
     async plan() {
       const store = await open({ rules: "montana" });
-      store.act(gapActions.layDeal, deal_gap({ number: 2, ranks: 7, rules: "blue-moon" }));
+      store.act(gapDealing.startDeal, deal_gap({ number: 2, ranks: 7, rules: "blue-moon" }));
       await store.solver.solve();
       assert.match(statusOf(store), /^No win in this deal This puts/);
       return store;

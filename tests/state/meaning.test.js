@@ -8,7 +8,7 @@ import { MISLEADING_DEAL, RANDOM_CUBE } from "../support/hard-puzzles.js";
 import { movesShown, open, reopen, state, statusOf } from "../support/state.js";
 
 await init();
-const { actions, cubeEntry, gapActions, scenes } = state;
+const { actions, cubeEntry, gapDealing, gapRedeals, scenes } = state;
 
 test("text that can be read is the puzzle at once", async () => {
   for (const [attributes, text, position] of [
@@ -128,9 +128,9 @@ test("a reload keeps the proof, an offer, whose moves they were, redeals and the
   assert.deepEqual([again.scene.step, statusOf(again)], [1, statusOf(cube)]);
 
   const gap = await open({ rules: "montana" });
-  gap.act(gapActions.layDeal, deal_gap({ number: 77, rules: "montana" }));
+  gap.act(gapDealing.startDeal, deal_gap({ number: 77, rules: "montana" }));
   gap.act(actions.play, state.boardOf(gap.scene.board.position).legal.slice(0, 1));
-  gap.act(gapActions.redeal);
+  gap.act(gapRedeals.redeal);
   const { doc } = (await reopen(gap)).scene;
   assert.deepEqual(
     [doc.own.deal, doc.own.rounds.map(({ moves }) => moves.map(({ by }) => by))],

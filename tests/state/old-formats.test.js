@@ -50,7 +50,7 @@ test("every game of format 2 opens at its step with its verdict, from storage an
   assert.equal(listFromLink.scene.doc.origin, "link");
   assert.ok(state.listOf(listFromLink.scene.verdict, listFromLink.scene.terms).all_found);
   assert.match(cubeEntry.scene.doc.entry.cells, /RRBBgGYYW|RRBBGGYYW/);
-  assert.deepEqual([plan.scene.doc.own.deal, state.gapActions.redealsLeft(plan.scene)], ["41", 1]);
+  assert.deepEqual([plan.scene.doc.own.deal, state.gapRedeals.redealsLeft(plan.scene)], ["41", 1]);
   assert.match(statusOf(plan), /puts \d+ of 48 cards in place; then redeal/);
   assert.equal(redealEntry.scene.doc.own.entryRounds.length, 2);
 });

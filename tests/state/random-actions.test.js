@@ -7,7 +7,7 @@ import init, { read_cube, read_gap, solve_cube, solve_gap } from "fewest";
 import { movesShown, open, reopen, state, statusOf } from "../support/state.js";
 
 await init();
-const { actions, cubeEntry, gapActions, scenes } = state;
+const { actions, cubeEntry, gapDealing, gapEntry, gapRedeals, scenes } = state;
 const one = (items, number) => items[number % items.length];
 
 /** Each takes the store and a random number. Undo must take back whatever they change. */
@@ -91,14 +91,14 @@ const PUZZLES = {
       },
       paste: (store) => store.act(state.editing.type, "2H 3H AS / 2S 3S AH / 2D 3D AD / 2C AC 3C"),
       deal: (store, n) =>
-        store.act(gapActions.layDeal, state.numberedDeal(n, 4, store.scene.terms.rules)),
-      rules: (store, n) => store.act(gapActions.switchRules, one(["gap", "montana"], n)),
-      ranks: (store, n) => store.act(gapActions.resize, 2 + (n % 3)),
-      swap: (store, n) => store.act(gapActions.swap, n % 8, n % 7),
-      enter: (store) => store.act(gapActions.startBlank),
-      put: (store, n) => store.act(gapActions.put, { suit: 1 + (n % 4), rank: 1 + (n % 3 > 0) }),
-      redeal: (store) => store.act(gapActions.redeal),
-      enterRedeal: (store) => store.act(gapActions.enterRedeal),
+        store.act(gapDealing.startDeal, state.numberedDeal(n, 4, store.scene.terms.rules)),
+      rules: (store, n) => store.act(gapDealing.chooseGame, one(["gap", "montana"], n)),
+      ranks: (store, n) => store.act(gapEntry.resize, 2 + (n % 3)),
+      swap: (store, n) => store.act(gapEntry.swap, n % 8, n % 7),
+      enter: (store) => store.act(gapEntry.startBlank),
+      put: (store, n) => store.act(gapEntry.put, { suit: 1 + (n % 4), rank: 1 + (n % 3 > 0) }),
+      redeal: (store) => store.act(gapRedeals.redeal),
+      enterRedeal: (store) => store.act(gapRedeals.enterRedeal),
     },
     solve: (position, { rules }) => {
       assert.equal(read_gap(position).rules, rules);

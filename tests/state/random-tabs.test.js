@@ -9,7 +9,7 @@ import fc from "fast-check";
 import { state } from "../support/state.js";
 import { Browser } from "../support/tabs.js";
 
-const { actions, cubeEntry, editing, gapActions } = state;
+const { actions, cubeEntry, editing, gapDealing, gapEntry, gapRedeals } = state;
 const one = (items, number) => items[number % items.length];
 
 const PUZZLES = {
@@ -33,14 +33,14 @@ const PUZZLES = {
     move(store, n) {
       const { board } = store.scene;
       const moves = board ? state.boardOf(board.position, board.rules).legal : [];
-      store.act(...(moves.length > 0 ? [actions.play, [one(moves, n)]] : [gapActions.redeal]));
+      store.act(...(moves.length > 0 ? [actions.play, [one(moves, n)]] : [gapRedeals.redeal]));
     },
     texts: ["31 23 12 / 32 33 41 / 21 43 13 / 42 22 11", "2H 3H oops"],
-    shuffle: (store, n) => store.act(gapActions.layDeal, state.numberedDeal(n % 5, 4, "montana")),
-    option: (store, n) => store.act(gapActions.switchRules, one(["gap", "montana"], n)),
+    shuffle: (store, n) => store.act(gapDealing.startDeal, state.numberedDeal(n % 5, 4, "montana")),
+    option: (store, n) => store.act(gapDealing.chooseGame, one(["gap", "montana"], n)),
     enter(store, n) {
-      store.act(gapActions.startBlank);
-      store.act(gapActions.put, { suit: 1 + (n % 4), rank: 2 });
+      store.act(gapEntry.startBlank);
+      store.act(gapEntry.put, { suit: 1 + (n % 4), rank: 2 });
     },
   },
 };

@@ -1,4 +1,4 @@
-/** The cube on the stage: its picture, the view from behind, and the ways to turn it. */
+/** The cube's board: the 3D drawing, the view from behind, and turning by drag, key or button. */
 
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Face } from "../runtime/types.js";
@@ -20,17 +20,20 @@ import { centreOf, dot, FRAMES, type Sticker } from "./space.js";
 import { useStudy } from "./study/load.js";
 import { describeCube, describeTurn, Hold } from "./words.js";
 
-/** A hand that is turning wants the cube to keep up. */
+/** Moves by hand are animated quickly, so that the cube keeps up with the person. */
 const HAND_MS = 160;
-/** Each further quarter turn adds this part of a move's time. */
-const LONGER_TURN = 0.3;
+/** Each quarter turn after the first adds this fraction to the time that a move takes. */
+const EXTRA_QUARTER_TIME = 0.3;
 
-/** The layer that a motion has on its way, if it has not arrived. It may be `begun` by a drag. */
-export function useTurn(motion: Motion<Cube> | null, begun: Turn | null = null): Turn | null {
+/**
+ * Animates a move, and returns its turn so far, or `null` once it has finished. If a drag began the
+ * move, the animation goes on from `dragStart`.
+ */
+export function useTurn(motion: Motion<Cube> | null, dragStart: Turn | null = null): Turn | null {
   const move = motion?.move;
-  const extra = LONGER_TURN * (Math.abs(move?.quarters ?? 1) - 1);
+  const extra = EXTRA_QUARTER_TIME * (Math.abs(move?.quarters ?? 1) - 1);
   const progress = useProgress(motion, (motion?.milliseconds ?? 0) * (1 + extra));
-  const dragged = useMemo(() => begun, [motion]);
+  const dragged = useMemo(() => dragStart, [motion]);
   if (!move || progress === 1) return null;
   const start = dragged
     ? dragged.quarters * dot(FRAMES[dragged.face].normal, FRAMES[move.face].normal)
@@ -48,21 +51,21 @@ export function Board() {
   const orbit = useOrbit(settings.angle, (camera) =>
     store.set({ angle: camera === HOME ? null : writeAngle(camera) }),
   );
-  /** The layer in someone's fingers, and one that they let go too early. */
-  const [held, hold] = useState<Turn | null>(null);
-  const [dropped, drop] = useState<Turn | null>(null);
+  /** The layer being dragged, and one that was let go too early and is snapping back. */
+  const [draggedTurn, setDraggedTurn] = useState<Turn | null>(null);
+  const [abandonedTurn, setAbandonedTurn] = useState<Turn | null>(null);
   const released = useRef<Turn | null>(null);
 
-  const stepped = useMotion<Cube>();
+  const lastMotion = useMotion<Cube>();
   const motion = useMemo(
-    () => stepped && (byHand ? { ...stepped, milliseconds: HAND_MS } : stepped),
-    [stepped],
+    () => lastMotion && (byHand ? { ...lastMotion, milliseconds: HAND_MS } : lastMotion),
+    [lastMotion],
   );
   const moving = useTurn(motion, released.current);
   released.current = null;
-  const fallen = useProgress(dropped, HAND_MS);
-  const falling = dropped &&
-    fallen < 1 && { ...dropped, quarters: dropped.quarters * (1 - fallen) };
+  const snapProgress = useProgress(abandonedTurn, HAND_MS);
+  const snappingBack = abandonedTurn &&
+    snapProgress < 1 && { ...abandonedTurn, quarters: abandonedTurn.quarters * (1 - snapProgress) };
 
   function dragLayer(sticker: Sticker, firstOffset: Point, width: number): Drag {
     const turnAt = grabLayer(sticker, firstOffset, orbit.camera);
@@ -70,12 +73,12 @@ export function Board() {
     return {
       move([x, y]) {
         turn = turnAt([x / width, y / width]);
-        hold(turn);
+        setDraggedTurn(turn);
       },
       end(release) {
         const move = release && moveOfTurn(turn);
-        hold(null);
-        if (!move) return drop(turn);
+        setDraggedTurn(null);
+        if (!move) return setAbandonedTurn(turn);
         released.current = turn;
         store.act(play, move);
       },
@@ -93,16 +96,16 @@ export function Board() {
     if (isCommand(event)) return false;
     const move = byHand && !event.repeat && moveOfKey(event, settings.angle);
     if (move) store.act(play, move);
-    // Bare arrows step through a solution, or scroll the page.
+    // Arrow keys without Shift step through a solution or scroll the page.
     const mayOrbit = isWithin(event, ".stage") && (event.shiftKey || event.key === "0" || byHand);
     return !!move || (mayOrbit && orbit.key(event));
   });
   if (!board || !line) return null;
 
   const { camera } = orbit;
-  const turn = held ?? moving ?? (falling || null);
-  const shown = (!held && moving && motion?.before) || board;
-  const lit =
+  const turn = draggedTurn ?? moving ?? (snappingBack || null);
+  const shown = (!draggedTurn && moving && motion?.before) || board;
+  const highlights =
     highlighted(settings.highlight, boardAt(line, 0).position) ?? study?.litByStage(scene) ?? null;
   const label = describeCube(board.colours, say);
   if (settings.view === "top" && !byHand) {
@@ -110,7 +113,11 @@ export function Board() {
       <div class="cube-scene">
         <div class="cube-area" part="cube">
           {study && (
-            <study.TopView colours={board.colours} dimmed={allBut(board, lit)} label={label} />
+            <study.TopView
+              colours={board.colours}
+              dimmed={allBut(board, highlights)}
+              label={label}
+            />
           )}
         </div>
       </div>
@@ -118,7 +125,7 @@ export function Board() {
   }
   const picture = {
     colours: shown.colours,
-    dimmed: allBut(shown, lit),
+    dimmed: allBut(shown, highlights),
     turn,
     arrow: turn ? null : nextMove(host),
   };
@@ -145,7 +152,7 @@ export function Board() {
         )}
       </div>
       <p class="note cube-hold" part="hold">
-        {/* By hand, the words, the keys and the pad all follow the view. */}
+        {/* In play by hand, instructions, keys and buttons all follow the view. */}
         {!(byHand && isTurned) && <Hold phrase={text.hold} colours={board.colours} />}
         {isTurned && !byHand && <br />}
         {isTurned && <Hold phrase={text.seenAs} colours={board.colours} {...seen} />}
@@ -155,7 +162,7 @@ export function Board() {
   );
 }
 
-/** Buttons for the face turns, each underlined in its centre's colour. */
+/** The keypad of face turns. Each button is underlined in the colour of its face's centre. */
 export function Pad() {
   const { store, scene, say } = useHost<Cube>();
   const { angle, palette } = scene.settings;

@@ -12,10 +12,19 @@ export const Stage = v.object({
 });
 export type Stage = v.InferOutput<typeof Stage>;
 
-/** The colours measured on each face that a camera has seen, and the stickers that a person should check. */
 export const Scan = v.object({
+  /** The red, green and blue measured on each face that a camera has seen, and the colours decided. */
   faces: v.array(v.object({ samples: v.array(Count), colours: v.string() })),
+  /** The stickers that the person should check. */
   doubts: v.array(Count),
+  /** The 54 colours that the scanner read. Where the entry differs, the person has corrected it. */
+  read: v.optional(v.string()),
+  /** The colours of the stickers that were corrected before a face was retaken, by their index. */
+  corrections: v.optional(v.record(v.string(), v.string())),
+  /** The two cubes that mirrored pictures may show, until the person has said which is theirs. */
+  mirrorReadings: v.optional(v.array(v.object({ colours: v.string(), doubts: v.array(Count) }))),
+  /** The person's answer to that question, so that a retake does not ask again. */
+  rightCentre: v.optional(v.string()),
 });
 export type Scan = v.InferOutput<typeof Scan>;
 

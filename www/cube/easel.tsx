@@ -1,4 +1,4 @@
-/** The stickers to paint on: as a net, one face at a time, or on the 3D cube. */
+/** The stickers of the editor, shown as a net, one face at a time, or on the 3D cube. */
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -18,29 +18,33 @@ import type { Paint } from "./paint.js";
 import { best, NET_FACES, PER_FACE, STICKERS, stickerAt } from "./space.js";
 import { describeSticker } from "./words.js";
 
-/** A sticker seen more slantwise than this is too thin to work on. */
-const WORKABLE = 0.15;
+/** The camera moves when the cursor goes to a sticker that faces it less than this. */
+const MIN_FACING = 0.15;
 
 interface EaselProps {
   paint: Required<Omit<Paint, "dimmed">>;
-  /** `stroke` is the same for all that one drag of the mouse touches. */
-  touch(sticker: number, stroke?: string): void;
-  hasStrokes: boolean;
-  /** Fills a free corner of the net, or stands beside the one face. */
+  /** Called for a tapped sticker. `stroke` is the same for all the stickers of one mouse drag. */
+  onPick(sticker: number, stroke?: string): void;
+  /** Whether dragging the mouse paints every sticker that it passes. */
+  paintsByDrag: boolean;
+  /** Shown in a free corner of the net, or beside the single face. */
   children: ComponentChildren;
 }
 
-export function Easel({ paint, touch, hasStrokes, children }: EaselProps) {
+export function Easel({ paint, onPick, paintsByDrag, children }: EaselProps) {
   const { store, scene, say, announce, root } = useHost<Cube>();
   const view = viewOf(scene.doc);
   const cursor = stickerAt(paint.cursor);
-  const easel = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   const stroke = useRef<string | undefined>(undefined);
-  const [aimed, aim] = useState<Camera>(HOME);
-  const orbit = useOrbit(view === "faces" ? HOLDS[cursor.face].camera : aimed, aim);
+  const [cameraTarget, setCameraTarget] = useState<Camera>(HOME);
+  const orbit = useOrbit(
+    view === "faces" ? HOLDS[cursor.face].camera : cameraTarget,
+    setCameraTarget,
+  );
   const gestures = useGestures({
     drag: (target) => orbit.drag(widthAround(target)),
-    tap: (click) => touchAt(click),
+    tap: (click) => pickAt(click),
   });
 
   function nameOf(index: number): string {
@@ -49,9 +53,9 @@ export function Easel({ paint, touch, hasStrokes, children }: EaselProps) {
     return paint.forced.includes(index) ? say(text.forcedSticker, { name }) : name;
   }
 
-  function touchAt(event: MouseEvent, run?: string): void {
+  function pickAt(event: MouseEvent, run?: string): void {
     const sticker = stickerUnder(event.target as Element, event);
-    if (sticker) touch(sticker.index, run);
+    if (sticker) onPick(sticker.index, run);
   }
 
   const previous = useRef(cursor);
@@ -59,14 +63,14 @@ export function Easel({ paint, touch, hasStrokes, children }: EaselProps) {
     if (previous.current === cursor) return;
     previous.current = cursor;
     const facing = (camera: Camera) => lensOf(camera).facing(cursor.middle, cursor.normal);
-    if (facing(aimed) <= WORKABLE) aim(best([HOME, fromBehind(HOME)], facing));
-    // Someone who is pressing the colours or the guide's buttons keeps the focus there.
+    if (facing(cameraTarget) <= MIN_FACING) setCameraTarget(best([HOME, fromBehind(HOME)], facing));
+    // The focus follows the cursor, unless the person is using the buttons or the paste box.
     const keepsFocus = root.activeElement?.closest(
       ".cube-brushes, .cube-guide, .segments, textarea",
     );
     if (keepsFocus || view === "solid") announce(nameOf(cursor.index));
     if (!keepsFocus)
-      easel.current
+      container.current
         ?.querySelector<HTMLElement>(".sticker[tabindex='0'], .cube-area")
         ?.focus({ preventScroll: true });
   });
@@ -75,18 +79,23 @@ export function Easel({ paint, touch, hasStrokes, children }: EaselProps) {
     const step = arrowKeyStep(event);
     if (isCommand(event) || !isWithin(event, ".cube-easel")) return false;
     if (view === "solid" && (event.shiftKey || event.key === "0")) return orbit.key(event);
-    if (isWithin(event, ".cube-area") && ["Enter", " "].includes(event.key)) touch(cursor.index);
+    if (isWithin(event, ".cube-area") && ["Enter", " "].includes(event.key)) onPick(cursor.index);
     else if (step) store.amend(moveCursor, { cursor: neighbour(step) });
     else return false;
     return true;
   });
 
-  /** On the net, the nearest sticker in a direction; elsewhere the faces lie one below the other. */
+  /**
+   * The sticker that an arrow key goes to. On the net it is the nearest in that direction, and in
+   * the other views the faces count as one column.
+   */
   function neighbour([right, down]: readonly [number, number]): number {
     const all = STICKERS.length;
     if (view !== "net") return (cursor.index + right + (down * PER_FACE) / 3 + all) % all;
     const boxOf = (index: number) =>
-      easel.current?.querySelector(`[data-sticker="${index}"]`)?.getBoundingClientRect() as DOMRect;
+      container.current
+        ?.querySelector(`[data-sticker="${index}"]`)
+        ?.getBoundingClientRect() as DOMRect;
     const from = boxOf(cursor.index);
     const nearness = STICKERS.map(({ index }) => {
       const { x, y } = boxOf(index);
@@ -98,24 +107,24 @@ export function Easel({ paint, touch, hasStrokes, children }: EaselProps) {
     return nearest > -Infinity ? nearness.indexOf(nearest) : cursor.index;
   }
 
-  // A mouse paints all that it is dragged over; a finger that drags is scrolling.
+  // A mouse paints as it is dragged, but a finger that drags scrolls the page.
   const listeners = {
-    // A mouse has touched the sticker already, when its button went down.
-    onClick: (click: MouseEvent) => (click.detail > 0 && stroke.current) || touchAt(click),
+    // A mouse has already painted the sticker, when its button went down.
+    onClick: (click: MouseEvent) => (click.detail > 0 && stroke.current) || pickAt(click),
     onPointerDown(down: PointerEvent) {
-      const isMouse = hasStrokes && down.pointerType === "mouse" && down.button === 0;
+      const isMouse = paintsByDrag && down.pointerType === "mouse" && down.button === 0;
       stroke.current =
         isMouse && isWithin(down, ".sticker") ? `stroke ${down.timeStamp}` : undefined;
-      if (stroke.current) touchAt(down, stroke.current);
+      if (stroke.current) pickAt(down, stroke.current);
     },
     onPointerOver(event: PointerEvent) {
       if (event.buttons !== 1) stroke.current = undefined;
-      if (stroke.current) touchAt(event, stroke.current);
+      if (stroke.current) pickAt(event, stroke.current);
     },
   };
 
   return (
-    <div class="cube-easel" ref={easel} data-vital>
+    <div class="cube-easel" ref={container} data-vital>
       {view !== "solid" && (
         <Net
           paint={paint}
@@ -140,7 +149,7 @@ export function Easel({ paint, touch, hasStrokes, children }: EaselProps) {
           >
             <Drawing {...paint} camera={orbit.camera} />
           </div>
-          <Button look="quiet" press={() => aim(fromBehind(aimed))}>
+          <Button look="quiet" press={() => setCameraTarget(fromBehind(cameraTarget))}>
             {say(text.otherSide)}
           </Button>
         </div>

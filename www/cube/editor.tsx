@@ -1,4 +1,4 @@
-/** Entering a cube sticker by sticker. */
+/** The cube's editor, in which a cube is entered sticker by sticker or scanned. */
 
 import { useState } from "preact/hooks";
 import { changeSetup } from "../state/actions.js";
@@ -6,7 +6,7 @@ import { moveCursor } from "../state/editing.js";
 import { cubeEditorText as text } from "../text/cube.js";
 import { Button, Icon, Segments } from "../ui/controls.js";
 import { isCommand, useHost, useKeys } from "../ui/host.js";
-import { useOnDemand } from "../ui/on-demand.js";
+import { onDemand } from "../ui/on-demand.js";
 import { Easel } from "./easel.js";
 import {
   BLANK,
@@ -21,26 +21,28 @@ import {
   VIEWS,
   viewOf,
 } from "./entry.js";
-import { Findings, NextStep } from "./findings.js";
+import { EntryFeedback, NextStepButton, stickersAtFault } from "./findings.js";
 import type { Cube } from "./game.js";
 import { Guide } from "./guide.js";
 import { letterOf } from "./paint.js";
 import { inspect } from "./reading.js";
-import { loadScanner, PhotoButton, ScanButton } from "./scan/start.js";
+import { correct, rightCentreChoices, scanOf } from "./scan/actions.js";
+import { MirrorQuestion, RetakeButtons, ScanSummary } from "./scan/review.js";
+import { PhotoButton, ScanButton } from "./scan/start.js";
 import { COLOURS, PER_FACE, STICKERS } from "./space.js";
 import { carryOver } from "./terms.js";
 import { EnterButton } from "./welcome.js";
 import { colourName } from "./words.js";
 
+const Scanner = onDemand(async () => (await import("./scan/scanner.js")).Scanner);
+
 export function Editor() {
-  const { view } = useHost().scene.doc.editor;
-  const isScanning = view === "scan";
-  const needsScanner = isScanning || view === "review";
-  const scanner = useOnDemand(needsScanner && loadScanner);
+  const { scene } = useHost<Cube>();
+  const isScanning = scene.doc.editor.view === "scan";
+  const isAsking = rightCentreChoices(scene).length > 0;
   return (
     <div class="stack tight">
-      {isScanning && scanner && <scanner.Scanner />}
-      {!isScanning && (scanner || !needsScanner) && <Painter review={scanner} />}
+      {isScanning ? <Scanner /> : isAsking ? <MirrorQuestion /> : <StickerEditor />}
       <div class="row fill cube-ways">
         {isScanning ? <EnterButton /> : <ScanButton />}
         <PhotoButton />
@@ -49,20 +51,19 @@ export function Editor() {
   );
 }
 
-/** `review` is the scanner, while its cube is being checked. */
-function Painter({ review }: { review: Awaited<ReturnType<typeof loadScanner>> | null }) {
+function StickerEditor() {
   const { store, scene, say } = useHost<Cube>();
+  const isReview = scene.doc.editor.view === "review";
   const { doc, settings, terms } = scene;
   const [chosen, setBrush] = useState<string | null>(null);
-  const brush = chosen ?? (review ? null : "W");
+  // During a review no colour is selected at first, so a tap gives a sticker its lookalike colour.
+  const brush = chosen ?? (isReview ? null : "W");
   const view = viewOf(doc);
-  const isGuided = view === "faces";
+  const isFaceByFace = view === "faces";
   const cursor = doc.editor.cursor % STICKERS.length;
   const entered = cellsOf(scene).toUpperCase();
-  const inspection = inspect(entered);
-  const { forced: colours, error } = inspection;
-  const faulty = error?.where && "stickers" in error.where ? error.where.stickers : [];
-  const marked = [...faulty, ...((review && doc.own.scan?.doubts) || [])];
+  const { forced: colours, error } = inspect(entered);
+  const marked = [...stickersAtFault(error), ...scanOf(doc).doubts];
   const forced = STICKERS.map(({ index }) => index).filter((at) => colours[at] !== entered[at]);
 
   useKeys((event) => {
@@ -75,15 +76,15 @@ function Painter({ review }: { review: Awaited<ReturnType<typeof loadScanner>> |
     return true;
   });
 
-  function touch(sticker: number, stroke?: string): void {
-    if (review) store.act(review.correct, sticker, brush);
-    else if (!brush || isGuided || cellsOf(store.scene)[sticker] === brush)
+  function handlePick(sticker: number, stroke?: string): void {
+    if (isReview) store.act(correct, sticker, brush);
+    else if (!brush || isFaceByFace || cellsOf(store.scene)[sticker] === brush)
       store.amend(moveCursor, { cursor: sticker });
     else store.actInRun(stroke, paint, sticker, brush);
   }
 
-  function choose(colour: string): void {
-    if (!isGuided) setBrush(colour);
+  function handleColour(colour: string): void {
+    if (!isFaceByFace) setBrush(colour);
     else if (colour !== BLANK) store.act(typeColour, colour);
     else if (entered[cursor] === BLANK) store.act(rubOut);
     else store.act(paint, cursor, BLANK);
@@ -91,8 +92,8 @@ function Painter({ review }: { review: Awaited<ReturnType<typeof loadScanner>> |
 
   return (
     <div class="cube-editor" data-view={view} data-palette={settings.palette}>
-      {review ? (
-        <review.Verdict />
+      {isReview ? (
+        <ScanSummary />
       ) : (
         <Segments
           label={say(text.view)}
@@ -103,19 +104,23 @@ function Painter({ review }: { review: Awaited<ReturnType<typeof loadScanner>> |
           }
         />
       )}
-      {isGuided && <Guide colours={colours} />}
-      <Easel paint={{ colours, marked, forced, cursor }} touch={touch} hasStrokes={!review}>
-        {isGuided ? (
-          <NextStep entered={entered} />
+      {isFaceByFace && <Guide colours={colours} />}
+      <Easel
+        paint={{ colours, marked, forced, cursor }}
+        onPick={handlePick}
+        paintsByDrag={!isReview}
+      >
+        {isFaceByFace ? (
+          <NextStepButton entered={entered} />
         ) : (
-          !review && <EnterButton look="primary cube-start" />
+          !isReview && <EnterButton look="primary cube-start" />
         )}
       </Easel>
-      <Brushes colours={colours} chosen={isGuided ? null : brush} choose={choose} />
-      {review && <review.Retakes />}
-      {(!review || error || entered !== colours) && (
-        <Findings inspection={inspection} entered={entered} marked={marked} />
+      <Brushes colours={colours} chosen={isFaceByFace ? null : brush} onPick={handleColour} />
+      {(!isReview || error || entered !== colours) && (
+        <EntryFeedback entered={entered} marked={marked} />
       )}
+      {isReview && <RetakeButtons />}
       {terms.goal && carryOver(doc, !doc.entry?.fresh).setup.goal && (
         <div class="notice row">
           <p class="spacer">{say(text.goalIsSet)}</p>
@@ -123,7 +128,7 @@ function Painter({ review }: { review: Awaited<ReturnType<typeof loadScanner>> |
         </div>
       )}
       <div class="cube-toolbar">
-        <p class="note">{say(isGuided ? text.guidedHelp : text.brushHelp)}</p>
+        <p class="note">{say(isFaceByFace ? text.guidedHelp : text.brushHelp)}</p>
         <Button press={() => store.act(clear, view)}>{say(text.clear)}</Button>
         <Button press={() => store.act(replace, solvedLike(colours))}>{say(text.reset)}</Button>
       </div>
@@ -133,13 +138,13 @@ function Painter({ review }: { review: Awaited<ReturnType<typeof loadScanner>> |
 
 interface BrushesProps {
   colours: string;
-  /** With none chosen, each button paints at once. */
+  /** The selected colour. If it is `null`, each button paints at once. */
   chosen: string | null;
-  choose(colour: string): void;
+  onPick(colour: string): void;
 }
 
-/** The colours to paint with, each with how many of its stickers are still to be placed. */
-function Brushes({ colours, chosen, choose }: BrushesProps) {
+/** The colour buttons, each with the number of its stickers that are still to be placed. */
+function Brushes({ colours, chosen, onPick }: BrushesProps) {
   const { say } = useHost();
   return (
     <div class="cube-brushes" role="group" aria-label={say(text.colours)} data-vital>
@@ -157,7 +162,7 @@ function Brushes({ colours, chosen, choose }: BrushesProps) {
             data-colour={colour}
             aria-keyshortcuts={colour === BLANK ? "Delete" : colour}
             aria-pressed={chosen === null ? undefined : colour === chosen}
-            onClick={() => choose(colour)}
+            onClick={() => onPick(colour)}
           >
             {colour === BLANK ? (
               <Icon name="erase" />

@@ -1,6 +1,7 @@
 /**
- * Entering a cube. An entry's cells are a colour's letter or `BLANK` for each sticker. A centre in
- * lower case is only assumed: nobody has yet entered it or a sticker beside it.
+ * The actions of the cube's editor. An entry has one character for each sticker: a colour's letter,
+ * or `BLANK`. A centre in lower case is only assumed, because neither it nor its face has been
+ * entered yet.
  */
 
 import type { Face } from "../runtime/types.js";
@@ -38,7 +39,9 @@ export const cellsOf = ({ doc, line, step }: Scene<Cube>) =>
 const withCell = (cells: string, index: number, cell: string) =>
   cells.slice(0, index) + cell + cells.slice(index + 1);
 
-/** The stickers that the cursor visits. Face by face, people tap only those around the centre. */
+/**
+ * The stickers that the cursor visits, in order. Face by face, it skips a centre that has a colour.
+ */
 const routeOf = (cells: string, view: string) =>
   (view === "faces" || view === "solid" ? GUIDED_FACES : NET_FACES)
     .flatMap(stickersOf)
@@ -50,19 +53,22 @@ export function firstBlank(cells: string, view: string): number {
   return route.find((index) => cells[index] === BLANK) ?? route[0] ?? 0;
 }
 
-/** Only what the person has entered or confirmed counts: a slip can force a wrong but legal cube. */
+/**
+ * Changes the entry, which becomes the puzzle once it is a whole legal cube. Deduced stickers do
+ * not count, because one mistake can lead to a cube that is legal but wrong.
+ */
 export function update(
   scene: Scene<Cube>,
   cells: string,
   editor: Partial<Doc["editor"]>,
-  fresh = false,
+  { isFresh = false, isUnconfirmed = false } = {},
 ) {
   const { doc } = scene;
   const colours = cells.toUpperCase();
-  const isCube = !colours.includes(BLANK) && inspect(colours).position !== null;
-  const entry = { cells, fresh: fresh || (doc.entry?.fresh ?? false) };
+  const isCube = !isUnconfirmed && !colours.includes(BLANK) && inspect(colours).position !== null;
+  const entry = { cells, fresh: isFresh || (doc.entry?.fresh ?? false) };
   // A fresh entry leaves the one before it in the list of recent puzzles.
-  const edited = fresh ? withEditsEnded(scene) : scene;
+  const edited = isFresh ? withEditsEnded(scene) : scene;
   const next = enter(
     edited,
     entry,
@@ -83,49 +89,57 @@ export function solvedLike(cells: string): string {
   return COLOURS.every((colour) => scheme.includes(colour)) ? solvedIn(scheme) : readCube().colours;
 }
 
-/** Blanks all but the centres. A real cube is held in the usual way unless its owner says otherwise. */
+/**
+ * Blanks all stickers but the centres. Face by face, the cube is first assumed to be held the usual
+ * way.
+ */
 export function clear(scene: Scene<Cube>, view: string): Doc<Cube> {
   const centres = view === "faces" ? readCube().colours : solvedLike(cellsOf(scene));
   const cells = centres.replace(/./g, (colour, at) =>
     isCentre(at) ? colour.toLowerCase() : BLANK,
   );
-  return update(scene, cells, { view, cursor: firstBlank(cells, view) }, true);
+  return update(scene, cells, { view, cursor: firstBlank(cells, view) }, { isFresh: true });
 }
 
-/** The centres of the usual cube in each of the 24 ways to hold it. */
-const holds = () =>
+/** The centres of the usual cube in each of its 24 orientations. */
+const orientations = () =>
   ["", "x", "x2", "x'", "z", "z'"].flatMap((tilt) =>
     ["", "y", "y2", "y'"].map((spin) => schemeOf(readCube(`${tilt} ${spin}`).colours)),
   );
 
-/** A centre that is not as assumed means another hold, or failing that another scheme. */
+/**
+ * Paints a centre. If it differs from what was assumed, the other assumed centres change to fit
+ * another orientation of the usual cube or, if there is none, another colour scheme.
+ */
 function withCentre(cells: string, index: number, colour: string): string {
   const painted = withCell(cells, index, colour);
   const centres = [...schemeOf(painted)];
   const isAssumed = (centre: string) => centre !== centre.toUpperCase();
   const before = cells.charAt(index).toUpperCase();
   if (colour === before || !centres.some(isAssumed)) return painted;
-  const fitting = holds().filter((hold) =>
-    centres.every((centre, face) => isAssumed(centre) || centre === hold[face]),
+  const fitting = orientations().filter((orientation) =>
+    centres.every((centre, face) => isAssumed(centre) || centre === orientation[face]),
   );
-  const likeness = (hold: string) =>
-    centres.filter((centre, face) => centre.toUpperCase() === hold[face]).length;
+  const matchingCentres = (orientation: string) =>
+    centres.filter((centre, face) => centre.toUpperCase() === orientation[face]).length;
   const scheme =
     fitting.length > 0
-      ? best(fitting, likeness)
+      ? best(fitting, matchingCentres)
       : centres.join("").replace(colour.toLowerCase(), before);
   return painted.replace(/[a-z]/g, (_, at) => scheme.charAt(at / PER_FACE).toLowerCase());
 }
 
-function painted(cells: string, index: number, colour: string, view: string): string {
+function withSticker(cells: string, index: number, colour: string, view: string): string {
   if (isCentre(index) && colour !== BLANK) return withCentre(cells, index, colour);
   const centre = centreOf(stickerAt(index).face);
-  const isSeen = view === "faces" && colour !== BLANK;
-  const seen = isSeen ? withCell(cells, centre, cells.charAt(centre).toUpperCase()) : cells;
-  return withCell(seen, index, colour);
+  const confirmsCentre = view === "faces" && colour !== BLANK;
+  const confirmed = confirmsCentre
+    ? withCell(cells, centre, cells.charAt(centre).toUpperCase())
+    : cells;
+  return withCell(confirmed, index, colour);
 }
 
-/** Paints a sticker, and leaves the cursor there or at `cursor`. */
+/** Paints a sticker, and moves the cursor to it or to `cursor`. */
 export function paint(
   scene: Scene<Cube>,
   index: number,
@@ -133,38 +147,43 @@ export function paint(
   cursor = index,
 ): Doc<Cube> {
   const before = cellsOf(scene);
-  const cells = painted(before, index, colour, viewOf(scene.doc));
+  const cells = withSticker(before, index, colour, viewOf(scene.doc));
   return cells === before ? moveCursor(scene, { cursor }) : update(scene, cells, { cursor });
 }
 
-/** The place some steps along the cursor's route. */
-function along(scene: Scene<Cube>, steps: number): number {
+/** The sticker that is some steps further along the cursor's route. */
+function cursorAfter(scene: Scene<Cube>, steps: number): number {
   const { cursor } = scene.doc.editor;
   const route = routeOf(cellsOf(scene), viewOf(scene.doc));
-  // A centre that was chosen by a tap is not on the route: go back to what its face still lacks.
+  // A tapped centre is not on the route, so the cursor goes to its face's first blank or first
+  // sticker.
   const face = stickersOf(stickerAt(cursor).face).map(({ index }) => index);
   if (!route.includes(cursor)) return face.find((at) => cellsOf(scene)[at] === BLANK) ?? cursor - 4;
   return route[route.indexOf(cursor) + steps] ?? cursor;
 }
 
-/** The cursor does not skip a sticker that the others force: people enter all that they see. */
+/**
+ * Paints at the cursor and moves on. It does not skip deduced stickers, since entering those
+ * reveals mistakes.
+ */
 export const typeColour = (scene: Scene<Cube>, colour: string) =>
-  paint(scene, scene.doc.editor.cursor, colour, along(scene, 1));
+  paint(scene, scene.doc.editor.cursor, colour, cursorAfter(scene, 1));
 
 export function rubOut(scene: Scene<Cube>): Doc<Cube> {
   const { cursor } = scene.doc.editor;
   // At the very end the cursor stays on the sticker that was typed last.
-  const isAtEnd = along(scene, 1) === cursor && cellsOf(scene)[cursor] !== BLANK;
-  return paint(scene, isAtEnd ? cursor : along(scene, -1), BLANK);
+  const isAtEnd = cursorAfter(scene, 1) === cursor && cellsOf(scene)[cursor] !== BLANK;
+  return paint(scene, isAtEnd ? cursor : cursorAfter(scene, -1), BLANK);
 }
 
 export function showView(scene: Scene<Cube>, view: string): Doc<Cube> {
-  // Typed over a whole cube, a right entry would be wrong until its last sticker.
+  // Face by face starts from blank, since typing over a whole cube would show errors until the last
+  // sticker.
   if (view === "faces" && (!scene.doc.entry || scene.doc.editor.view === "scan"))
     return clear(scene, view);
   return moveCursor(scene, { view, cursor: firstBlank(cellsOf(scene), view) });
 }
 
-/** The faces on which stickers that the others force are still to be confirmed. */
+/** The faces that still have stickers which the person has not entered or confirmed. */
 export const unconfirmedFaces = (cells: string) =>
   FACES.filter((face) => stickersOf(face).some(({ index }) => cells[index] === BLANK));

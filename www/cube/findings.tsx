@@ -1,4 +1,4 @@
-/** What the editor says of an entry: how far it has got, or what is wrong and how to mend it. */
+/** The editor's feedback on an entry: how much is left, or what is wrong and how to correct it. */
 
 import { useMemo } from "preact/hooks";
 import type { Inspection } from "../runtime/types.js";
@@ -9,43 +9,22 @@ import { Button, classes, Disclosure } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import { BLANK, replace, unconfirmedFaces, viewOf } from "./entry.js";
 import type { Cube } from "./game.js";
+import { physicalRepair } from "./physical-repair.js";
 import { inspect } from "./reading.js";
 import { COLOURS, stickerAt } from "./space.js";
 import { colourName, describeSticker, turnWords } from "./words.js";
 
-/** More would be a list to get lost in, and the likeliest come first. */
-const MOST_REPAIRS = 3;
+/** The likeliest ways to rotate a face come first, and a longer list would be hard to choose from. */
+const MAX_ROTATIONS_OFFERED = 3;
 
-/**
- * Any piece would do to mend a real cube; these are at the top front right. The colour of each
- * sticker in a cycle goes to the next.
- */
-const MENDS = [
-  { code: "twisted_corner", words: text.twistClockwise, cycles: [[8, 9, 20]] },
-  { code: "twisted_corner", words: text.twistAnticlockwise, cycles: [[8, 20, 9]] },
-  { code: "flipped_edge", words: text.flipEdge, cycles: [[7, 19]] },
-  {
-    code: "swapped_pieces",
-    words: text.swapEdges,
-    cycles: [
-      [7, 5],
-      [19, 10],
-    ],
-    pieces: [
-      [7, 19],
-      [5, 10],
-    ],
-  },
-];
+const countBlanks = (colours: string) => colours.split(BLANK).length - 1;
 
-interface FindingsProps {
-  inspection: Inspection;
-  entered: string;
-  marked: number[];
-}
+/** The stickers that an error points to. */
+export const stickersAtFault = (error: Inspection["error"]) =>
+  error?.where && "stickers" in error.where ? error.where.stickers : [];
 
-/** Once no sticker is left to choose: the button that confirms those filled in, or that solves. */
-export function NextStep({ entered }: { entered: string }) {
+/** Once every sticker is known, the button that confirms the deduced ones or, after that, solves. */
+export function NextStepButton({ entered }: { entered: string }) {
   const { store, scene, say } = useHost<Cube>();
   const { position, forced } = inspect(entered);
   const isConfirmed = entered === forced;
@@ -61,93 +40,83 @@ export function NextStep({ entered }: { entered: string }) {
   );
 }
 
-export function Findings({ inspection, entered, marked }: FindingsProps) {
-  const { store, scene, say } = useHost<Cube>();
+/** `entered` is the stickers that the person has given, and `marked` those that show a cross. */
+export function EntryFeedback({ entered, marked }: { entered: string; marked: number[] }) {
+  const { store, scene, say, language } = useHost<Cube>();
   const { doc } = scene;
-  const { error, position, forced, repairs, slips } = inspection;
-  const isEntered = doc.origin === "entered";
-  const awaitsConfirming = position !== null && entered.includes(BLANK);
-  const mend = useMemo(() => mendOf(inspection, say), [forced, say(text.mended)]);
+  const view = viewOf(doc);
+  const inspection = inspect(entered);
+  const { error, repairs, slips } = inspection;
+  const repair = useMemo(() => physicalRepair(inspection, say), [entered, language]);
   const { face } = stickerAt(doc.editor.cursor);
-  const isOutOfSight = viewOf(doc) !== "net" && marked.some((at) => stickerAt(at).face !== face);
-  const offer = (label: string, colours: string, look = "") => (
-    <Button key={colours} look={look} press={() => store.act(replace, colours)}>
+  const hasHiddenMarks = view !== "net" && marked.some((at) => stickerAt(at).face !== face);
+
+  const correction = (label: string, colours: string) => (
+    <Button key={colours} look="correction" press={() => store.act(replace, colours)}>
       {label}
     </Button>
   );
-  const mending = mend && (
+  const repairAdvice = repair && (
     <div class="stack tight">
-      <p>{mend.words}</p>
-      {offer(say(text.mended), mend.colours)}
+      <p>{repair.instruction}</p>
+      {correction(say(text.repaired), repair.colours)}
     </div>
   );
 
+  // Corrections come before the explanation, so that on a phone the first is on screen.
   return (
-    <div class={classes("notice cube-findings stack tight", error && "faulty")} part="findings">
+    <div class={classes("notice entry-feedback stack tight", error && "faulty")} part="findings">
+      {repairs.length > 0 && <p>{say(text.wrongWayUp)}</p>}
+      {repairs.slice(0, MAX_ROTATIONS_OFFERED).map(({ faces, colours }) => {
+        const turns = faces.map(({ face, quarters }) =>
+          say(text.rotateFace, { face: say(faceNames[face]), ...turnWords(quarters, say) }),
+        );
+        return correction(turns.join(say(text.and)), colours);
+      })}
+      {slips.length > 0 && <p>{say(text.slips)}</p>}
+      {slips.map(({ stickers, colours }) =>
+        correction(stickers.map((at) => describeSticker(at, colours, say)).join("\n"), colours),
+      )}
       <p role="status" class={classes(error && "danger")}>
-        {awaitsConfirming
-          ? say(text.confirmForced, {
-              faces: unconfirmedFaces(entered)
-                .map((each) => say(faceNames[each]))
-                .join(say(text.and)),
-            })
-          : summary(inspection, entered, isEntered, say)}
+        {error
+          ? describeFault(inspection, say)
+          : describeProgress(entered, view === "faces", doc.origin === "entered", say)}
       </p>
-      {isOutOfSight && (
+      {hasHiddenMarks && (
         <Button press={() => store.amend(moveCursor, { view: "net" })}>
           {say(text.showMarked)}
         </Button>
       )}
-      {repairs.length > 0 && <p>{say(text.wrongWayUp)}</p>}
-      {repairs.slice(0, MOST_REPAIRS).map(({ faces, colours }) => {
-        const turns = faces.map(({ face, quarters }) =>
-          say(text.rotateFace, { face: say(faceNames[face]), ...turnWords(quarters, say) }),
-        );
-        return offer(turns.join(say(text.and)), colours);
-      })}
-      {slips.length > 0 && <p>{say(text.slips)}</p>}
-      {slips.map(({ stickers, colours }) =>
-        offer(stickers.map((at) => describeSticker(at, colours, say)).join("\n"), colours, "slip"),
-      )}
-      {mending && repairs.length + slips.length > 0 ? (
-        <Disclosure label={say(text.entryIsRight)}>{mending}</Disclosure>
+      {repairAdvice && repairs.length + slips.length > 0 ? (
+        <Disclosure label={say(text.entryIsRight)}>{repairAdvice}</Disclosure>
       ) : (
-        mending
+        repairAdvice
       )}
-      {viewOf(doc) !== "faces" && <NextStep entered={entered} />}
+      {view !== "faces" && <NextStepButton entered={entered} />}
     </div>
   );
 }
 
-function summary(
-  { error, left, forced }: Inspection,
-  entered: string,
-  isEntered: boolean,
-  say: Say,
-) {
-  if (error) {
-    const surplus = COLOURS.filter((colour) => left[colour] < 0);
-    const colours = surplus.map((colour) => colourName(colour, say)).join(say(text.and));
-    return say(faultAdvice[error.code] ?? text.conflict, { colours });
-  }
-  const [n = 0, unentered = 0] = [forced, entered].map((each) => each.split(BLANK).length - 1);
-  const progress = say(n > 0 ? text.toGo : isEntered ? text.legal : text.untouched, { n });
-  return unentered > n ? `${progress} ${say(text.filledIn, { n: unentered - n })}` : progress;
+function describeFault({ error, left, forced }: Inspection, say: Say): string {
+  // Until every sticker is in, a mistake in the entry cannot be told from a fault in the cube.
+  const isUnfinished = forced.includes(BLANK);
+  if (isUnfinished && stickersAtFault(error).length === 0) return say(text.doesNotFitYet);
+  const surplus = COLOURS.filter((colour) => left[colour] < 0);
+  const colours = surplus.map((colour) => colourName(colour, say)).join(say(text.and));
+  const advice = say(faultAdvice[error?.code ?? ""] ?? text.conflict, { colours });
+  return isUnfinished ? `${advice} ${say(text.enterTheRest)}` : advice;
 }
 
-function mendOf({ error, forced }: Inspection, say: Say) {
-  for (const { code, words, cycles, pieces = cycles } of MENDS) {
-    if (code !== error?.code) continue;
-    const colours = forced.replace(/./g, (colour, index) => {
-      const cycle = cycles.find((each) => each.includes(index));
-      return forced[cycle?.at(cycle.indexOf(index) - 1) ?? -1] ?? colour;
-    });
-    const named = pieces.map((piece) => piece.map((index) => forced.charAt(index)));
-    if (named.flat().includes(BLANK) || inspect(colours).error?.code === code) continue;
-    const [piece = "", other = ""] = named.map((each) =>
-      each.map((colour) => colourName(colour, say)).join("–"),
-    );
-    return { words: say(words, { piece, other }), colours };
+function describeProgress(entered: string, isFaceByFace: boolean, isEdited: boolean, say: Say) {
+  const { forced } = inspect(entered);
+  const [blank, unknown] = [countBlanks(entered), countBlanks(forced)];
+  if (blank === 0) return say(isEdited ? text.legal : text.untouched);
+  if (unknown === 0) {
+    const faces = unconfirmedFaces(entered).map((face) => say(faceNames[face]));
+    return say(text.confirmForced, { faces: faces.join(say(text.and)) });
   }
-  return null;
+  // Face by face, the cursor stops on deduced stickers too, so they still count as to go.
+  const toGo = say(text.toGo, { n: isFaceByFace ? blank : unknown });
+  if (blank === unknown) return toGo;
+  return `${toGo} ${say(isFaceByFace ? text.tapDottedToo : text.filledIn, { n: blank - unknown })}`;
 }

@@ -1,4 +1,7 @@
-/** Entering face by face: how to hold the cube for each, so that it lies as in the net. */
+/**
+ * The instructions for entry face by face: how to hold the cube so that each face lies as in the
+ * net.
+ */
 
 import { moveCursor } from "../state/editing.js";
 import { cubeText, faceNames, cubeEditorText as text } from "../text/cube.js";
@@ -8,14 +11,17 @@ import { BLANK, GUIDED_FACES } from "./entry.js";
 import { centreOf, FACES, PER_FACE, stickerAt } from "./space.js";
 import { Hold } from "./words.js";
 
-/** A little from the side and above, so that the neighbours show too. */
-const side = (quarters: number) => ({ yaw: 90 * quarters + 20, pitch: 20 });
+/**
+ * A camera a little to the side of a face and above it, so that the neighbouring faces show too.
+ */
+const sideCamera = (quarters: number) => ({ yaw: 90 * quarters + 20, pitch: 20 });
 
+/** For each face: which face must be on top, the instruction, and the camera for the small cube. */
 export const HOLDS = {
-  F: { up: "U", words: text.holdFirst, camera: side(0) },
-  R: { up: "U", words: text.holdNextSide, camera: side(1) },
-  B: { up: "U", words: text.holdNextSide, camera: side(2) },
-  L: { up: "U", words: text.holdNextSide, camera: side(3) },
+  F: { up: "U", words: text.holdFirst, camera: sideCamera(0) },
+  R: { up: "U", words: text.holdNextSide, camera: sideCamera(1) },
+  B: { up: "U", words: text.holdNextSide, camera: sideCamera(2) },
+  L: { up: "U", words: text.holdNextSide, camera: sideCamera(3) },
   U: { up: "B", words: text.holdTop, camera: { yaw: 0, pitch: 65 } },
   D: { up: "F", words: text.holdBottom, camera: { yaw: 0, pitch: -65 } },
 } as const;
@@ -26,7 +32,7 @@ export function Guide({ colours }: { colours: string }) {
   const { up, words } = HOLDS[front];
   const step = GUIDED_FACES.indexOf(front);
   const isKnown = [front, up].every((face) => colours[centreOf(face)] !== BLANK);
-  const stepper = (name: "previous" | "next", by: number) => {
+  const stepButton = (name: "previous" | "next", by: number) => {
     const face = GUIDED_FACES[step + by];
     const go = () => face && store.amend(moveCursor, { cursor: FACES.indexOf(face) * PER_FACE });
     return (
@@ -42,7 +48,7 @@ export function Guide({ colours }: { colours: string }) {
   };
   return (
     <div class="cube-guide" part="guide" data-vital>
-      {stepper("previous", -1)}
+      {stepButton("previous", -1)}
       <div class="cube-guide-words" aria-live="polite" aria-atomic="true">
         <strong>{say(text.faceOfSix, { n: step + 1, face: say(faceNames[front]) })}</strong>
         <p>{isKnown && <Hold phrase={cubeText.hold} colours={colours} front={front} up={up} />}</p>
@@ -52,7 +58,7 @@ export function Guide({ colours }: { colours: string }) {
           </Steady>
         </div>
       </div>
-      {stepper("next", 1)}
+      {stepButton("next", 1)}
     </div>
   );
 }

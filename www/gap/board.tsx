@@ -1,4 +1,4 @@
-/** The board while a solution is followed or a game is played. */
+/** Gap's board, while a solution is followed or a game is played by hand. */
 
 import { useMemo, useRef, useState } from "preact/hooks";
 import { core } from "../runtime/client.js";
@@ -14,32 +14,34 @@ import { type Gap, highlightTest } from "./game.js";
 import { type Look, Table } from "./table.js";
 import { moveInWords, spokenCard } from "./words.js";
 
-const touches = (cell: Cell) => (move: GapMove) =>
+const involves = (cell: Cell) => (move: GapMove) =>
   sameCell(cell, move.from) || sameCell(cell, move.to);
 
-/** What the player has pointed at without making a move. */
-interface Focus {
+/** What the player has selected without making a move yet. */
+interface Selection {
   position: string;
   words: string;
-  /** The moves to choose from with another tap. */
+  /** The moves that another tap chooses between, when the first tap had more than one. */
   choices?: GapMove[] | undefined;
-  /** The move chosen with the keys. */
+  /** The move that the arrow keys have selected. */
   move?: GapMove;
   cell?: Cell;
-  /** The card that the one tapped must follow. */
-  awaited?: Card | null;
+  /** The card behind which the tapped card needs a gap. */
+  predecessor?: Card | null;
 }
 
 interface PositionProps extends Omit<Parameters<typeof Table>[0], "rows" | "lookOf" | "numbers"> {
   position: string;
   numbers?: boolean;
   highlight?: string;
-  /** The moves that can be made with a tap. */
+  /** The moves that a tap can make. Their cards are raised. */
   open?: GapMove[];
   isChosen?(cell: Cell, card: Card | null): boolean;
 }
 
-/** A position with its runs, its dead gaps and the cards that its gaps take. */
+/**
+ * Draws a position, and marks the cards in order, the dead gaps and the card that each gap takes.
+ */
 export function Position({
   position,
   highlight = "",
@@ -50,7 +52,7 @@ export function Position({
   const { scene, say } = useHost<Gap>();
   const { rows, ranks, runs, dead, won } = boardOf(position);
   const { arrow, numbers = scene.settings.numbers } = rest;
-  const isLit = highlightTest(highlight, ranks);
+  const isHighlighted = highlightTest(highlight, ranks);
 
   function gapLook(cell: Cell, [card, ...others]: (Card | null)[]): Look {
     if (!won && dead.some((each) => sameCell(each, cell)))
@@ -63,15 +65,15 @@ export function Position({
   }
 
   function lookOf(cell: Cell, card: Card | null): Look {
-    const moves = open.filter(touches(cell));
-    const isPointed = arrow && (sameCell(cell, arrow.from) || sameCell(cell, arrow.to));
-    const comers = (isPointed ? [arrow] : moves).map(({ from }) => cardAt(rows, from));
-    const look = card ? {} : gapLook(cell, comers);
+    const moves = open.filter(involves(cell));
+    const isOnArrow = arrow && (sameCell(cell, arrow.from) || sameCell(cell, arrow.to));
+    const incoming = (isOnArrow ? [arrow] : moves).map(({ from }) => cardAt(rows, from));
+    const look = card ? {} : gapLook(cell, incoming);
     const marks = [
       moves.length > 0 && (card ? "movable draggable" : "open"),
-      (isPointed || isChosen?.(cell, card)) && "chosen",
+      (isOnArrow || isChosen?.(cell, card)) && "chosen",
       card && cell[1] <= (runs[cell[0]] ?? 0) && "in-order",
-      card && !isLit(card) && "dimmed",
+      card && !isHighlighted(card) && "dimmed",
     ];
     return { ...look, pressable: moves.length > 0, marks: [...(look.marks ?? []), ...marks] };
   }
@@ -86,14 +88,14 @@ export function Board() {
   const position = scene.board?.position ?? "";
   const { rows, ranks, legal, won } = boardOf(position, scene.terms.rules);
   const byHand = isByHand(host);
-  const [pointed, point] = useState<Focus | null>(null);
-  const focus = pointed?.position === position && byHand ? pointed : null;
+  const [lastSelection, select] = useState<Selection | null>(null);
+  const selection = lastSelection?.position === position && byHand ? lastSelection : null;
   const next = nextMove(host);
-  // Outside play by hand, a tap must not throw away a solution or a search.
+  // Outside play by hand, a tap must not throw away a solution or stop a search.
   const isIdle = mode === "solution" && last === 0 && !store.solver.searching;
   const isPlayable = byHand || (isIdle && settings.controls === "all");
 
-  /** A card that was dragged to its gap has no way left to slide. */
+  /** A card that was dragged to its gap is already there, so its move is not animated. */
   const wasDropped = useRef(false);
   const lastTapped = useRef<Cell | null>(null);
   const motion = useMotion<Gap>();
@@ -104,60 +106,65 @@ export function Board() {
   }, [motion]);
   wasDropped.current = false;
 
-  function make(move: GapMove): void {
-    point(null);
+  function makeMove(move: GapMove): void {
+    select(null);
     store.act(play, [move]);
   }
 
-  function whyNot(cell: Cell): Omit<Focus, "position"> {
+  function explainWhyStuck(cell: Cell): Omit<Selection, "position"> {
     const { reason, card: other } = core().call("why_stuck", position, cell);
     const [card, left] = [cardAt(rows, cell), other].map((each) =>
       each ? cardLabel(each, ranks, settings.numbers) : "",
     );
-    const awaited = reason === "needs_gap" ? other : null;
-    return { cell, awaited, words: say(whyStuck[reason], { card: card ?? "", left: left ?? "" }) };
+    const predecessor = reason === "needs_gap" ? other : null;
+    return {
+      cell,
+      predecessor,
+      words: say(whyStuck[reason], { card: card ?? "", left: left ?? "" }),
+    };
   }
 
   function tap(cell: Cell, click: MouseEvent): void {
-    // Patience players double-click, and the second click would fill the gap that the first left.
+    // Patience players often double-click, and the second click would fill the gap that the first
+    // left.
     const isRepeat = click.detail > 1 && sameCell(cell, lastTapped.current);
     lastTapped.current = cell;
     if (!isPlayable || isRepeat) return;
-    const chosen = focus?.choices?.filter(touches(cell));
-    const choices = chosen?.length ? chosen : legal.filter(touches(cell));
+    const chosen = selection?.choices?.filter(involves(cell));
+    const choices = chosen?.length ? chosen : legal.filter(involves(cell));
     const [only, ...others] = choices;
-    if (sameCell(cell, focus?.cell)) point(null);
-    else if (!only) point({ position, ...whyNot(cell) });
-    else if (others.length === 0) make(only);
+    if (sameCell(cell, selection?.cell)) select(null);
+    else if (!only) select({ position, ...explainWhyStuck(cell) });
+    else if (others.length === 0) makeMove(only);
     else {
       store.amend(switchMode, "hand");
       const words = say(cardAt(rows, cell) ? text.chooseRow : text.chooseTwo);
-      point({ position, cell, choices, words });
+      select({ position, cell, choices, words });
     }
   }
 
   function drop(from: Cell, to: Cell): void {
-    const move = isPlayable && legal.filter(touches(from)).find(touches(to));
+    const move = isPlayable && legal.filter(involves(from)).find(involves(to));
     wasDropped.current = !!move;
-    if (move) make(move);
+    if (move) makeMove(move);
   }
 
   useKeys((event) => {
     if (!byHand || isCommand(event) || !isWithin(event, ".stage")) return false;
     const confirms = event.key === "Enter" || event.key === " ";
     const [right, down] = arrowKeyStep(event) ?? [Number(confirms), 0];
-    const moves = focus?.choices ?? legal;
-    const meant = focus?.move ?? next;
-    const index = focus?.move
-      ? moves.indexOf(focus.move) + right + down
+    const moves = selection?.choices ?? legal;
+    const intended = selection?.move ?? next;
+    const index = selection?.move
+      ? moves.indexOf(selection.move) + right + down
       : Math.min(right + down, 0);
     const move = right + down !== 0 && moves.at(index % moves.length);
-    if (event.key === "Escape" && focus) point(null);
-    else if (confirms && meant) make(meant);
+    if (event.key === "Escape" && selection) select(null);
+    else if (confirms && intended) makeMove(intended);
     else if (!move) return false;
     else {
       const words = moveInWords(move, position, settings.numbers, say);
-      point({ position, choices: focus?.choices, move, words });
+      select({ position, choices: selection?.choices, move, words });
     }
     return true;
   });
@@ -168,14 +175,16 @@ export function Board() {
       <Position
         position={position}
         highlight={settings.highlight}
-        open={byHand ? (focus?.choices ?? legal) : []}
-        isChosen={(cell, card) => sameCell(cell, focus?.cell) || sameCard(card, focus?.awaited)}
-        arrow={focus ? focus.move : next}
+        open={byHand ? (selection?.choices ?? legal) : []}
+        isChosen={(cell, card) =>
+          sameCell(cell, selection?.cell) || sameCard(card, selection?.predecessor)
+        }
+        arrow={selection ? selection.move : next}
         {...{ slide, tap, drop }}
       />
       {byHand && (
-        <p class={classes("remark", isStuck && !focus && "danger")} role="status">
-          {focus?.words ??
+        <p class={classes("table-message", isStuck && !selection && "danger")} role="status">
+          {selection?.words ??
             say(won ? text.won : isStuck ? text.stuck : text.movesOpen, { n: legal.length })}
         </p>
       )}

@@ -1,24 +1,25 @@
-/** The rules and the size of the deck, which are chosen before a deal is entered or shuffled. */
+/** The menus for the game and the size of the deck, and the panel that greets a newcomer. */
 
 import { games } from "../text/games.js";
 import { gapText as text } from "../text/gap.js";
 import { Button, Select, withCurrent } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
-import { chooseGame, startBlank, switchRules } from "./actions.js";
 import { CONTEST_RANKS, MOST_RANKS } from "./cards.js";
+import { chooseGame } from "./dealing.js";
+import { startBlank } from "./entry.js";
 import { type Gap, RULES } from "./game.js";
 
 /** The numbers of ranks in the menu. Pasted text and the `layout` attribute can have any from 2 to 13. */
 const DECK_SIZES = [4, CONTEST_RANKS, 10, MOST_RANKS];
 
-export function RulesChoice({ action = switchRules }) {
+export function GameMenu() {
   const { store, scene, say } = useHost<Gap>();
   return (
     <Select
       label={say(text.game)}
       value={scene.terms.rules}
       choices={RULES.map((rules) => [rules, say(games[rules].name)])}
-      choose={(rules) => store.act(action, rules)}
+      choose={(rules) => store.act(chooseGame, rules)}
     />
   );
 }
@@ -41,7 +42,7 @@ export function Welcome() {
     <div class="stack tight">
       <p class="note">{say(games[scene.terms.rules].line)}</p>
       <div class="row choices">
-        <RulesChoice action={chooseGame} />
+        <GameMenu />
         <Button press={() => store.act(startBlank)}>{say(text.enterMine)}</Button>
       </div>
     </div>

@@ -10,11 +10,11 @@ import { gapText as text } from "../text/gap.js";
 import { Button } from "../ui/controls.js";
 import { useJob } from "../ui/hooks.js";
 import { useHost } from "../ui/host.js";
-import { redealsLeft } from "./actions.js";
 import { coachOptions, type Prospect, prospectOf, verdictOfAdvice } from "./advice.js";
 import { boardOf, cardLabel, sameCard } from "./cards.js";
 import type { Gap } from "./game.js";
 import { describePlan } from "./plan-words.js";
+import { redealsLeft } from "./redeals.js";
 import { memoryLimit } from "./search.js";
 import { moveInWords } from "./words.js";
 
@@ -109,7 +109,7 @@ export function Coach({ line }: { line: Line<Gap> }) {
         </div>
       )}
       {losingMove && (
-        <Button icon="undo" press={() => store.act(seek, losing)}>
+        <Button icon="undo" look="back-to-loss" press={() => store.act(seek, losing)}>
           {say(text.backToLoss, { n: losing + 1 })}
         </Button>
       )}

@@ -1,7 +1,7 @@
 /** The card game's own part of the document. */
 
 import * as v from "valibot";
-import { PlayedMove, Texts } from "../state/document.js";
+import { Count, PlayedMove, Texts } from "../state/document.js";
 
 /** A round is one deal of a game with redeals: its layout, and the moves made before the redeal. */
 export const Rounds = v.array(v.object({ setup: Texts, moves: v.array(PlayedMove) }));
@@ -17,5 +17,13 @@ export const GapPart = v.object({
   rounds: Rounds,
   /** The rounds that the unfinished entry will follow, once it is complete. */
   entryRounds: v.optional(Rounds),
+  /** In an unfinished entry of Blue Moon, the suit of each row's ace where it has been given. */
+  entryAces: v.optional(v.array(v.nullable(v.picklist([1, 2, 3, 4] as number[])))),
+  /** While a redeal is being entered, the places that it left as they were. Erase passes over them. */
+  keptPlaces: v.optional(v.array(Count)),
 });
 export type GapPart = v.InferOutput<typeof GapPart>;
+
+/** The rounds before the deal that the person is playing or entering. Each has spent one redeal. */
+export const roundsOf = ({ entry, own }: { entry: object | null; own: GapPart }) =>
+  (entry && own.entryRounds) || own.rounds;

@@ -1,59 +1,82 @@
-/** Setting up a deal or a game in mid-play: by swapping places, or card by card. */
+/** Gap's editor. A layout is set up by swapping places, or by keying in its cards one by one. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { core } from "../runtime/client.js";
 import type { Card, Cell } from "../runtime/types.js";
 import { moveCursor } from "../state/editing.js";
+
+import { elementText } from "../text/element.js";
 import { gapText as text } from "../text/gap.js";
 import { Button, classes } from "../ui/controls.js";
 import { arrowKeyStep, isCommand, useHost, useKeys } from "../ui/host.js";
-import { cardsOf, erase, put, resize, spareAce, startBlank, swap, twinOf } from "./actions.js";
-import { ACE, cardLabel, deckOf } from "./cards.js";
-import { type Cards, cellOf, indexOf, placeOf, ranksIn, rowsIn, unused } from "./cells.js";
-import { RanksMenu, RulesChoice } from "./choices.js";
-import { Suit } from "./face.js";
+import { ACE, cardLabel, sameCell } from "./cards.js";
+import { cellOf, indexOf, placeOf, ranksIn, unused } from "./cells.js";
+import { GameMenu, RanksMenu } from "./choices.js";
+import {
+  cardsOf,
+  chooseAce,
+  duplicateOf,
+  erase,
+  put,
+  resize,
+  rowAcesOf,
+  rowForAce,
+  showsKeypad,
+  spareAce,
+  startBlank,
+  swap,
+  swapAces,
+} from "./entry.js";
 import type { Gap } from "./game.js";
+import { Keypad } from "./keypad.js";
+import { RedealsLeftMenu } from "./redeal-controls.js";
 import { type Look, type Path, Table } from "./table.js";
 import { spokenCard } from "./words.js";
 
 const SWAP_MS = 200;
 
-/** What has happened since the document last changed. */
-interface Moment {
+/** Input that is not in the document, and is forgotten as soon as the document changes. */
+interface Pending {
   /** The first of two places to swap. */
-  picked?: number;
-  /** A card's name so far. */
+  picked?: Cell | undefined;
+  /** The start of a card's name, such as "1" of "10H". */
   typed?: string;
-  remark?: string;
-  complaint?: string;
-  /** A card that was keyed in a second time. */
-  twice?: Card;
+  notice?: string;
+  error?: string;
+  /** A card that was keyed in although it is already on the table. */
+  duplicate?: Card;
 }
 
 export function Editor() {
   const { store, scene, say, announce, root } = useHost<Gap>();
   const { doc, settings, terms } = scene;
   const cards = cardsOf(scene);
+  const aces = rowAcesOf(scene);
   const ranks = ranksIn(cards);
   const cursor = doc.editor.cursor % cards.length;
   const missing = unused(cards).length;
-  const hasKeypad = doc.editor.view === "keypad" || missing > 0;
-  const [latest, setLatest] = useState<Moment & { doc?: unknown }>({});
-  const { picked, typed = "", remark, complaint, twice }: Moment = latest.doc === doc ? latest : {};
+  const hasKeypad = showsKeypad(doc) || missing > 0;
+  const [latest, setLatest] = useState<Pending & { doc?: unknown }>({});
+  const {
+    picked,
+    typed = "",
+    notice,
+    error,
+    duplicate,
+  }: Pending = latest.doc === doc ? latest : {};
   const [slide, setSlide] = useState<{ paths: Path[]; milliseconds: number } | null>(null);
   const editor = useRef<HTMLDivElement>(null);
 
-  const note = (moment: Moment) => setLatest({ ...moment, doc: store.scene.doc });
+  const setPending = (pending: Pending) => setLatest({ ...pending, doc: store.scene.doc });
   const label = (card: Card) => cardLabel(card, ranks, settings.numbers);
 
   useLayoutEffect(() => {
     if (!root.activeElement?.matches(".cell")) return;
-    editor.current
-      ?.querySelector<HTMLElement>(".cell[tabindex='0']")
-      ?.focus({ preventScroll: true });
+    const cell = editor.current?.querySelector<HTMLElement>(".cell[tabindex='0']");
+    cell?.focus({ preventScroll: true });
   }, [cursor]);
 
-  function placeInWords(index: number): string {
+  function describePlace(index: number): string {
     const card = cardsOf(store.scene)[index];
     const [row, column] = cellOf(cards, index);
     const name =
@@ -61,183 +84,183 @@ export function Editor() {
     return say(text.placed, { row: row + 1, column, card: name });
   }
 
-  function complain(words: string, more: Moment = {}): void {
-    note({ complaint: words, ...more });
-    announce(words);
+  function describeAce(row: number): string {
+    const suit = rowAcesOf(store.scene)?.[row];
+    const card = suit ? spokenCard({ suit, rank: ACE }, say) : say(text.blank);
+    return say(text.rowStarts, { row: row + 1, card });
   }
 
-  function enterCard(card: Card): void {
-    const twin = twinOf(cards, cursor, card);
-    const [row, column] = cellOf(cards, twin);
-    const twinWords = { card: label(card), row: row + 1, column };
-    // One of the two is a slip, and only the person can tell which.
-    if (twin >= 0 && missing > 0) {
-      complain(say(text.twice, twinWords), { twice: card });
+  function showError(message: string, more: Pending = {}): void {
+    setPending({ error: message, ...more });
+    announce(message);
+  }
+
+  function putCard(card: Card): void {
+    const earlier = duplicateOf(cards, cursor, card);
+    const [row, column] = cellOf(cards, earlier);
+    const values = { card: label(card), row: row + 1, column };
+    // One of the two entries is a mistake, and only the person can tell which.
+    if (earlier >= 0 && missing > 0) {
+      showError(say(text.duplicate, values), { duplicate: card });
       return;
     }
     store.act(put, card);
     const { doc: after } = store.scene;
-    const last = missing > 1 && !after.entry && cardsOf(store.scene)[after.editor.cursor];
-    if (last && last.rank !== ACE) note({ remark: say(text.lastCard, { card: label(last) }) });
-    else if (twin >= 0) note({ remark: say(text.swappedWith, twinWords) });
-    announce(placeInWords(cursor));
+    const filledIn = missing > 1 && !after.entry && cardsOf(store.scene)[after.editor.cursor];
+    if (filledIn && filledIn.rank !== ACE)
+      setPending({ notice: say(text.lastCard, { card: label(filledIn) }) });
+    else if (earlier >= 0) setPending({ notice: say(text.swappedWith, values) });
+    announce(describePlace(cursor));
+  }
+
+  function enterCard(card: Card): void {
+    if (aces && card.rank === ACE) {
+      store.act(chooseAce, card.suit);
+      announce(describeAce(rowForAce(scene)));
+    } else putCard(card);
   }
 
   function enterGap(): void {
     const ace = spareAce(cards, cursor);
-    if (ace) enterCard(ace);
-    else complain(say(text.fourGaps));
+    if (ace) putCard(ace);
+    else showError(say(text.fourGaps));
   }
 
+  /** Column 0 holds the aces. They swap only with each other, and only where their order is free. */
   function swapCells(from: Cell, to: Cell, isDragged = false): void {
-    if (to[1] === 0) return;
-    const places = [indexOf(cards, from), indexOf(cards, to)] as const;
-    store.act(swap, ...places);
-    announce(places.map(placeInWords).join(" "));
+    if (from[1] > 0 && to[1] > 0) {
+      const places = [indexOf(cards, from), indexOf(cards, to)] as const;
+      store.act(swap, ...places);
+      announce(places.map(describePlace).join(" "));
+    } else if (aces && from[1] === to[1]) {
+      store.act(swapAces, from[0], to[0]);
+      announce([from[0], to[0]].map(describeAce).join(" "));
+    } else return;
     setSlide({
       paths: [{ from: to, to: from }, ...(isDragged ? [] : [{ from, to }])],
       milliseconds: SWAP_MS,
     });
   }
 
+  const isFilled = (cell: Cell) => !!(cell[1] > 0 ? cards[indexOf(cards, cell)] : aces?.[cell[0]]);
+
   function tap(cell: Cell): void {
-    const index = indexOf(cards, cell);
-    if (cell[1] === 0) return;
-    if (picked !== undefined && picked !== index) swapCells(cellOf(cards, picked), cell);
-    else store.amend(moveCursor, { cursor: index });
-    if (picked === undefined && cards[index]) note({ picked: index });
+    const [row, column] = cell;
+    if (column === 0 && !aces) return;
+    if (picked && !sameCell(picked, cell)) swapCells(picked, cell);
+    else store.amend(moveCursor, { cursor: indexOf(cards, [row, Math.max(column, 1)]) });
+    if (!picked && isFilled(cell)) setPending({ picked: cell });
   }
 
-  function type(word: string): void {
-    const found = core().call("recognise_card", word, ranks);
-    if (found === "begun") note({ typed: word });
+  function typeName(name: string): void {
+    const found = core().call("recognise_card", name, ranks);
+    if (found === "begun") setPending({ typed: name });
     else if (found === "gap") enterGap();
-    else if (found === "unknown") complain(say(text.notInDeck, { text: word }));
+    else if (found === "unknown") showError(say(text.notInDeck, { text: name }));
     else enterCard(found);
   }
 
   useKeys((event) => {
     const { key } = event;
+    const target = event.target as Element;
     const cell = cellOf(cards, cursor);
-    const [right, down] = arrowKeyStep(event) ?? [
-      { Home: 1 - cell[1], End: ranks - cell[1] }[key],
-      0,
-    ];
-    const isOnTable = (event.target as Element).matches(".cell");
+    const jump = { Home: 1 - cell[1], End: ranks - cell[1] }[key];
+    const [right, down] = arrowKeyStep(event) ?? [jump, 0];
+    const isOnTable = target.matches(".cell");
     if (isCommand(event)) return false;
     if (isOnTable && right !== undefined) {
       const next = cursor + right + down * ranks;
       if (next in cards) store.amend(moveCursor, { cursor: next });
-      note(picked === undefined ? {} : { picked });
+      setPending({ picked });
     } else if ((key === "Escape" && latest.doc === doc) || (typed && key === "Backspace"))
       setLatest({});
     else if (isOnTable && (key === "Enter" || key === " ")) tap(cell);
     else if (key === "Backspace" || key === "Delete") store.act(erase);
-    else if (/^[\da-z.]$/i.test(key)) type(typed + key.toUpperCase());
-    // Cards are typed with spaces between, which must not press the button that began the entry.
-    else return key === " " && hasKeypad && (event.target as Element).matches(".grow");
+    else if (/^[\da-z.]$/i.test(key)) typeName(typed + key.toUpperCase());
+    // People type spaces between cards, which must not press the button that began the entry.
+    else return key === " " && hasKeypad && target.matches(".start-entry");
     return true;
   });
 
   function lookOf(cell: Cell): Look {
-    if (cell[1] === 0) return { marks: ["in-order"] };
-    const index = indexOf(cards, cell);
-    const isPicked = index === picked || (twice && index === placeOf(cards, twice));
+    if (cell[1] === 0 && !aces) return { marks: ["in-order"] };
+    const index = cell[1] > 0 ? indexOf(cards, cell) : null;
+    const isPicked = sameCell(cell, picked);
     return {
       marks: [
-        cards[index] ? "draggable" : "blank",
-        isPicked && "chosen movable",
+        isFilled(cell) ? "draggable" : "blank",
+        (isPicked || (duplicate && index === placeOf(cards, duplicate))) && "chosen movable",
         index === cursor && hasKeypad && "cursor",
       ],
-      gapName: cards[index] ? undefined : say(text.blank),
-      props: { tabIndex: index === cursor ? 0 : -1, "aria-selected": index === picked },
+      gapName: isFilled(cell) ? undefined : say(text.blank),
+      props: { tabIndex: index === cursor ? 0 : -1, "aria-selected": isPicked },
     };
   }
 
-  const progress = hasKeypad ? (missing > 0 ? text.toEnter : text.entered) : text.pickFirst;
-  const prompt = say(picked === undefined ? progress : text.pickSecond, { n: missing });
+  function prompt(): string {
+    if (typed) return `${typed}…`;
+    if (picked) return say(text.pickSecond);
+    if (!hasKeypad) return say(text.pickFirst);
+    const row = rowForAce(scene);
+    if (aces && !aces[row]) return say(text.whichAce, { row: row + 1 });
+    return say(missing > 0 ? text.toEnter : text.entered, { n: missing });
+  }
+
+  const rows = core()
+    .call("lay_out_cards", cards, terms.rules)
+    .rows.map((cells, row) => {
+      const suit = aces?.[row];
+      return aces ? [suit ? { suit, rank: ACE } : null, ...cells.slice(1)] : cells;
+    });
+  const keypadHelp = aces ? text.enterHelpWithAces : text.enterHelp;
   return (
     <div class={classes("gap-editor", hasKeypad && "with-keypad")} ref={editor}>
       <div class="row choices">
-        <RulesChoice />
+        <GameMenu />
         <RanksMenu value={ranks} choose={(count) => store.act(resize, count)} />
       </div>
       <div data-vital>
         <Table
           isGrid
-          rows={core().call("lay_out_cards", cards, terms.rules).rows}
+          hasAceColumn={aces !== null}
           numbers={settings.numbers}
           drop={(from, to) => swapCells(from, to, true)}
-          {...{ lookOf, slide, tap }}
+          {...{ rows, lookOf, slide, tap }}
         />
-        <p class={classes("remark", complaint && "danger")}>
-          {complaint || (typed ? `${typed}…` : prompt)}
-        </p>
+        <div class="editor-message">
+          <p class={classes("table-message", error && "danger")}>{error || notice || prompt()}</p>
+          {duplicate && (
+            <Button look="primary" press={() => store.act(put, duplicate)}>
+              {say(text.belongsHere)}
+            </Button>
+          )}
+          {showsKeypad(doc) && scene.board && (
+            <Button look="primary" press={() => store.solver.start()}>
+              {say(elementText.solve)}
+            </Button>
+          )}
+        </div>
       </div>
       {hasKeypad && (
         <div class="stack tight keypad" data-vital>
-          <Keypad cards={cards} pick={enterCard} />
+          <Keypad cards={cards} aces={aces} onPick={enterCard} />
           <div class="row fill">
-            {twice ? (
-              <Button look="primary" press={() => store.act(put, twice)}>
-                {say(text.belongsHere, { card: label(twice) })}
-              </Button>
-            ) : (
-              <Button repeats press={enterGap}>
-                {say(text.placeGap)}
-              </Button>
-            )}
+            <Button repeats press={enterGap}>
+              {say(text.placeGap)}
+            </Button>
             <Button repeats press={() => store.act(erase)}>
               {say(text.erase)}
             </Button>
           </div>
         </div>
       )}
-      {remark && (
-        <p class="notice" role="status">
-          {remark}
-        </p>
-      )}
-      <Button look="grow" press={() => store.act(startBlank)}>
+      <RedealsLeftMenu />
+      <Button look="start-entry" press={() => store.act(startBlank)}>
         {say(text.enterDeal)}
       </Button>
       <p class="note" id="editor-help">
-        {say(missing > 0 ? text.enterHelp : text.swapHelp)}
+        {say(doc.entry || missing > 0 ? keypadHelp : aces ? text.swapHelpWithAces : text.swapHelp)}
       </p>
-    </div>
-  );
-}
-
-/** The deck laid out as keys, for entering a deal with one tap for each card. */
-function Keypad({ cards, pick }: { cards: Cards; pick(card: Card): void }) {
-  const { scene, say } = useHost<Gap>();
-  const { numbers } = scene.settings;
-  return (
-    <div
-      class="deck"
-      role="group"
-      aria-label={say(text.deck)}
-      style={{ "--ranks": ranksIn(cards) }}
-    >
-      {rowsIn(deckOf(ranksIn(cards))).map((suit, index) => (
-        <div key={index}>
-          {suit.map(({ card, rank, number }) => (
-            <button
-              key={rank}
-              type="button"
-              class={`suit-${card.suit}`}
-              // At a keyboard the cards are typed, and 52 tab stops would only be in the way.
-              tabIndex={-1}
-              aria-label={numbers ? undefined : spokenCard(card, say)}
-              aria-pressed={placeOf(cards, card) >= 0}
-              onClick={() => pick(card)}
-            >
-              {numbers ? number : rank}
-              {!numbers && <Suit suit={card.suit} />}
-            </button>
-          ))}
-        </div>
-      ))}
     </div>
   );
 }

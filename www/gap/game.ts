@@ -15,7 +15,7 @@ import type { Texts } from "../state/document.js";
 import type { Game } from "../state/game.js";
 import { games } from "../text/games.js";
 import { boardOf, CONTEST_RANKS, MOST_RANKS, sameCard } from "./cards.js";
-import { GapPart } from "./document.js";
+import { GapPart, roundsOf } from "./document.js";
 import { oldFormats } from "./old-formats.js";
 import { optionsOf, search } from "./search.js";
 
@@ -135,7 +135,8 @@ export const gapGame: Game<Gap> = {
   isGoal: ({ position }) => boardOf(position).won,
   scoreOf: ({ position }) => boardOf(position).runs.reduce((sum, run) => sum + run),
 
-  carryOver: ({ setup }) => ({ setup, own: { rounds: [] } }),
+  // Pasted text or other rules may go on with the same game. An action that starts another game says so.
+  carryOver: (doc) => ({ setup: doc.setup, own: { rounds: roundsOf(doc) } }),
   earlierPlay: ({ own }) => own.rounds.map(({ moves }) => moves),
 
   setupFor({ position, rules }, options) {

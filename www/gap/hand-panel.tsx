@@ -1,4 +1,4 @@
-/** Beside play by hand: redeals and the coach. */
+/** The panel beside play by hand, with the coach and the redeals. */
 
 import { gapText as text } from "../text/gap.js";
 import { Toggle } from "../ui/controls.js";
@@ -6,7 +6,7 @@ import { useHost } from "../ui/host.js";
 import { useOnDemand } from "../ui/on-demand.js";
 import { boardOf } from "./cards.js";
 import type { Gap } from "./game.js";
-import { Redeals } from "./redeals.js";
+import { RedealButtons } from "./redeal-controls.js";
 
 const loadCoach = () => import("./coach.js");
 
@@ -16,20 +16,24 @@ export function HandPanel() {
   const Coach = useOnDemand(settings.coach && loadCoach)?.Coach;
   if (!board || !line) return null;
   const { won } = boardOf(board.position);
-  // Like hints, the coach gives the answer away.
+  // Like hints, the coach gives the answer away, so it needs all the controls.
   const hasCoach = settings.controls === "all";
 
   return (
     <div class="stack tight">
-      <Redeals />
       {hasCoach && (
-        <Toggle
-          label={say(text.coach)}
-          on={settings.coach}
-          change={(on) => store.set({ coach: on ? "" : null })}
-        />
+        <div class="coach">
+          <Toggle
+            label={say(text.coach)}
+            on={settings.coach}
+            change={(on) => store.set({ coach: on ? "" : null })}
+          />
+          {/* This marks the verdict's place, which must be on screen even before the coach has loaded. */}
+          {settings.coach && <div class="verdict-space" data-vital />}
+          {settings.coach && !won && Coach && <Coach line={line} />}
+        </div>
       )}
-      {hasCoach && settings.coach && !won && Coach && <Coach line={line} />}
+      <RedealButtons />
     </div>
   );
 }

@@ -3,9 +3,9 @@
 import type { Scene } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";
 import type { Say } from "../text/say.js";
-import { redealsLeft } from "./actions.js";
 import { boardOf } from "./cards.js";
 import type { Gap } from "./game.js";
+import { redealsLeft } from "./redeals.js";
 
 export function describePlan(
   placed: number,
@@ -22,5 +22,5 @@ export function describePlan(
 export function describeEarlierPlay({ doc }: Scene<Gap>, say: Say): string {
   const { rounds } = doc.own;
   const n = rounds.reduce((sum, { moves }) => sum + moves.length, 0);
-  return rounds.length > 0 ? say(text.beforeRedeals, { n, redeals: rounds.length }) : "";
+  return n > 0 ? say(text.beforeRedeals, { n, redeals: rounds.length }) : "";
 }

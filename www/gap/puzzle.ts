@@ -7,11 +7,12 @@ import { Board } from "./board.js";
 import { boardOf, cardLabel } from "./cards.js";
 import { Welcome } from "./choices.js";
 import { Editor } from "./editor.js";
+import { showsKeypad } from "./entry.js";
 import { type Gap, gapGame, readPasted } from "./game.js";
 import { HandPanel } from "./hand-panel.js";
 import panelStyles from "./panels.css?inline";
 import { describeEarlierPlay, describePlan } from "./plan-words.js";
-import { Redeals } from "./redeals.js";
+import { RedealButtons } from "./redeal-controls.js";
 import tableStyles from "./table.css?inline";
 import { Tools } from "./tools.js";
 import { moveInWords } from "./words.js";
@@ -36,10 +37,13 @@ export const gap: Puzzle<Gap> = {
   describePlan,
   describeEarlierPlay,
 
+  // The keypad has its own prompt and its own Solve.
+  editorHasStatus: showsKeypad,
+
   Board,
   Editor,
   Welcome,
   HandPanel,
-  AfterPlan: Redeals,
+  AfterPlan: RedealButtons,
   Tools,
 };

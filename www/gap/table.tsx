@@ -39,6 +39,8 @@ interface TableProps {
   rows: Rows;
   numbers: boolean;
   lookOf(cell: Cell, card: Card | null): Look;
+  /** Shows column 0 even where its aces are not known yet. */
+  hasAceColumn?: boolean;
   won?: boolean;
   /** Makes the table an ARIA grid, whose cells can take the focus. */
   isGrid?: boolean;
@@ -54,12 +56,13 @@ const cellContaining = (node: Element | null) =>
     | Cell
     | undefined;
 
-export function Table({ rows, numbers, lookOf, won, isGrid, arrow, slide, tap, drop }: TableProps) {
+export function Table(props: TableProps) {
+  const { rows, numbers, lookOf, hasAceColumn, won, isGrid, arrow, slide, tap, drop } = props;
   const { say, root } = useHost();
   const grid = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Point>([400, 240]);
   const ranks = (rows[0]?.length ?? 1) - 1;
-  const firstColumn = rows[0]?.[0] ? 0 : 1;
+  const firstColumn = hasAceColumn || rows[0]?.[0] ? 0 : 1;
   const columns = ranks + 1 - firstColumn;
 
   // The size is observed, since measuring it would force a layout at every move.

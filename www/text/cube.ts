@@ -147,6 +147,10 @@ export const cubeEditorText = {
     "This browser cannot open {n} of the files as a picture. If the format is HEIC, save as JPEG or PNG first.",
     "这个浏览器无法把其中 {n} 个文件作为图片打开。如果是 HEIC 格式，请先另存为 JPEG 或 PNG。",
   ],
+  noFit: [
+    "{n} of the photos did not fit the other faces, and {n|was|were} left out.",
+    "有 {n} 张照片与其余各面对不上，没有使用。",
+  ],
   tooManyPhotos: [
     "That is too many at once, so the last {n} {n|was|were} left out.",
     "一次选得太多，最后 {n} 张没有使用。",
@@ -178,8 +182,8 @@ export const cubeEditorText = {
   previousFace: ["Previous face", "上一面"],
   nextFace: ["Next face", "下一面"],
   holdFirst: [
-    "Tap the colours around the centre, row by row. If a centre differs, tap it first.",
-    "逐行点选中心块周围的颜色。若中心块不同，先点它再选颜色。",
+    "Tap all eight colours around the centre, row by row. If a centre differs, tap it first.",
+    "逐行点选中心块周围的全部八个颜色。若中心块不同，先点它再选颜色。",
   ],
   holdNextSide: [
     "Turn the cube so that its right side faces you.",
@@ -203,6 +207,18 @@ export const cubeEditorText = {
     "{n} with a dot {n|follows|follow} from the rest: if your cube differs, paint over {n|it|them}.",
     "带圆点的 {n} 个由其余色块推出；若与实物不符，直接改涂即可。",
   ],
+  tapDottedToo: [
+    "Enter those with a dot too: the dot is only what the other stickers suggest.",
+    "带圆点的也要输入：圆点只是由其余色块推测的颜色。",
+  ],
+  doesNotFitYet: [
+    "Something does not fit. Enter the remaining faces, so that it can be found.",
+    "有的地方对不上。请输入其余各面，以便找出问题。",
+  ],
+  enterTheRest: [
+    "If they look right, enter the remaining faces.",
+    "如果看起来没错，请继续输入其余各面。",
+  ],
   legal: ["This cube can be solved.", "这个魔方可以复原。"],
   confirmForced: [
     "The stickers with a dot follow from the rest. Compare them with your cube's {faces} face: if any differs, enter what you see, and the slip will be found.",
@@ -212,8 +228,8 @@ export const cubeEditorText = {
   goalIsSet: ["The goal is not the solved cube.", "当前目标不是六面复原。"],
   dropGoal: ["Aim for solved", "改为六面复原"],
   slips: [
-    "A slip in the entry is likelier than a fault in the cube. Does yours have one of these? Tap it:",
-    "输错比魔方本身有问题更常见。你的魔方符合下面哪一项？点一下即可改正：",
+    "Probably a slip in the entry. Tap what your cube shows:",
+    "可能是输错了。请点选与你的魔方相符的一项：",
   ],
   entryIsRight: ["My entry is right", "我的输入没有错"],
   findMoves: ["Find the fewest moves", "找出最少步数"],
@@ -224,8 +240,8 @@ export const cubeEditorText = {
   showMarked: ["Show them on the net", "在展开图上查看"],
   and: [" and ", "、"],
   wrongWayUp: [
-    "Was a face entered the wrong way up? Then turn its entry, and compare with your cube:",
-    "是不是有的面输入时拿错了方向？可以这样旋转已输入的面，再与实物对照：",
+    "Was a face entered the wrong way up? Tap to turn it:",
+    "是不是有的面拿错了方向？点一下即可旋转：",
   ],
   rotateFace: ["{face} face {amount} {sense}", "{face}面{sense}转 {amount}"],
   twistClockwise: [
@@ -244,7 +260,7 @@ export const cubeEditorText = {
     "If the entry is right, prise out your cube's {piece} and {other} edges and swap them, keeping the first colour of each on the face that they share.",
     "如果输入无误，请撬出实物上{piece}和{other}的两个棱块并对调，各自的第一种颜色仍留在它们共同的那一面。",
   ],
-  mended: ["I have done that", "我已照做"],
+  repaired: ["I have done that", "我已照做"],
 } satisfies Section;
 
 /** What to tell the person about an entry that cannot be a cube, by the error's code. */

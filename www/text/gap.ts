@@ -69,6 +69,8 @@ export const gapText = {
   undecided: ["unknown", "未知"],
   toRow: ["{card} to row {row}", "{card} 到第 {row} 行"],
   redeal: ["Redeal ({n} left)", "重新发牌（剩 {n} 次）"],
+  redealsLeft: ["Redeals left", "剩余重发次数"],
+  redealCount: ["{n} {n|redeal|redeals} left", "还能重发 {n} 次"],
   redealt: ["The cards out of order were dealt again.", "未排好的牌已重新发过。"],
   enterRedeal: ["Enter my redeal", "输入我重发的牌"],
   firstDeal: ["Back to the first deal", "回到最初的牌局"],
@@ -85,6 +87,14 @@ export const gapText = {
     "Tap or type the cards as they lie, row by row. An ace leaves a gap.",
     "按摆放顺序逐行点选或输入每张牌。A 会留下空位。",
   ],
+  enterHelpWithAces: [
+    "Tap or type each row as it lies: first the ace that starts it, then its cards and gaps.",
+    "逐行点选或输入：先是行首的 A，再是这一行的牌和空位。",
+  ],
+  swapHelpWithAces: [
+    "Gaps swap too, and the aces swap with each other. Keys: arrows move, Enter picks a place, or type a card such as 7H. An ace starts the row.",
+    "空位也能交换，A 之间也能互换。按键：方向键移动，回车选中，也可以直接输入 7H 这样的牌；输入 A 则放到这一行的开头。",
+  ],
   deck: ["Deck", "整副牌"],
   placeGap: ["Leave a gap", "留空位"],
   erase: ["Erase", "擦除"],
@@ -93,19 +103,21 @@ export const gapText = {
   placed: ["Row {row}, place {column}: {card}.", "第 {row} 行第 {column} 位：{card}。"],
   notInDeck: ["{text} is not in this deck.", "这副牌里没有 {text}。"],
   fourGaps: ["All four gaps are placed.", "四个空位都已放好。"],
-  twice: [
+  duplicate: [
     "The {card} is already in row {row}, place {column}.",
     "{card} 已经在第 {row} 行第 {column} 位。",
   ],
-  belongsHere: ["The {card} is here, not there", "{card} 在这里，不在那里"],
+  belongsHere: ["It is here, not there", "在这里，不在那里"],
   swappedWith: [
-    "The {card} was in row {row}, place {column}, so the two places have swapped.",
-    "{card} 原在第 {row} 行第 {column} 位，两个位置已经对调。",
+    "Swapped with row {row}, place {column}, where the {card} was.",
+    "已与 {card} 原在的第 {row} 行第 {column} 位对调。",
   ],
   lastCard: [
-    "The last card can only be the {card}. If yours differs, tap the one that you have.",
-    "最后一张只能是 {card}。如果和你的不同，请点选你的那张。",
+    "The last card can only be the {card}. If not, tap yours.",
+    "最后一张只能是 {card}。如果不是，请点选你的那张。",
   ],
+  whichAce: ["Which ace starts row {row}?", "第 {row} 行以哪张 A 开头？"],
+  rowStarts: ["Start of row {row}: {card}.", "第 {row} 行开头：{card}。"],
 
   shuffle: ["Shuffle", "洗牌"],
   stopShuffle: ["Stop shuffling", "停止洗牌"],

@@ -25,6 +25,14 @@ export const scanText = {
     "As it stands, no turns can solve this cube. See below.",
     "照现在这样，这个魔方无法复原。请看下面的说明。",
   ],
+  mirrorQuestion: [
+    "Hold your cube with {up} on top and {front} facing you. Which colour is the centre on the right?",
+    "请让魔方{up}朝上、{front}朝前。右侧面的中心块是什么颜色？",
+  ],
+  mirrorReason: [
+    "The pictures may be mirrored, as front cameras often save them.",
+    "照片可能是镜像的，前置摄像头常常这样保存。",
+  ],
   solve: ["Solve", "求解"],
   retake: ["Retake", "重拍"],
   retakeFace: ["Retake the {colour} face", "重拍{colour}面"],

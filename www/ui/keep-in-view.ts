@@ -50,8 +50,21 @@ export function useKeepInView() {
   const pressedAt = useRef(-Infinity);
   useFocusRecovery(root);
 
+  const lastLayout = useRef<unknown[]>([]);
   useLayoutEffect(() => {
     const panels = ref.current;
+    // These change whenever other panels appear, but not at each move, sticker or card.
+    const layout = [
+      mode,
+      doc.id,
+      doc.entry?.cells.match(/[^\s/]+/g)?.length,
+      doc.editor.view,
+      doc.answer?.question,
+      store.solver.searching,
+      panels?.querySelectorAll("[data-vital]").length,
+    ];
+    if (layout.every((value, index) => value === lastLayout.current[index])) return;
+    lastLayout.current = layout;
     const view = root.ownerDocument.defaultView;
     const isResponse = performance.now() - pressedAt.current < RESPONSE_MS;
     if (
@@ -67,13 +80,7 @@ export function useKeepInView() {
       const { top, bottom } = requiredArea(panels);
       view.scrollBy(0, Math.max(0, Math.min(top, bottom + 4 - view.innerHeight)));
     });
-  }, [
-    mode,
-    doc.entry?.cells.length ?? doc.id,
-    doc.editor.view,
-    doc.answer?.question,
-    store.solver.searching,
-  ]);
+  });
 
   return {
     ref,
@@ -81,7 +88,7 @@ export function useKeepInView() {
     onClickCapture({ target }: Event) {
       if ((target as Element).closest("[data-once]")) pressedAt.current = performance.now();
     },
-    onChange() {
+    onChangeCapture() {
       pressedAt.current = performance.now();
     },
   };

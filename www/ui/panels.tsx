@@ -77,11 +77,11 @@ export function Panels() {
           <Slot part="controls">{isFollowing && <Transport />}</Slot>
           {puzzle.Notes && <puzzle.Notes />}
           <Slot part="hand">{isByHand && <HandControls />}</Slot>
+          <Slot part="coach">{isByHand && <puzzle.HandPanel />}</Slot>
           {!isFollowing && !isByHand && welcome}
           <Slot part="status">{hasStatus && <Status />}</Slot>
           {isAfterPlan && puzzle.AfterPlan && <puzzle.AfterPlan />}
           <Slot part="overview">{isFollowing && <Overview />}</Slot>
-          <Slot part="coach">{isByHand && <puzzle.HandPanel />}</Slot>
           {hasLeftOriginal(scene) && (
             <Button look="quiet" icon="restart" press={() => store.act(restoreOriginal)}>
               {say(text.backToOriginal)}

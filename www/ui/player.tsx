@@ -6,7 +6,7 @@ import { textsOf } from "../state/game.js";
 import { isAtGoal, lengthBetween } from "../state/scene.js";
 import type { Store } from "../state/store.js";
 import { elementText as text } from "../text/element.js";
-import { Button, CopyButton, Select } from "./controls.js";
+import { Button, CopyButton, Select, withCurrent } from "./controls.js";
 import { isCommand, isWithin, useHost, useKeys } from "./host.js";
 import { instruction } from "./words.js";
 
@@ -87,15 +87,20 @@ export function Transport() {
           press={() => togglePlay(store)}
         />
       </div>
+      {settings.editable && settings.controls === "all" && (
+        <Button look="quiet mismatch" press={() => store.amend(switchMode, "edit")}>
+          {say(puzzle.text.mismatch)}
+        </Button>
+      )}
     </div>
   );
 }
 
 export function Overview() {
-  const { store, scene, puzzle, say } = useHost();
+  const { store, scene, say } = useHost();
   const { line, step, first, last, settings } = scene;
-  const { speed, controls, editable, "hide-answer": isHidden } = settings;
-  const speeds = [...new Set([...SPEEDS, speed])].sort((slow, fast) => slow - fast);
+  const { speed, controls, "hide-answer": isHidden } = settings;
+  const speeds = withCurrent(SPEEDS, speed);
   const [done, total] = [step, last].map((to) => lengthBetween(scene, first, to));
   return (
     <div class="stack tight">
@@ -136,12 +141,6 @@ export function Overview() {
             label={say(text.copyMoves)}
             text={textsOf(line?.moves.slice(first, last) ?? []).join(" ")}
           />
-        )}
-        <span class="spacer" />
-        {editable && controls === "all" && step > first && (
-          <Button look="quiet" press={() => store.amend(switchMode, "edit")}>
-            {say(puzzle.text.mismatch)}
-          </Button>
         )}
       </div>
     </div>

@@ -1,10 +1,11 @@
-/** Remembers that a person has asked for the camera, until the scanner has loaded and can start it. */
+/**
+ * Records that a person has just pressed a button that starts the camera. A scan that comes back
+ * through a reload or Undo has no such request, and so leaves the camera off.
+ */
 
-import type { Store } from "../../state/store.js";
-import type { Cube } from "../game.js";
+const requests = new WeakSet<object>();
 
-const asking = new WeakSet<Store<Cube>>();
+export const requestCamera = (store: object) => requests.add(store);
 
-/** A tap lets the next scanner that is drawn start the camera, and no later one. */
-export const askForCamera = (store: Store<Cube>) => asking.add(store);
-export const cameraAsked = (store: Store<Cube>) => asking.delete(store);
+/** Returns whether there was a request, and clears it. */
+export const takeCameraRequest = (store: object) => requests.delete(store);

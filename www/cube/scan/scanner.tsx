@@ -1,4 +1,4 @@
-/** Showing a cube to the camera, and checking what was seen. Loaded when a scan begins. */
+/** The live scanner, which shows the camera's picture and takes each face once it holds still. */
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -11,29 +11,27 @@ import { cellsOf } from "../entry.js";
 import type { Cube } from "../game.js";
 import { Net } from "../net.js";
 import { COLOURS } from "../space.js";
-import { colourName, NamedColour } from "../words.js";
-import { centreOfFace, retake } from "./actions.js";
+import { NamedColour } from "../words.js";
+import { centreOfFace, scanOf } from "./actions.js";
 import { pixelsOf, useCamera } from "./camera.js";
-import { askForCamera, cameraAsked } from "./camera-request.js";
-import { addFaces, findFace } from "./reading.js";
+import { takeCameraRequest } from "./camera-request.js";
+import { addFace, findFace } from "./reading.js";
 import styles from "./scanner.css?inline";
 
-export { correct } from "./actions.js";
-export { addPhotos } from "./reading.js";
-
-const FRAME_SIDE = 640;
-/** Looking more often than this would only warm the phone. */
+/** Frames are scaled down to fit a square of this many pixels. */
+const FRAME_SIZE = 640;
+/** The time between frames. Reading them more often would only warm the phone. */
 const FRAME_MS = 70;
-/** A face is taken once it has stayed put for this many frames. */
+/** A face is taken once it has held still for this many frames. */
 const STEADY_FRAMES = 3;
 
 export function Scanner() {
   const { store, scene, say, root } = useHost<Cube>();
   adoptStyles(root, styles);
   // A scan that comes back after a reload or an Undo waits for a tap before it asks for the camera.
-  const [isOn, setOn] = useState(() => cameraAsked(store));
+  const [isOn, setOn] = useState(() => takeCameraRequest(store));
   const { stream, problem, switchCamera } = useCamera(isOn, root.ownerDocument, () => setOn(false));
-  const centres = scene.doc.own.scan?.faces.map(({ colours }) => centreOfFace(colours)) ?? [];
+  const centres = scanOf(scene.doc).faces.map(({ colours }) => centreOfFace(colours));
   const missing = COLOURS.filter((colour) => !centres.includes(colour));
   const taken = COLOURS.length - missing.length;
   const advice = turnAdvice.map((phrase) => say(phrase));
@@ -96,27 +94,29 @@ function Viewfinder({ stream, stop, children }: ViewfinderProps) {
   const video = useRef<HTMLVideoElement>(null);
   const [seen, setSeen] = useState<{ face: FrameFace | null; size: string } | null>(null);
   const face = seen?.face;
-  // Only a camera that says it faces away is not a mirror to the person in front of the screen.
+  // The picture is shown as a mirror would show it, unless the camera says that it faces away.
   const isMirrored = stream.getVideoTracks()[0]?.getSettings().facingMode !== "environment";
 
   useLayoutEffect(() => {
     const player = video.current;
     let isWatching = true;
     async function watch(source: HTMLVideoElement): Promise<void> {
-      // Frames are compared with the first of a hold, so that a slow drift does not count as still.
+      // Each frame is compared with the first still one, so that a slow drift does not count as
+      // still.
       let first: FrameFace | null = null;
       for (let steady = 0; isWatching; ) {
         const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
-        // The element has been hidden, as by a switch to another puzzle.
+        // The video has no offset parent when the element is hidden, as after a switch to the other
+        // puzzle.
         if (!source.offsetParent) return stop();
         if (source.readyState >= source.HAVE_CURRENT_DATA) {
-          const image = pixelsOf(source, source.videoWidth, source.videoHeight, FRAME_SIDE);
+          const image = pixelsOf(source, source.videoWidth, source.videoHeight, FRAME_SIZE);
           const found = await findFace(image, first);
           steady = found?.steady ? steady + 1 : 0;
           if (steady === 0) first = found;
           setSeen({ face: found, size: `${image.width} ${image.height}` });
           if (found && isWatching && steady === STEADY_FRAMES)
-            if (await addFaces(store, [found.samples], false)) navigator.vibrate?.(40);
+            if (await addFace(store, found.samples, false)) navigator.vibrate?.(40);
         }
         await pause;
       }
@@ -147,56 +147,13 @@ function Viewfinder({ stream, stop, children }: ViewfinderProps) {
         <Button
           off={!face}
           press={() =>
-            face && addFaces(store, [face.samples], true).catch((error) => store.fail(error))
+            face && addFace(store, face.samples, true).catch((error) => store.fail(error))
           }
         >
           {say(text.takeFace)}
         </Button>
         {children}
       </div>
-    </div>
-  );
-}
-
-/** Above the scanned cube: how sure the scan is, and the way on. */
-export function Verdict() {
-  const { store, scene, say, root, announce } = useHost<Cube>();
-  adoptStyles(root, styles);
-  const n = scene.doc.own.scan?.doubts.length ?? 0;
-  const words = say(!scene.board ? text.notACube : n > 0 ? text.unsure : text.read, { n });
-  useLayoutEffect(() => announce(words), []);
-  return (
-    <div class="scan-verdict" data-vital>
-      <Steady
-        texts={[text.notACube, text.unsure, text.read].map((phrase) => say(phrase, { n: 10 }))}
-      >
-        <p role="status">{words}</p>
-      </Steady>
-      <Button look="primary" off={!scene.board} press={() => store.solver.start()}>
-        {say(text.solve)}
-      </Button>
-    </div>
-  );
-}
-
-export function Retakes() {
-  const { store, say } = useHost<Cube>();
-  function again(centre: string): void {
-    askForCamera(store);
-    store.act(retake, centre);
-  }
-  return (
-    <div class="scan-retakes" role="group" aria-label={say(text.retake)}>
-      <span class="label">{say(text.retake)}</span>
-      {COLOURS.map((colour) => (
-        <Button
-          key={colour}
-          label={say(text.retakeFace, { colour: colourName(colour, say) })}
-          press={() => again(colour)}
-        >
-          <span class="cube-swatch" data-colour={colour} />
-        </Button>
-      ))}
     </div>
   );
 }

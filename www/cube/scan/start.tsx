@@ -1,4 +1,4 @@
-/** The ways into a scan. The scanner itself is loaded only when one is taken. */
+/** The buttons that start a scan. The scanner itself is loaded only when one is used. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { loadOnDemand } from "../../runtime/on-demand.js";
@@ -7,15 +7,13 @@ import { Button, FileButton } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import type { Cube } from "../game.js";
 import { startScan } from "./actions.js";
-import { askForCamera } from "./camera-request.js";
+import { requestCamera } from "./camera-request.js";
 import type { SkippedPhotos } from "./reading.js";
-
-export const loadScanner = () => import("./scanner.js");
 
 export function ScanButton() {
   const { store, say } = useHost<Cube>();
   function scan(): void {
-    askForCamera(store);
+    requestCamera(store);
     store.act(startScan);
   }
   return (
@@ -43,7 +41,7 @@ export function PhotoButton() {
   async function open(files: File[]): Promise<void> {
     setStatus("reading");
     try {
-      const { addPhotos } = await loadOnDemand(loadScanner);
+      const { addPhotos } = await loadOnDemand(() => import("./reading.js"));
       setStatus(await addPhotos(store, files));
     } catch (error) {
       setStatus({});

@@ -1,4 +1,4 @@
-/** Choosing the cube to reach. */
+/** The menu for choosing the goal: a named goal, a pattern, a painted goal or any cube as text. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { asFewestError, type FewestError } from "../../runtime/errors.js";
@@ -24,26 +24,27 @@ export function Goal() {
   const { until } = scene.terms;
   const isListed = goal === "" || Object.values(PATTERNS).includes(goal);
   const isPainted = !!scene.doc.own.painted || scene.terms.goal.includes("?");
-  /** The way of giving a goal that was chosen in the menu, before any goal has been given by it. */
-  const [way, setWay] = useState<string | null>(null);
-  const kind = way ?? (isPainted ? PAINT : isListed ? until || goal : OTHER);
+  /** Set when "Paint" or "Another cube" has been chosen but has not given a goal yet. */
+  const [inputMode, setInputMode] = useState<string | null>(null);
+  const menuValue = inputMode ?? (isPainted ? PAINT : isListed ? until || goal : OTHER);
   const [typed, setTyped] = useState("");
   useLayoutEffect(() => {
     setTyped(isListed ? "" : goal);
-    if (way !== PAINT || until || (isListed && !isPainted)) setWay(null);
+    if (inputMode !== PAINT || until || (isListed && !isPainted)) setInputMode(null);
   }, [goal, until]);
   const [error, setError] = useState<FewestError | null>(null);
   const solved = board && solvedIn(schemeOf(board.colours));
 
   function choose(chosen: string): void {
-    const isWay = chosen === OTHER || chosen === PAINT;
-    setWay(isWay ? chosen : null);
-    if (!isWay) store.act(chooseGoal, chosen in goalNames ? { until: chosen } : { goal: chosen });
+    const needsInput = chosen === OTHER || chosen === PAINT;
+    setInputMode(needsInput ? chosen : null);
+    if (!needsInput)
+      store.act(chooseGoal, chosen in goalNames ? { until: chosen } : { goal: chosen });
   }
 
   function setGoal(written: string): void {
     try {
-      // A goal's name means that goal, though some also read as moves.
+      // A goal's name means that goal, although some names could also be read as moves.
       const isName = Object.hasOwn(goalNames, written.trim());
       if (!isName) readGoal(written);
       setError(null);
@@ -53,7 +54,7 @@ export function Goal() {
     }
   }
 
-  function makeThis(): void {
+  function findMovesToMakeCube(): void {
     store.act(newPuzzle, { cube: solved, goal: board?.colours ?? null });
     store.solver.start({ joinsLast: true });
   }
@@ -63,7 +64,7 @@ export function Goal() {
       <Labelled label={say(text.goal)}>
         <Select
           label={say(text.goal)}
-          value={kind}
+          value={menuValue}
           choices={[
             ["", say(text.solvedGoal)],
             ...Object.entries(goalNames).map(([name, phrase]) => [name, say(phrase)] as const),
@@ -74,8 +75,8 @@ export function Goal() {
           choose={choose}
         />
       </Labelled>
-      {kind === PAINT && <GoalPainter />}
-      {kind === OTHER && (
+      {menuValue === PAINT && <GoalPainter />}
+      {menuValue === OTHER && (
         <>
           <textarea
             {...VERBATIM}
@@ -91,7 +92,7 @@ export function Goal() {
           <Button press={() => setGoal(typed)}>{say(text.setGoal)}</Button>
         </>
       )}
-      <Button off={!board || board.colours === solved} press={makeThis}>
+      <Button off={!board || board.colours === solved} press={findMovesToMakeCube}>
         {say(text.makeThis)}
       </Button>
     </>

@@ -1,4 +1,4 @@
-/** The goal as a picture, how to hold the cube to see it, and the hint at a goal's name. */
+/** The small picture of the goal, and the note on how to hold the cube to see the goal reached. */
 
 import { changeSetup } from "../../state/actions.js";
 import { cubeText } from "../../text/cube.js";
@@ -13,7 +13,7 @@ import { readCube } from "../reading.js";
 import { inColours, isCentre, schemeOf } from "../space.js";
 import { inspectGoal, type Terms } from "../terms.js";
 
-/** In the colours of a scheme, with `?` for the stickers that the goal says nothing about. */
+/** The goal's 54 colours in a colour scheme, with `?` for the stickers that do not matter. */
 export function goalColours({ goal, until }: Terms, scheme: string): string {
   const solved = readCube().position;
   if (!until) return inColours(goal || solved, scheme);

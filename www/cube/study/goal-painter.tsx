@@ -1,4 +1,4 @@
-/** A net on which to paint the goal, with grey for any colour. */
+/** A net on which to paint the goal. Grey stands for any colour. */
 
 import { useRef, useState } from "preact/hooks";
 import { studyText as text } from "../../text/study.js";
@@ -26,7 +26,7 @@ export function GoalPainter() {
   const fault = doc.own.painted ? faultOf(colours) : null;
   const marked = fault?.where && "stickers" in fault.where ? fault.where.stickers : [];
 
-  /** The centres say which face is which, so they stay. */
+  /** Repaints stickers other than the centres, which say which face is which. */
   function repaint(colourAt: (sticker: number) => string | false): void {
     const next = colours.replace(/./g, (colour, at) => (!isCentre(at) && colourAt(at)) || colour);
     if (next !== colours) store.act(paintGoal, next);

@@ -1,4 +1,7 @@
-/** The list of moves in groups: a method's stages and algorithms, or an author's brackets and comments. */
+/**
+ * Groups the list of moves by a method's stages and algorithms, or by an author's brackets and
+ * comments.
+ */
 
 import type { ComponentChild } from "preact";
 import { core } from "../../runtime/client.js";
@@ -10,7 +13,10 @@ import type { Host } from "../../ui/host.js";
 import { type Cube, reconstructionIn } from "../game.js";
 import { type PlacedStage, type Stretch, stagesOf } from "./stages.js";
 
-/** A group of moves under a name; without moves, words between two moves. */
+/**
+ * A label in the list of moves. A group spans some moves, and a title or comment stands between
+ * two.
+ */
 export interface Heading extends Stretch {
   kind: "group" | "title" | "comment";
   words: string;
@@ -45,7 +51,7 @@ export function headingsOf({ scene, say }: Pick<Host<Cube>, "scene" | "say">): H
   ]);
 }
 
-/** `moves` are the list's items, from the step `first` on. */
+/** Adds the headings to the list's items, the first of which is the move at step `first`. */
 export function outline(host: Host<Cube>, moves: ComponentChild[], first: number) {
   const headings = headingsOf(host);
   const last = first + moves.length;
@@ -53,7 +59,7 @@ export function outline(host: Host<Cube>, moves: ComponentChild[], first: number
   function itemsOf(from: number, to: number, outer?: Heading): ComponentChild[] {
     const items: ComponentChild[] = [];
     let at = from;
-    const addWords = () => {
+    const addHeadingsHere = () => {
       for (const [index, { start, end, kind, words }] of headings.entries()) {
         if (start !== at || end !== at) continue;
         items.push(
@@ -64,7 +70,7 @@ export function outline(host: Host<Cube>, moves: ComponentChild[], first: number
       }
     };
     while (at < to) {
-      if (!outer || at > from) addWords();
+      if (!outer || at > from) addHeadingsHere();
       const group = !outer && headings.find(({ start, end }) => start <= at && at < end);
       const next = group ? Math.min(group.end, to) : at + 1;
       items.push(
@@ -79,7 +85,7 @@ export function outline(host: Host<Cube>, moves: ComponentChild[], first: number
       );
       at = next;
     }
-    if (!outer && to === host.scene.last) addWords();
+    if (!outer && to === host.scene.last) addHeadingsHere();
     return items;
   }
 

@@ -1,4 +1,7 @@
-/** The stage in hand: its name, what it does, what to look for, and the way to the others. */
+/**
+ * The panel for a method's current stage: its name, what to look for, and buttons to the other
+ * stages.
+ */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { seek } from "../../state/actions.js";
@@ -34,18 +37,18 @@ export function StagePanel() {
   const stages = stagesOf(scene);
   const stage = stretchAt(stages, step);
   const shown = stage ?? stages.at(-1);
-  const words = stage && line ? adviceOn(stage, boardAt(line, stage.end).colours, say) : "";
+  const advice = stage && line ? adviceOn(stage, boardAt(line, stage.end).colours, say) : "";
 
-  const told = useRef(stage?.start);
+  const announcedStage = useRef(stage?.start);
   useLayoutEffect(() => {
-    const isNew = told.current !== undefined && told.current !== stage?.start;
-    told.current = stage?.start;
-    if (stage && isNew && !store.playing) announce(`${stageTitle(stage, say)}. ${words}`);
+    const isNew = announcedStage.current !== undefined && announcedStage.current !== stage?.start;
+    announcedStage.current = stage?.start;
+    if (stage && isNew && !store.playing) announce(`${stageTitle(stage, say)}. ${advice}`);
   }, [stage?.start]);
   if (!shown || !line) return null;
 
-  const run = stage && !settings["hide-answer"] && stretchAt(stage.algorithms, step);
-  const jump = (name: "previous" | "next", to: number | undefined) => (
+  const algorithm = stage && !settings["hide-answer"] && stretchAt(stage.algorithms, step);
+  const jumpButton = (name: "previous" | "next", to: number | undefined) => (
     <Button
       repeats
       icon={name}
@@ -58,22 +61,22 @@ export function StagePanel() {
   return (
     <div class="stage-panel" part="stage" data-vital>
       <div class="stage-head">
-        {jump("previous", stages.findLast(({ start }) => start < step)?.start)}
+        {jumpButton("previous", stages.findLast(({ start }) => start < step)?.start)}
         <Select
           label={say(text.stage)}
           value={String(shown.start)}
           choices={stages.map((each) => [String(each.start), stageTitle(each, say)])}
           choose={(start) => store.act(seek, Number(start))}
         />
-        {jump("next", stage?.end)}
+        {jumpButton("next", stage?.end)}
       </div>
-      <p class="stage-words">{words || say(text.allStagesDone)}</p>
+      <p class="stage-words">{advice || say(text.allStagesDone)}</p>
       <p class="stage-algorithm">
-        {run && (
+        {algorithm && (
           <>
-            {algorithmName(run.name, say)}
-            {textsOf(line.moves.slice(run.start, run.end)).map((move, offset) => (
-              <span key={offset} class={run.start + offset === step ? "due" : ""}>
+            {algorithmName(algorithm.name, say)}
+            {textsOf(line.moves.slice(algorithm.start, algorithm.end)).map((move, offset) => (
+              <span key={offset} class={algorithm.start + offset === step ? "due" : ""}>
                 {` ${move}`}
               </span>
             ))}
@@ -84,11 +87,13 @@ export function StagePanel() {
   );
 }
 
-/** `colours` is the cube at the stage's end. */
+/** Says what a stage does and what to look for. `colours` is the cube at the end of the stage. */
 function adviceOn(stage: PlacedStage, colours: string, say: Say): string {
   const [top, bottom] = [colours.charAt(centreOf("U")), colours.charAt(centreOf("D"))];
-  const own = COLOURS.filter((colour) => stage.colours.includes(colour));
-  const bottomFirst = own.sort((one, other) => Number(other === bottom) - Number(one === bottom));
+  const pieceColours = COLOURS.filter((colour) => stage.colours.includes(colour));
+  const bottomFirst = pieceColours.sort(
+    (one, other) => Number(other === bottom) - Number(one === bottom),
+  );
   return say(stageAdvice[stage.name], {
     piece: bottomFirst.map((colour) => colourName(colour, say)).join(say(text.between)),
     top: colourName(top, say),

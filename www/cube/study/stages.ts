@@ -1,4 +1,4 @@
-/** A method's stages, placed among the player's steps. */
+/** Works out which of the player's steps each stage of a method covers. */
 
 import type { StageName } from "../../runtime/types.js";
 import { treatAsAnswer } from "../../state/actions.js";
@@ -11,7 +11,7 @@ import type { Cube } from "../game.js";
 import { centreOf, FACES } from "../space.js";
 import { stagesShown } from "../verdict.js";
 
-/** The moves of the player from `start` up to `end`. */
+/** A range of the player's moves, from `start` up to but not including `end`. */
 export interface Stretch {
   start: number;
   end: number;
@@ -19,12 +19,12 @@ export interface Stretch {
 
 export interface PlacedStage extends Stretch {
   name: StageName;
-  /** Where a method repeats a stage: which time this is, and of how many. */
+  /** For a stage that the method repeats: which repetition this is, and of how many. */
   count: { n: number; of: number };
-  /** The colours of the stickers that it is about. */
+  /** The colours of the stickers that this stage puts in place. */
   colours: string;
-  /** Where the stickers that matter by its end lay on the first board. */
-  lit: number[];
+  /** The stickers that are in place by the end of this stage, by where they were at step 0. */
+  highlights: number[];
   algorithms: (Stretch & { name: string })[];
 }
 
@@ -39,20 +39,21 @@ export function stagesOf(scene: Scene<Cube>): PlacedStage[] {
   const all = verdict && stagesShown(scene);
   if (!all?.every(hasKnownNames) || !line) return [];
   const { homes, colours } = boardAt(line, made.length);
-  const kept = FACES.map(centreOf);
+  const inPlace = FACES.map(centreOf);
   let end = made.length;
   const placed = all.map((stage, index) => {
     const start = end;
     end += stage.moves.length;
-    kept.push(...stage.stickers);
-    const alike = (some: typeof all) => some.filter(({ name }) => name === stage.name).length;
+    inPlace.push(...stage.stickers);
+    const countSameName = (some: typeof all) =>
+      some.filter(({ name }) => name === stage.name).length;
     return {
       name: stage.name as StageName,
       start,
       end,
-      count: { n: alike(all.slice(0, index + 1)), of: alike(all) },
+      count: { n: countSameName(all.slice(0, index + 1)), of: countSameName(all) },
       colours: stage.stickers.map((sticker) => colours[sticker]).join(""),
-      lit: kept.map((sticker) => homes[sticker] ?? sticker),
+      highlights: inPlace.map((sticker) => homes[sticker] ?? sticker),
       algorithms: stage.algorithms.map((run) => ({
         name: run.name,
         start: start + run.start,
@@ -63,14 +64,14 @@ export function stagesOf(scene: Scene<Cube>): PlacedStage[] {
   return placed.filter((stage) => stage.end > stage.start);
 }
 
-/** The one that holds the next move. */
+/** Finds the range that contains the next move. */
 export const stretchAt = <Some extends Stretch>(stretches: readonly Some[], step: number) =>
   stretches.find(({ start, end }) => start <= step && step < end);
 
-/** `null` if nothing is to be dimmed, as while the cube is only being turned over. */
+/** The stickers to highlight for the current stage, or `null` if none is to be dimmed. */
 export function litByStage(scene: Scene<Cube>): number[] | null {
   const stage = scene.mode === "solution" && stretchAt(stagesOf(scene), scene.step);
-  return stage && stage.lit.length > FACES.length ? stage.lit : null;
+  return stage && stage.highlights.length > FACES.length ? stage.highlights : null;
 }
 
 /** An author's attributes, or an older link, may hold a method's moves without their stages. */

@@ -1,0 +1,80 @@
+/**
+ * The controls for redeals: dealing again, going back to the first deal, and saying how many are
+ * left.
+ */
+
+import { useRef } from "preact/hooks";
+import { gapText as text } from "../text/gap.js";
+import { Button, Select } from "../ui/controls.js";
+import { useHost } from "../ui/host.js";
+
+import { boardOf } from "./cards.js";
+import type { Gap } from "./game.js";
+import {
+  backToFirstDeal,
+  canRedeal,
+  enterRedeal,
+  firstLayout,
+  redeal,
+  redealsAllowed,
+  redealsLeft,
+  setRedealsLeft,
+} from "./redeals.js";
+
+/**
+ * Some phones report a double tap as two single clicks, and the second would spend another redeal.
+ */
+const DOUBLE_TAP_MS = 500;
+
+/** For a game that was begun elsewhere, and may have used some of its redeals there. */
+export function RedealsLeftMenu() {
+  const { store, scene, say } = useHost<Gap>();
+  const allowed = redealsAllowed(scene);
+  const counts = Array.from({ length: allowed + 1 }, (_, spent) => allowed - spent);
+  return allowed === 0 ? null : (
+    <Select
+      label={say(text.redealsLeft)}
+      value={String(redealsLeft(scene))}
+      choices={counts.map((n) => [String(n), say(text.redealCount, { n })])}
+      choose={(left) => store.act(setRedealsLeft, Number(left))}
+    />
+  );
+}
+
+export function RedealButtons() {
+  const { store, scene, say, announce } = useHost<Gap>();
+  const { board, doc, mode, settings } = scene;
+  const redealtAt = useRef(-Infinity);
+  if (!board) return null;
+  const { legal, redeals } = boardOf(board.position, board.rules);
+  if (redeals === 0) return null;
+  const left = redealsLeft(scene);
+  const isAllowed = canRedeal(scene);
+  const isDue =
+    legal.length === 0 ||
+    mode === "solution" ||
+    store.hints.current?.verdict?.plan?.moves.length === 0;
+
+  function dealAgain({ timeStamp, detail }: MouseEvent): void {
+    if (detail > 0 && timeStamp - redealtAt.current < DOUBLE_TAP_MS) return;
+    redealtAt.current = timeStamp;
+    store.act(redeal);
+    announce(say(text.redealt));
+  }
+
+  return (
+    <div class="row">
+      <Button look={isAllowed && isDue && "primary"} off={!isAllowed} press={dealAgain}>
+        {say(text.redeal, { n: left })}
+      </Button>
+      {isAllowed && settings.editable && (
+        <Button press={() => store.act(enterRedeal)}>{say(text.enterRedeal)}</Button>
+      )}
+      {firstLayout(doc) && (
+        <Button look="quiet" press={() => store.act(backToFirstDeal)}>
+          {say(text.firstDeal)}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+/** The actions for redeals. Each deal of a game is a round, and the document lists the earlier ones. */
+
+import { core } from "../runtime/client.js";
+import { madeUpTo, newPuzzle } from "../state/actions.js";
+import type { Doc } from "../state/document.js";
+import { boardAt } from "../state/game.js";
+import { isAtGoal, type Scene } from "../state/scene.js";
+import { boardOf } from "./cards.js";
+import { type Rounds, roundsOf } from "./document.js";
+import { startFromKept } from "./entry.js";
+import type { Gap } from "./game.js";
+
+/** A round that was played before the game came to this page, so that only its count is known. */
+const UNKNOWN_ROUND: Rounds[number] = { setup: { layout: "" }, moves: [] };
+
+/** How many redeals the rules allow in one game. */
+export const redealsAllowed = ({ line, terms }: Scene<Gap>) =>
+  line ? boardOf(boardAt(line, 0).position, terms.rules).redeals : 0;
+
+export const redealsLeft = (scene: Scene<Gap>) =>
+  Math.max(redealsAllowed(scene) - roundsOf(scene.doc).length, 0);
+
+export const canRedeal = (scene: Scene<Gap>) => redealsLeft(scene) > 0 && !isAtGoal(scene);
+
+/** The earliest layout of this game that is known, if the game has been redealt since. */
+export const firstLayout = ({ own }: Doc<Gap>) =>
+  own.rounds.find(({ setup }) => setup.layout)?.setup.layout;
+
+/** Records how many redeals the person has left, by adding or removing the earliest rounds. */
+export function setRedealsLeft(scene: Scene<Gap>, left: number): Doc<Gap> {
+  const { doc } = scene;
+  const known = roundsOf(doc);
+  const spent = redealsAllowed(scene) - left;
+  const rounds = Array.from({ length: spent }, (_, at) => known.at(at - spent) ?? UNKNOWN_ROUND);
+  return { ...doc, own: { ...doc.own, ...(doc.entry ? { entryRounds: rounds } : { rounds }) } };
+}
+
+/** The earlier rounds, followed by the present one as far as it has been played. */
+function roundsUpToHere(scene: Scene<Gap>): Rounds {
+  const { doc, line, step } = scene;
+  const setup = { ...doc.setup, layout: line?.boards[0]?.position ?? "" };
+  return [...doc.own.rounds, { setup, moves: madeUpTo(scene, step) }];
+}
+
+/** The seed comes from the first layout, so the same play meets the same redeals after Undo or in a link. */
+function seedFor(rounds: Rounds): number {
+  const characters = [...(rounds.find(({ setup }) => setup.layout)?.setup.layout ?? "")];
+  return characters.reduce((seed, each) => (seed * 31 + each.charCodeAt(0)) >>> 0, rounds.length);
+}
+
+/** Deals the cards that are out of order again. The game goes on from the new layout. */
+export function redeal(scene: Scene<Gap>): Doc<Gap> {
+  const { doc, board } = scene;
+  if (!board || !canRedeal(scene)) return doc;
+  const rounds = roundsUpToHere(scene);
+  const options = { rules: board.rules, seed: seedFor(rounds) };
+  const { position } = core().call("redeal_gap", board.position, options);
+  const next = newPuzzle(scene, { layout: position }, { origin: doc.origin });
+  return { ...next, id: doc.id, moves: [], own: { ...doc.own, rounds } };
+}
+
+/** Opens the editor for a redeal that was made with real cards or in another program. */
+export function enterRedeal(scene: Scene<Gap>): Doc<Gap> {
+  const { doc, board } = scene;
+  if (!board || !canRedeal(scene)) return doc;
+  return startFromKept(scene, boardOf(board.position, board.rules).kept, roundsUpToHere(scene));
+}
+
+/** Starts again from the earliest known layout. Redeals that were spent before it stay spent. */
+export function backToFirstDeal(scene: Scene<Gap>): Doc<Gap> {
+  const { origin, own } = scene.doc;
+  const rounds = own.rounds.filter(({ setup }) => !setup.layout);
+  const layout = firstLayout(scene.doc) ?? null;
+  return newPuzzle(scene, { layout }, { origin, own: { ...own, rounds } });
+}
