@@ -3,7 +3,7 @@
  *
  *   wasm    only the WebAssembly and the package's functions
  *   web     everything else, with the WebAssembly as last built
- *   --fast  optimise the WebAssembly only lightly, and skip the package's type declarations
+ *   --fast  optimise the WebAssembly only lightly
  *
  * npm runs this as `prepack` for a tarball, and as `postprepare` in the clone that it makes of a git
  * URL. A `prepare` script would serve both, but npm warns of it whenever the tarball is installed.
@@ -35,8 +35,6 @@ if (args.includes("wasm")) {
 } else {
   await bundlePackage({ ...forNode, elements: "www/elements.ts" });
   await bundleSite();
-}
-if (!fast && !args.includes("wasm")) {
   runTool("typescript/bin/tsc", ["--project", "www/tsconfig.types.json"]);
   // tsc does not copy the declaration files that it reads.
   cpSync(join(generated, "solvers.d.ts"), join(root, "lib/types/runtime/generated/solvers.d.ts"));

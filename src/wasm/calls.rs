@@ -94,7 +94,7 @@ pub fn stored_cube_moves(cube: &Text) -> Result<Js<StoredMoves>> {
 
 /// Throws if `solve_cube` would refuse this goal, these turns or these options together.
 #[wasm_bindgen]
-pub fn check_cube_terms(options: Js<CubeOptions>) -> Result<()> {
+pub fn check_cube_options(options: Js<CubeOptions>) -> Result<()> {
     read_options::<CubeOptions>(options)?.check().map(drop)
 }
 

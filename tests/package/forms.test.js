@@ -105,7 +105,9 @@ test("every bad form is refused, naming what it must", () => {
 });
 
 test("other programs' forms give their position, or an error that names the cause", () => {
-  const all = ["more-forms.json", "sheet-forms.json"].flatMap((name) => JSON.parse(reference(name)));
+  const all = ["more-forms.json", "sheet-forms.json"].flatMap((name) =>
+    JSON.parse(reference(name)),
+  );
   for (const { puzzle, kind, input, position, error } of all) {
     const read = readers[puzzle];
     let found;

@@ -117,6 +117,6 @@ test("Montana brings the full deck, unless the cards are the person's own", asyn
     const store = await open({});
     begin(store);
     store.act(gapDealing.chooseGame, "montana");
-    assert.deepEqual([ranksOf(store), store.scene.terms.rules], [ranks, "montana"]);
+    assert.deepEqual([ranksOf(store), store.scene.solveOptions.rules], [ranks, "montana"]);
   }
 });

@@ -205,7 +205,7 @@ test("a proof is known again when the same cube is pasted on another day", async
   const { optimal, length } = state.verdictOn(
     store.scene,
     store.scene.board.position,
-    store.scene.terms,
+    store.scene.solveOptions,
   );
   assert.deepEqual([optimal, length], [true, 3]);
 });

@@ -31,7 +31,7 @@ async function solved(attributes) {
 
 /** Fails the test if the store starts a search from now on. */
 function forbidSearches(t, store) {
-  t.mock.method(store.game, "search", () => assert.fail("it searched again"));
+  t.mock.method(store.model, "search", () => assert.fail("it searched again"));
 }
 
 test("merging gives the shorter solution and the higher bound, in any order", () => {
@@ -52,7 +52,7 @@ test("merging gives the shorter solution and the higher bound, in any order", ()
     const bound = Math.max(...verdicts.map((each) => each.lower_bound));
     for (const order of [verdicts, verdicts.toReversed()]) {
       const merged = order.reduce((older, newer) =>
-        state.mergeVerdicts(state.cubeGame, older, newer),
+        state.mergeVerdicts(state.cubeModel, older, newer),
       );
       assert.deepEqual(
         [merged.length ?? Infinity, merged.lower_bound, merged.optimal],
@@ -119,17 +119,17 @@ test("a painted goal, a cross and a pattern outlast Shuffle, a paste and Teach m
   for (const goal of [{ goal: mask }, { until: "cross" }, { goal: "U2 D2" }]) {
     const store = await open({ cube: "F" });
     store.act(painting.chooseGoal, goal);
-    const { terms } = store.scene;
+    const { solveOptions } = store.scene;
     store.act(actions.newPuzzle, { cube: "L D" });
     store.act(editing.type, "B2 R");
-    assert.deepEqual(store.scene.terms, terms);
+    assert.deepEqual(store.scene.solveOptions, solveOptions);
     state.chooseMethod(store, "layers");
     store.act(actions.newPuzzle, { cube: "U L" });
     state.chooseMethod(store, "cfop");
-    assert.deepEqual([store.scene.fault, store.scene.terms.method], [null, "cfop"]);
+    assert.deepEqual([store.scene.attributeError, store.scene.solveOptions.method], [null, "cfop"]);
     const reopened = await reopen(store);
     state.chooseMethod(reopened, "");
-    assert.deepEqual(reopened.scene.terms, terms);
+    assert.deepEqual(reopened.scene.solveOptions, solveOptions);
   }
 });
 
@@ -169,7 +169,7 @@ test("with no step taken, a deal's headline, hint and coach give the same figure
   store.hints.ask();
   const { moves } = advise_gap(position, { rules, max_nodes: 4 * budget });
   const { scene } = store;
-  store.learn(scene.board, scene.terms, state.advice.verdictOfAdvice(scene, moves, false));
+  store.learn(scene.board, scene.solveOptions, state.advice.verdictOfAdvice(scene, moves, false));
   const prospects = moves.map((move) => state.advice.prospectOf(store.scene, move, move));
   const best = Math.min(...prospects.map((each) => each.length ?? Infinity));
   assert.ok(best <= length);
@@ -179,7 +179,7 @@ test("with no step taken, a deal's headline, hint and coach give the same figure
 test("a link shows the receiver what the sender saw", async () => {
   const screenOf = ({ scene }) => ({
     place: [scene.board.position, scene.mode, scene.step - scene.first, scene.last - scene.first],
-    stages: scene.game.name === "cube" ? state.stages.stagesOf(scene) : null,
+    stages: scene.model.name === "cube" ? state.stages.stagesOf(scene) : null,
     deal: [scene.doc.own.deal, scene.doc.own.rounds?.length],
   });
   const senders = {
@@ -208,7 +208,10 @@ test("a link shows the receiver what the sender saw", async () => {
   for (const [name, send] of Object.entries(senders)) {
     const sender = await send();
     sender.act(actions.seek, sender.scene.step + 1);
-    const { store } = await new Browser().openTab(sender.game.name, state.fragmentOf(sender.scene));
+    const { store } = await new Browser().openTab(
+      sender.model.name,
+      state.fragmentOf(sender.scene),
+    );
     assert.equal(statusOf(store), statusOf(sender), name);
     assert.deepEqual(screenOf(store), screenOf(sender), name);
   }

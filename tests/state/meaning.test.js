@@ -85,7 +85,7 @@ test("a goal that came with a cube goes with it, and an author's stays", async (
     const [restarted, authors] = [await reopen(made), await open({ cube: "R", goal: "F" })];
     for (const store of [restarted, authors]) bring(store);
     assert.deepEqual(
-      [restarted.scene.terms.goal, authors.scene.terms.goal],
+      [restarted.scene.solveOptions.goal, authors.scene.solveOptions.goal],
       ["", read_cube("F").position],
     );
   }
@@ -95,7 +95,7 @@ test("a correction on the way to a goal keeps the goal", async () => {
   const store = await open({ cube: "R" });
   store.act(actions.changeSetup, { goal: "U" });
   store.act(cubeEntry.replace, read_cube("D").colours);
-  assert.equal(store.scene.terms.goal, read_cube("U").position);
+  assert.equal(store.scene.solveOptions.goal, read_cube("U").position);
 });
 
 test("only a person's own moves earn the praise", async () => {
@@ -184,9 +184,9 @@ test("a page that sets the same puzzle again starts it afresh", async () => {
 
 test("moves that came bad in a link can be left out, and the puzzle kept", async () => {
   const store = await open({ layout: SAMPLE_DEAL, moves: "6H 2" });
-  store.act(actions.changeSetup, { [actions.faultyAttribute(store.scene)]: null });
+  store.act(actions.changeSetup, { [actions.invalidAttribute(store.scene)]: null });
   assert.equal(store.scene.board.position, read_gap(SAMPLE_DEAL).position);
-  assert.equal(actions.faultyAttribute((await open({ cube: "R Q", moves: "R" })).scene), null);
+  assert.equal(actions.invalidAttribute((await open({ cube: "R Q", moves: "R" })).scene), null);
 });
 
 test("a textbook search claims only what it proves, and a hint does without its heuristic", async () => {

@@ -32,10 +32,10 @@ test("every game of format 2 opens at its step with its verdict, from storage an
     const tab = await browser.openTab(game.puzzle);
     await tab.go({ recordId: game.key });
     // A page may set `state` before the module has loaded.
-    const element = new state.Store(state.GAMES[game.puzzle]);
+    const element = new state.Store(state.MODELS[game.puzzle]);
     element.configure({ editable: "" });
     element.open(JSON.parse(FORMAT_2.localStorage[game.key]).state);
-    await element.wake();
+    await element.loadModule();
     for (const store of [tab.store, element]) {
       assertSameGame(store, game);
       assert.ok(statusOf(store).startsWith(game.status), `${name}: ${statusOf(store)}`);
@@ -48,7 +48,7 @@ test("every game of format 2 opens at its step with its verdict, from storage an
   assert.deepEqual([proved.scene.step, proved.scene.verdict.optimal], [0, true]);
   assert.ok(state.stages.stagesOf(taught.scene).length > 10 && taught.scene.doc.own.shuffle.seed);
   assert.equal(listFromLink.scene.doc.origin, "link");
-  assert.ok(state.listOf(listFromLink.scene.verdict, listFromLink.scene.terms).all_found);
+  assert.ok(state.listOf(listFromLink.scene.verdict, listFromLink.scene.solveOptions).all_found);
   assert.match(cubeEntry.scene.doc.entry.cells, /RRBBgGYYW|RRBBGGYYW/);
   assert.deepEqual([plan.scene.doc.own.deal, state.gapRedeals.redealsLeft(plan.scene)], ["41", 1]);
   assert.match(statusOf(plan), /puts \d+ of 48 cards in place; then redeal/);

@@ -35,7 +35,7 @@ const SHARED_OTHERS = {
   },
 };
 
-const CUBE_TERMS = [
+const CUBE_OPTIONS = [
   { method: "layers" },
   { method: null },
   { until: "cross" },
@@ -63,10 +63,10 @@ const PUZZLES = {
       metric: (store, n) =>
         store.act(actions.changeSetup, { metric: one(["half", "quarter", "slice"], n) }),
       goal: (store, n) => store.act(actions.changeSetup, { goal: one(["U", "R U2", null], n) }),
-      term: (store, n) => store.act(actions.changeSetup, one(CUBE_TERMS, n)),
+      term: (store, n) => store.act(actions.changeSetup, one(CUBE_OPTIONS, n)),
       paintGoal: (store, n) => store.act(state.painting.paintGoal, one(MASKS, n)),
       alternative(store, n) {
-        const listed = state.listOf(store.scene.verdict, store.scene.terms)?.solutions;
+        const listed = state.listOf(store.scene.verdict, store.scene.solveOptions)?.solutions;
         if (listed?.length) store.act(actions.showMoves, one(listed, n));
       },
       enter: (store) => store.act(cubeEntry.clear, "faces"),
@@ -91,7 +91,7 @@ const PUZZLES = {
       },
       paste: (store) => store.act(state.editing.type, "2H 3H AS / 2S 3S AH / 2D 3D AD / 2C AC 3C"),
       deal: (store, n) =>
-        store.act(gapDealing.startDeal, state.numberedDeal(n, 4, store.scene.terms.rules)),
+        store.act(gapDealing.startDeal, state.numberedDeal(n, 4, store.scene.solveOptions.rules)),
       rules: (store, n) => store.act(gapDealing.chooseGame, one(["gap", "montana"], n)),
       ranks: (store, n) => store.act(gapEntry.resize, 2 + (n % 3)),
       swap: (store, n) => store.act(gapEntry.swap, n % 8, n % 7),
@@ -109,20 +109,20 @@ const PUZZLES = {
 
 function assertTrueOfTheBoard(store, solve) {
   const { scene } = store;
-  const { verdict, line, made, step, board, terms, fault } = scene;
-  assert.equal(fault, null);
+  const { verdict, line, made, step, board, solveOptions, attributeError } = scene;
+  assert.equal(attributeError, null);
   assert.equal(board === null, scene.doc.entry !== null || scene.doc.textUnread);
   if (!verdict) return assert.doesNotMatch(statusOf(store), /Shortest|Proved|No win/);
 
   // The board shown is the verdict's, or lies on the solution that the verdict gave.
   assert.ok(step >= made.length);
-  const truth = solve(line.boards[made.length].position, terms);
+  const truth = solve(line.boards[made.length].position, solveOptions);
   if (verdict.status === "unsolvable") return assert.equal(truth.status, "unsolvable");
   assert.ok(verdict.lower_bound <= (truth.length ?? Infinity));
   if (verdict.optimal) assert.equal(verdict.length, truth.length);
   if (scene.answer.shown.length === 0) return;
-  const followed = scene.game.replay(line.boards[scene.first], movesShown(store).join(" "));
-  assert.ok(scene.game.isGoal(followed.boards.at(-1), terms));
+  const followed = scene.model.replay(line.boards[scene.first], movesShown(store).join(" "));
+  assert.ok(scene.model.isGoal(followed.boards.at(-1), solveOptions));
   if (/^Shortest/.test(statusOf(store)))
     assert.equal(scenes.lengthBetween(scene, scene.first, scene.last), truth.length);
 }

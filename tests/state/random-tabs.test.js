@@ -88,10 +88,10 @@ const STEPS = {
 };
 
 /** A piece of work: which puzzle it is, and the moves made on it or what has been entered of it. */
-function workOf(game, doc) {
-  const rounds = [...(game.earlierPlay?.(doc) ?? []), doc.moves ?? []];
+function workOf(model, doc) {
+  const rounds = [...(model.earlierPlay?.(doc) ?? []), doc.moves ?? []];
   const first = doc.own.rounds?.[0]?.setup ?? doc.setup;
-  const puzzle = doc.textUnread ? doc.text : (doc.entry?.cells ?? first[game.source]);
+  const puzzle = doc.textUnread ? doc.text : (doc.entry?.cells ?? first[model.source]);
   const moves = doc.entry || doc.textUnread ? [] : rounds.flat();
   return {
     puzzle,
@@ -133,9 +133,9 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
         if (!reloaded?.store)
           for (const [question, { verdict }] of before)
             assert.ok(isNoWorse(store.knowledge.get(question)?.verdict, verdict), question);
-        work.push(workOf(store.game, store.scene.doc));
-        const { answer, terms, verdict } = store.scene;
-        if (verdict) verdicts.push({ position: answer.question.position, terms, verdict });
+        work.push(workOf(store.model, store.scene.doc));
+        const { answer, solveOptions, verdict } = store.scene;
+        if (verdict) verdicts.push({ position: answer.question.position, solveOptions, verdict });
       }
 
       // Once storage works, a reload writes whatever each tab had been unable to store.
@@ -145,8 +145,8 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
         await tab.reload();
       }
       const stored = await browser.storedGames(name);
-      const reachable = stored.flatMap(({ game, history: { present, future } }) =>
-        [present, ...future].map((doc) => workOf(game, doc)),
+      const reachable = stored.flatMap(({ model, history: { present, future } }) =>
+        [present, ...future].map((doc) => workOf(model, doc)),
       );
       for (const piece of work.filter(({ isMade }) => isMade)) {
         assert.ok(
@@ -155,8 +155,8 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
         );
         checked.work++;
       }
-      for (const { position, terms, verdict } of verdicts) {
-        const known = stored.map(({ scene }) => state.verdictOn(scene, position, terms));
+      for (const { position, solveOptions, verdict } of verdicts) {
+        const known = stored.map(({ scene }) => state.verdictOn(scene, position, solveOptions));
         assert.ok(
           known.some((each) => isNoWorse(each, verdict)),
           `forgotten: ${position}`,

@@ -68,8 +68,11 @@ test("a link's moves get their stages back only if they are the method's", async
   ]) {
     const attributes = { cube: RANDOM_CUBE, method: "layers", moves: written.join(" "), step: "9" };
     const store = await open(attributes);
-    const { game, line, terms } = store.scene;
-    store.amend(stages.adoptStages, await game.search({ board: line.boards[0], terms }).result);
+    const { model, line, solveOptions } = store.scene;
+    store.amend(
+      stages.adoptStages,
+      await model.search({ board: line.boards[0], solveOptions }).result,
+    );
     assert.equal(stages.stagesOf(store.scene).length > 0, hasStages);
     assert.deepEqual([movesShown(store), store.scene.step], [written, 9]);
     assert.ok(!actions.hasLeftOriginal(store.scene));
@@ -77,8 +80,8 @@ test("a link's moves get their stages back only if they are the method's", async
 });
 
 test("a chosen term drops those that clash with it, but attributes that clash are a fault", async () => {
-  const terms = { until: "cross", anywhere: "", allow: "R U", solutions: "5", slack: "1" };
-  const store = await open({ cube: "R", metric: "slice", ...terms });
+  const solveOptions = { until: "cross", anywhere: "", allow: "R U", solutions: "5", slack: "1" };
+  const store = await open({ cube: "R", metric: "slice", ...solveOptions });
   store.act(actions.changeSetup, { method: "cfop" });
   assert.deepEqual(store.scene.doc.setup, { cube: "R", metric: "slice", method: "cfop" });
 
@@ -91,7 +94,7 @@ test("a chosen term drops those that clash with it, but attributes that clash ar
     [{ slack: "1" }, "slack"],
     [{ metric: "slice", algorithm: "ida" }, "algorithm"],
   ])
-    assert.equal(actions.faultyAttribute((await open({ cube: "R", ...bad })).scene), attribute);
+    assert.equal(actions.invalidAttribute((await open({ cube: "R", ...bad })).scene), attribute);
 });
 
 test("a goal, the turns and the metric decide the verdict and its words", async () => {
@@ -106,7 +109,7 @@ test("a goal, the turns and the metric decide the verdict and its words", async 
 
 test("any listed solution can be put in the player, and a script's long list is kept in part", async () => {
   const store = await solved({ cube: "(R2 U2)3", allow: "R U", solutions: "10" });
-  const { solutions, all_found } = state.listOf(store.scene.verdict, store.scene.terms);
+  const { solutions, all_found } = state.listOf(store.scene.verdict, store.scene.solveOptions);
   assert.deepEqual([solutions.length, all_found], [2, true]);
   store.act(actions.showMoves, solutions[1]);
   assert.deepEqual(movesShown(await reopen(store)), solutions[1]);
@@ -117,9 +120,9 @@ test("any listed solution can be put in the player, and a script's long list is 
   const options = { until: "eo", solutions: Infinity, slack: 4, time_ms: Infinity };
   const result = await scripted.solver.solve({ options });
   assert.ok(result.all_found && result.solutions.length > 100);
-  const { verdict, terms } = scripted.scene;
-  const list = state.listOf(verdict, terms);
-  assert.deepEqual([list.solutions.length, list.all_found, terms.until], [100, false, "eo"]);
+  const { verdict, solveOptions } = scripted.scene;
+  const list = state.listOf(verdict, solveOptions);
+  assert.deepEqual([list.solutions.length, list.all_found, solveOptions.until], [100, false, "eo"]);
 });
 
 test("a painting that no cube matches is kept, but is not the goal", async () => {

@@ -1,8 +1,8 @@
 /** What the tests of the front end's state use of it. state.js bundles this file. */
 
 export * as cubeEntry from "../../www/cube/entry.js";
-export { cubeGame } from "../../www/cube/game.js";
 export * as highlights from "../../www/cube/highlight.js";
+export { cubeModel } from "../../www/cube/model.js";
 export { chooseMethod } from "../../www/cube/study/choose-method.js";
 export { headingsOf } from "../../www/cube/study/outline.js";
 export * as painting from "../../www/cube/study/painting.js";
@@ -12,10 +12,10 @@ export * as advice from "../../www/gap/advice.js";
 export { boardOf } from "../../www/gap/cards.js";
 export * as gapDealing from "../../www/gap/dealing.js";
 export * as gapEntry from "../../www/gap/entry.js";
-export { gapGame, numberedDeal } from "../../www/gap/game.js";
+export { gapModel, numberedDeal } from "../../www/gap/model.js";
 export * as planWords from "../../www/gap/plan-words.js";
 export * as gapRedeals from "../../www/gap/redeals.js";
-export { GAMES, readLink } from "../../www/pages/app/link.js";
+export { MODELS, readLink } from "../../www/pages/app/link.js";
 export { migrateGames } from "../../www/pages/app/old-games.js";
 export { Session } from "../../www/pages/app/session.js";
 export { fragmentOf, showLink } from "../../www/pages/app/sharing.js";

@@ -31,17 +31,17 @@ export const state = await import(pathToFileURL(join(folder, "state.mjs")));
 
 /** The store of an editable element with these attributes. */
 export async function open(attributes) {
-  const store = new state.Store("cube" in attributes ? state.cubeGame : state.gapGame);
+  const store = new state.Store("cube" in attributes ? state.cubeModel : state.gapModel);
   store.configure({ editable: "", ...attributes });
-  await store.wake();
+  await store.loadModule();
   return store;
 }
 
 /** Another element, given what this one would store. */
 export async function reopen(store) {
-  const other = new state.Store(store.game);
+  const other = new state.Store(store.model);
   other.configure({ editable: "" });
-  await other.wake();
+  await other.loadModule();
   other.open(store.save());
   return other;
 }
@@ -49,7 +49,12 @@ export async function reopen(store) {
 /** The headline and the detail that the element shows. */
 export const statusOf = (store) =>
   state
-    .summary({ store, scene: store.scene, puzzle: store.game.name === "gap" ? state.planWords : {}, say: state.sayIn("en") })
+    .summary({
+      store,
+      scene: store.scene,
+      puzzle: store.model.name === "gap" ? state.planWords : {},
+      say: state.sayIn("en"),
+    })
     .slice(0, 2)
     .join(" ")
     .trim();

@@ -53,7 +53,7 @@ export class Browser {
   /** Starts to load a tab. `tab.opened` resolves when it shows what it was asked for. */
   async startTab(puzzle, fragment = "", tabStorage = memoryStorage(), isReload = false) {
     const tab = new Tab(this, puzzle, tabStorage);
-    await tab.store.wake();
+    await tab.store.loadModule();
     tab.opened = tab.session.open({ link: state.readLink(fragment).link, isReload });
     return tab;
   }
@@ -69,9 +69,9 @@ export class Browser {
   async storedGames(puzzle) {
     const stores = [];
     for (const { id } of await this.database.list(puzzle)) {
-      const store = new state.Store(state.GAMES[puzzle]);
+      const store = new state.Store(state.MODELS[puzzle]);
       store.configure({ editable: "" });
-      await store.wake();
+      await store.loadModule();
       store.open((await this.database.read(id)).content);
       stores.push(store);
     }
@@ -87,7 +87,7 @@ class Tab {
       set: (key, text) => this.isClosed || tabStorage.set(key, text),
     };
     this.records = new state.Records(browser.connect(this), ownStorage);
-    this.store = new state.Store(state.GAMES[puzzle]);
+    this.store = new state.Store(state.MODELS[puzzle]);
     this.store.configure({ editable: "" });
     this.session = new state.Session(this.store, this.records, ownStorage, EXAMPLES[puzzle]);
   }

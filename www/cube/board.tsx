@@ -3,7 +3,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Face } from "../runtime/types.js";
 import { play } from "../state/actions.js";
-import { boardAt } from "../state/game.js";
+import { boardAt } from "../state/model.js";
 import { cubeText as text } from "../text/cube.js";
 import { Button, classes } from "../ui/controls.js";
 import { type Drag, type Point, useGestures } from "../ui/gestures.js";
@@ -12,9 +12,9 @@ import { isCommand, isWithin, useHost, useKeys } from "../ui/host.js";
 import { isByHand, nextMove } from "../ui/stage.js";
 import { fromBehind, HOME, seenAs, writeAngle } from "./camera.js";
 import { Drawing, type Turn } from "./drawing.js";
-import type { Cube } from "./game.js";
 import { faceSeenAs, grabLayer, moveOfKey, moveOfTurn } from "./hand.js";
 import { allBut, highlighted } from "./highlight.js";
+import type { Cube } from "./model.js";
 import { stickerUnder, useOrbit, widthAround } from "./orbit.js";
 import { centreOf, dot, FRAMES, type Sticker } from "./space.js";
 import { useStudy } from "./study/load.js";
@@ -45,7 +45,7 @@ export function useTurn(motion: Motion<Cube> | null, dragStart: Turn | null = nu
 export function Board() {
   const host = useHost<Cube>();
   const { store, scene, say } = host;
-  const { board, line, settings, terms } = scene;
+  const { board, line, settings, solveOptions } = scene;
   const study = useStudy();
   const byHand = isByHand(host);
   const orbit = useOrbit(settings.angle, (camera) =>
@@ -141,13 +141,15 @@ export function Board() {
           <Drawing {...picture} camera={fromBehind(camera)} />
           <span aria-hidden="true">{say(text.fromBehind)}</span>
         </div>
-        {(terms.goal || terms.until) && study && <study.GoalInset board={board} camera={camera} />}
+        {(solveOptions.goal || solveOptions.until) && study && (
+          <study.GoalInset board={board} camera={camera} />
+        )}
         {settings.angle !== HOME && (
           <Button
             icon="restart"
-            look="quiet cube-reset"
+            variant="quiet cube-reset"
             label={say(text.resetView)}
-            press={() => store.set({ angle: null })}
+            onPress={() => store.set({ angle: null })}
           />
         )}
       </div>
@@ -175,7 +177,7 @@ export function Pad() {
             repeats
             title={describeTurn({ face: name, layers: [0, 0], quarters: prime ? -1 : 1 }, say)}
             data-colour={scene.board?.colours[centreOf(faceSeenAs(name, angle))]}
-            press={() => store.act(play, faceSeenAs(name, angle) + prime)}
+            onPress={() => store.act(play, faceSeenAs(name, angle) + prime)}
           >
             {name + prime}
           </Button>

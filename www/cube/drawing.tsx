@@ -17,7 +17,7 @@ import {
   pathThrough,
   UNIT,
 } from "./camera.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { type Paint, usePaint } from "./paint.js";
 import {
   along,

@@ -7,7 +7,6 @@ import { cubeEditorText as text } from "../text/cube.js";
 import { Button, Icon, Segments } from "../ui/controls.js";
 import { isCommand, useHost, useKeys } from "../ui/host.js";
 import { onDemand } from "../ui/on-demand.js";
-import { Easel } from "./easel.js";
 import {
   BLANK,
   cellsOf,
@@ -21,16 +20,17 @@ import {
   VIEWS,
   viewOf,
 } from "./entry.js";
+import { FaceInstructions } from "./face-instructions.js";
 import { EntryFeedback, NextStepButton, stickersAtFault } from "./findings.js";
-import type { Cube } from "./game.js";
-import { Guide } from "./guide.js";
+import type { Cube } from "./model.js";
 import { letterOf } from "./paint.js";
 import { inspect } from "./reading.js";
 import { correct, rightCentreChoices, scanOf } from "./scan/actions.js";
 import { MirrorQuestion, RetakeButtons, ScanSummary } from "./scan/review.js";
 import { PhotoButton, ScanButton } from "./scan/start.js";
+import { carryOver } from "./solve-options.js";
 import { COLOURS, PER_FACE, STICKERS } from "./space.js";
-import { carryOver } from "./terms.js";
+import { StickerPicker } from "./sticker-picker.js";
 import { EnterButton } from "./welcome.js";
 import { colourName } from "./words.js";
 
@@ -54,7 +54,7 @@ export function Editor() {
 function StickerEditor() {
   const { store, scene, say } = useHost<Cube>();
   const isReview = scene.doc.editor.view === "review";
-  const { doc, settings, terms } = scene;
+  const { doc, settings, solveOptions } = scene;
   const [chosen, setBrush] = useState<string | null>(null);
   // During a review no colour is selected at first, so a tap gives a sticker its lookalike colour.
   const brush = chosen ?? (isReview ? null : "W");
@@ -104,8 +104,8 @@ function StickerEditor() {
           }
         />
       )}
-      {isFaceByFace && <Guide colours={colours} />}
-      <Easel
+      {isFaceByFace && <FaceInstructions colours={colours} />}
+      <StickerPicker
         paint={{ colours, marked, forced, cursor }}
         onPick={handlePick}
         paintsByDrag={!isReview}
@@ -113,24 +113,26 @@ function StickerEditor() {
         {isFaceByFace ? (
           <NextStepButton entered={entered} />
         ) : (
-          !isReview && <EnterButton look="primary cube-start" />
+          !isReview && <EnterButton variant="primary cube-start" />
         )}
-      </Easel>
+      </StickerPicker>
       <Brushes colours={colours} chosen={isFaceByFace ? null : brush} onPick={handleColour} />
       {(!isReview || error || entered !== colours) && (
         <EntryFeedback entered={entered} marked={marked} />
       )}
       {isReview && <RetakeButtons />}
-      {terms.goal && carryOver(doc, !doc.entry?.fresh).setup.goal && (
+      {solveOptions.goal && carryOver(doc, !doc.entry?.fresh).setup.goal && (
         <div class="notice row">
           <p class="spacer">{say(text.goalIsSet)}</p>
-          <Button press={() => store.act(changeSetup, { goal: null })}>{say(text.dropGoal)}</Button>
+          <Button onPress={() => store.act(changeSetup, { goal: null })}>
+            {say(text.dropGoal)}
+          </Button>
         </div>
       )}
       <div class="cube-toolbar">
         <p class="note">{say(isFaceByFace ? text.guidedHelp : text.brushHelp)}</p>
-        <Button press={() => store.act(clear, view)}>{say(text.clear)}</Button>
-        <Button press={() => store.act(replace, solvedLike(colours))}>{say(text.reset)}</Button>
+        <Button onPress={() => store.act(clear, view)}>{say(text.clear)}</Button>
+        <Button onPress={() => store.act(replace, solvedLike(colours))}>{say(text.reset)}</Button>
       </div>
     </div>
   );

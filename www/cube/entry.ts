@@ -8,7 +8,7 @@ import type { Face } from "../runtime/types.js";
 import type { Doc } from "../state/document.js";
 import { enter, moveCursor, withEditsEnded } from "../state/editing.js";
 import type { Scene } from "../state/scene.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { inspect, readCube } from "./reading.js";
 import {
   best,

@@ -8,7 +8,7 @@ import type { Say } from "../text/say.js";
 import { Button, classes, Disclosure } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import { BLANK, replace, unconfirmedFaces, viewOf } from "./entry.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { physicalRepair } from "./physical-repair.js";
 import { inspect } from "./reading.js";
 import { COLOURS, stickerAt } from "./space.js";
@@ -29,11 +29,11 @@ export function NextStepButton({ entered }: { entered: string }) {
   const { position, forced } = inspect(entered);
   const isConfirmed = entered === forced;
   if (!position || (isConfirmed && !(scene.board && scene.doc.origin === "entered"))) return null;
-  const solve = scene.terms.method ? cubeText.teachMe : text.findMoves;
+  const solve = scene.solveOptions.method ? cubeText.teachMe : text.findMoves;
   return (
     <Button
-      look="primary next-step"
-      press={() => (isConfirmed ? store.solver.start() : store.act(replace, forced))}
+      variant="primary next-step"
+      onPress={() => (isConfirmed ? store.solver.start() : store.act(replace, forced))}
     >
       {say(isConfirmed ? solve : text.confirmed)}
     </Button>
@@ -52,7 +52,7 @@ export function EntryFeedback({ entered, marked }: { entered: string; marked: nu
   const hasHiddenMarks = view !== "net" && marked.some((at) => stickerAt(at).face !== face);
 
   const correction = (label: string, colours: string) => (
-    <Button key={colours} look="correction" press={() => store.act(replace, colours)}>
+    <Button key={colours} variant="correction" onPress={() => store.act(replace, colours)}>
       {label}
     </Button>
   );
@@ -83,7 +83,7 @@ export function EntryFeedback({ entered, marked }: { entered: string; marked: nu
           : describeProgress(entered, view === "faces", doc.origin === "entered", say)}
       </p>
       {hasHiddenMarks && (
-        <Button press={() => store.amend(moveCursor, { view: "net" })}>
+        <Button onPress={() => store.amend(moveCursor, { view: "net" })}>
           {say(text.showMarked)}
         </Button>
       )}

@@ -4,7 +4,7 @@ import { elementText as text } from "../text/element.js";
 import { useHost } from "../ui/host.js";
 import { SearchFurtherButton } from "../ui/status.js";
 import { duration } from "../ui/words.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { Proof } from "./proof/lazy-panel.js";
 
 export function Further() {

@@ -6,7 +6,7 @@
 import { core } from "../runtime/client.js";
 import { badAttribute } from "../state/attributes.js";
 import { memo } from "../state/helpers.js";
-import type { Board } from "./game.js";
+import type { Board } from "./model.js";
 
 /** Returns the stickers that words such as `UF` or `corners` name. Throws for an unknown word. */
 export function stickersNamed(words: string, position: string): number[] {

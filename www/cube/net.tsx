@@ -5,7 +5,7 @@ import type { Face } from "../runtime/types.js";
 import { faceNames, cubeEditorText as text } from "../text/cube.js";
 import { useHost } from "../ui/host.js";
 
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { type Paint, usePaint } from "./paint.js";
 import { NET_FACES, stickersOf } from "./space.js";
 

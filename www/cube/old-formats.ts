@@ -3,13 +3,13 @@
 import * as v from "valibot";
 import { core } from "../runtime/client.js";
 import { pick, Texts } from "../state/document.js";
-import type { OldFormats } from "../state/game.js";
 import { attempt } from "../state/helpers.js";
+import type { OldFormats } from "../state/model.js";
 import { Scan } from "./document.js";
 import { firstBlank } from "./entry.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { readCube } from "./reading.js";
-import { readGoal } from "./terms.js";
+import { readGoal } from "./solve-options.js";
 import { detailsOf } from "./verdict.js";
 
 const DRAFT_ENTRY = /^([WYGBROwygbro?]{54}) (net|faces|solid)$/;

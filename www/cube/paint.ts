@@ -4,7 +4,7 @@ import { colourLetters } from "../text/cube.js";
 import type { Say } from "../text/say.js";
 import { classes } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { COLOURS } from "./space.js";
 
 /** What to show on a cube's stickers. A sticker is named by its index, from 0 to 53. */

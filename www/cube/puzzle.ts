@@ -9,10 +9,10 @@ import drawingStyles from "./drawing.css?inline";
 import editorStyles from "./editor.css?inline";
 import { Editor } from "./editor.js";
 import { Further } from "./further.js";
-import { type Cube, cubeGame } from "./game.js";
 import { nameSeen } from "./hand.js";
+import { type Cube, cubeModel } from "./model.js";
 import { readCube } from "./reading.js";
-import { Notes, useStudy, Way } from "./study/load.js";
+import { MethodChoice, Notes, useStudy } from "./study/load.js";
 import { Tools } from "./tools.js";
 import { Welcome } from "./welcome.js";
 import { describeTurn } from "./words.js";
@@ -21,7 +21,7 @@ import { describeTurn } from "./words.js";
 const MOST_LISTED = 40;
 
 export const cube: Puzzle<Cube> = {
-  game: cubeGame,
+  model: cubeModel,
   styles: drawingStyles + boardStyles + editorStyles,
   text,
 
@@ -32,11 +32,11 @@ export const cube: Puzzle<Cube> = {
     return describeTurn({ ...move, face }, say);
   },
 
-  describeTerms({ metric, goal, until, allow }, say) {
+  describeSolveOptions({ metric, goal, until, allow }, say) {
     const counted = say(text[`${metric}Metric`]);
     const aimed = say(until ? text.toNamedGoal : text.toGoal, { metric: counted, until });
-    const terms = goal || until ? aimed : counted;
-    return allow ? say(text.inTurns, { terms, allow }) : terms;
+    const solveOptions = goal || until ? aimed : counted;
+    return allow ? say(text.inTurns, { solveOptions, allow }) : solveOptions;
   },
 
   useOutline() {
@@ -55,7 +55,7 @@ export const cube: Puzzle<Cube> = {
   // A scan has its own words and its own Solve.
   editorHasStatus: ({ editor }) => ["scan", "review"].includes(editor.view),
 
-  Way,
+  MethodChoice,
   Notes,
   Board,
   Editor,

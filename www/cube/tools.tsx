@@ -19,7 +19,7 @@ import {
 } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import { LAST_SEED, readSeed } from "../ui/seed.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { choicesOf, EXAMPLES } from "./patterns.js";
 import { SavedTables } from "./proof/lazy-panel.js";
 import { readCube } from "./reading.js";
@@ -31,7 +31,7 @@ const SHUFFLE_DEPTHS = [0, 2, 4, 6, 10];
 
 export function Tools() {
   const { store, scene, say, announce } = useHost<Cube>();
-  const { doc, board, made, settings, terms } = scene;
+  const { doc, board, made, settings, solveOptions } = scene;
   const [depth, setDepth] = useState(doc.own.shuffle?.turns ?? "");
   const [seed, setSeed] = useState({ typed: "", isBad: false });
   const [showsOptions, setShowsOptions] = useState(false);
@@ -46,12 +46,12 @@ export function Tools() {
     const options = {
       seed: chosen,
       turns: depth ? Number(depth) : undefined,
-      metric: terms.metric === "slice" ? undefined : terms.metric,
+      metric: solveOptions.metric === "slice" ? undefined : solveOptions.metric,
     };
     store.shuffle(runJob("shuffle_cube", null, options), (now, { moves, seed, optimal }) => {
       const cube = moves.join(" ");
       // A shuffle is proved in face turns, and slices may shorten it.
-      const isExact = optimal && terms.metric !== "slice";
+      const isExact = optimal && solveOptions.metric !== "slice";
       announce(say(text.shuffled, { moves: cube }));
       const own = { shuffle: { seed: String(seed), turns: depth, isExact } };
       return newPuzzle(now, { cube }, { origin: "shuffled", own });
@@ -61,7 +61,7 @@ export function Tools() {
   return (
     <div class="cube-tools stack tight">
       <div class="row">
-        <Button icon="shuffle" press={shuffle}>
+        <Button icon="shuffle" onPress={shuffle}>
           {say(text.shuffle)}
         </Button>
         <Select
@@ -102,7 +102,7 @@ export function Tools() {
           <Labelled label={say(text.metric)}>
             <Select
               label={say(text.metric)}
-              value={terms.metric}
+              value={solveOptions.metric}
               choices={[
                 ["half", say(text.halfChoice)],
                 ["quarter", say(text.quarterChoice)],

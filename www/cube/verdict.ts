@@ -12,7 +12,7 @@ import {
   type SolutionList,
   Stage,
 } from "./document.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 
 type CubeVerdict = Verdict<Cube>;
 
@@ -28,21 +28,23 @@ const Reported = v.object({
 const listName = ({ solutions = "", slack = "" }: Texts) => `${solutions} ${slack}`;
 
 /** The list that these options ask for, if it has been searched for. */
-export const listOf = (verdict: CubeVerdict | null, terms: Texts): SolutionList | undefined =>
-  verdict?.details.lists?.[listName(terms)];
+export const listOf = (
+  verdict: CubeVerdict | null,
+  solveOptions: Texts,
+): SolutionList | undefined => verdict?.details.lists?.[listName(solveOptions)];
 
 /** The stages of the solution in the player, if it is a method's. */
 export function stagesShown(scene: Scene<Cube>): Stage[] | undefined {
-  const { answer, doc, terms } = scene;
-  const verdict = answer && verdictOn(scene, answer.question.position, terms);
+  const { answer, doc, solveOptions } = scene;
+  const verdict = answer && verdictOn(scene, answer.question.position, solveOptions);
   const isShown = (stages?: Stage[]) =>
     stages && String(stages.flatMap(({ moves }) => moves)) === String(answer?.shown);
-  return terms.method && answer
+  return solveOptions.method && answer
     ? [verdict?.details.stages, doc.own.linkedStages].find(isShown)
     : undefined;
 }
 
-export function detailsOf(report: unknown, terms: Texts): CubeDetails {
+export function detailsOf(report: unknown, solveOptions: Texts): CubeDetails {
   const { stages, outlook, solutions, all_found, stopped_by } = v.parse(Reported, report);
   const list = solutions && {
     solutions: solutions.slice(0, MOST_SOLUTIONS),
@@ -50,12 +52,12 @@ export function detailsOf(report: unknown, terms: Texts): CubeDetails {
     isCutShort:
       !all_found &&
       stopped_by !== "memory" &&
-      solutions.length < Math.min(Number(terms.solutions), MOST_SOLUTIONS),
+      solutions.length < Math.min(Number(solveOptions.solutions), MOST_SOLUTIONS),
   };
   return {
     ...(stages && { stages }),
     ...(outlook && { forecast: outlook }),
-    ...(list && { lists: { [listName(terms)]: list } }),
+    ...(list && { lists: { [listName(solveOptions)]: list } }),
   };
 }
 

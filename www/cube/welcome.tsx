@@ -2,13 +2,13 @@ import { cubeEditorText as text } from "../text/cube.js";
 import { Button } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import { clear } from "./entry.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { ScanButton } from "./scan/start.js";
 
-export function EnterButton({ look = "" }) {
+export function EnterButton({ variant = "" }) {
   const { store, say } = useHost<Cube>();
   return (
-    <Button look={look} press={() => store.act(clear, "faces")}>
+    <Button variant={variant} onPress={() => store.act(clear, "faces")}>
       {say(text.enterMine)}
     </Button>
   );

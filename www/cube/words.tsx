@@ -5,7 +5,7 @@ import { colourNames, cubeEditorText, faceNames, cubeText as text } from "../tex
 import type { Phrase, Say } from "../text/say.js";
 import { useHost } from "../ui/host.js";
 import type { Turn } from "./drawing.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { centreOf, FACES, schemeOf, solvedIn, stickerAt, stickersOf } from "./space.js";
 
 export const colourName = (colour: string, say: Say) =>

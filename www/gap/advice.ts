@@ -1,17 +1,17 @@
 /** Joins the coach's search with what Solve and the hints know, so that all three give the same figures. */
 
 import type { AdvisedMove, GapMove } from "../runtime/types.js";
-import { lastBoard, textsOf, withAlgorithm } from "../state/game.js";
 import { recall } from "../state/knowledge.js";
+import { lastBoard, textsOf, withAlgorithm } from "../state/model.js";
 import type { Scene } from "../state/scene.js";
 import { NOTHING_KNOWN, type Verdict } from "../state/verdict.js";
-import type { Gap } from "./game.js";
+import type { Gap } from "./model.js";
 
 /** What one legal move leads to. `length` counts the move itself. */
 export type Prospect = Pick<AdvisedMove, "status" | "length" | "optimal" | "placed">;
 
 /** The coach never uses a textbook search, whatever the element's attributes say. */
-export const coachOptions = ({ terms }: Scene<Gap>) => withAlgorithm(terms, "auto");
+export const coachOptions = ({ solveOptions }: Scene<Gap>) => withAlgorithm(solveOptions, "auto");
 
 /** The better of the coach's advice on a move and of what is known about the board after it. */
 export function prospectOf(
@@ -19,9 +19,9 @@ export function prospectOf(
   move: GapMove,
   advised?: AdvisedMove,
 ): Prospect | undefined {
-  const { game, line, board, step } = scene;
+  const { model, line, board, step } = scene;
   if (!line || !board) return advised;
-  const path = [...line.boards.slice(0, step + 1), lastBoard(game.replay(board, [move]))];
+  const path = [...line.boards.slice(0, step + 1), lastBoard(model.replay(board, [move]))];
   const known = recall(scene, path, coachOptions(scene));
   if (!known) return advised;
   const placed = Math.max(advised?.placed ?? 0, known.plan?.score ?? 0);
@@ -38,7 +38,7 @@ export function verdictOfAdvice(
   advice: AdvisedMove[],
   wantsPlan: boolean,
 ): Verdict<Gap> {
-  const { game, board } = scene;
+  const { model, board } = scene;
   const [best] = [...advice].sort(
     (one, other) =>
       (one.length ?? Number.MAX_VALUE) - (other.length ?? Number.MAX_VALUE) ||
@@ -46,13 +46,13 @@ export function verdictOfAdvice(
       one.play.length - other.play.length,
   );
   if (!best || !board) return NOTHING_KNOWN;
-  const moves = textsOf(game.replay(board, best.play).moves);
+  const moves = textsOf(model.replay(board, best.play).moves);
   const isDecided = advice.every(({ optimal, status }) => optimal || status === "unsolvable");
   if (best.length !== null) {
     const proof = isDecided && { optimal: true, lower_bound: best.length, stopped_by: null };
     return { ...NOTHING_KNOWN, status: "solved", moves, length: best.length, ...proof };
   }
-  const inPlace = game.scoreOf?.(board) ?? 0;
+  const inPlace = model.scoreOf?.(board) ?? 0;
   const plan =
     best.placed > inPlace ? { moves, score: best.placed } : { moves: [], score: inPlace };
   const proof = isDecided && { status: "unsolvable" as const, lower_bound: null, stopped_by: null };

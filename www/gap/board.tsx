@@ -10,7 +10,7 @@ import { useMotion } from "../ui/hooks.js";
 import { arrowKeyStep, isCommand, isWithin, useHost, useKeys } from "../ui/host.js";
 import { isByHand, nextMove } from "../ui/stage.js";
 import { boardOf, cardAt, cardLabel, sameCard, sameCell } from "./cards.js";
-import { type Gap, highlightTest } from "./game.js";
+import { type Gap, highlightTest } from "./model.js";
 import { type Look, Table } from "./table.js";
 import { moveInWords, spokenCard } from "./words.js";
 
@@ -86,7 +86,7 @@ export function Board() {
   const { store, scene, say } = host;
   const { mode, settings, last } = scene;
   const position = scene.board?.position ?? "";
-  const { rows, ranks, legal, won } = boardOf(position, scene.terms.rules);
+  const { rows, ranks, legal, won } = boardOf(position, scene.solveOptions.rules);
   const byHand = isByHand(host);
   const [lastSelection, select] = useState<Selection | null>(null);
   const selection = lastSelection?.position === position && byHand ? lastSelection : null;

@@ -7,7 +7,7 @@ import { useHost } from "../ui/host.js";
 import { CONTEST_RANKS, MOST_RANKS } from "./cards.js";
 import { chooseGame } from "./dealing.js";
 import { startBlank } from "./entry.js";
-import { type Gap, RULES } from "./game.js";
+import { type Gap, RULES } from "./model.js";
 
 /** The numbers of ranks in the menu. Pasted text and the `layout` attribute can have any from 2 to 13. */
 const DECK_SIZES = [4, CONTEST_RANKS, 10, MOST_RANKS];
@@ -17,7 +17,7 @@ export function GameMenu() {
   return (
     <Select
       label={say(text.game)}
-      value={scene.terms.rules}
+      value={scene.solveOptions.rules}
       choices={RULES.map((rules) => [rules, say(games[rules].name)])}
       choose={(rules) => store.act(chooseGame, rules)}
     />
@@ -40,10 +40,10 @@ export function Welcome() {
   const { store, scene, say } = useHost<Gap>();
   return (
     <div class="stack tight">
-      <p class="note">{say(games[scene.terms.rules].line)}</p>
+      <p class="note">{say(games[scene.solveOptions.rules].line)}</p>
       <div class="row choices">
         <GameMenu />
-        <Button press={() => store.act(startBlank)}>{say(text.enterMine)}</Button>
+        <Button onPress={() => store.act(startBlank)}>{say(text.enterMine)}</Button>
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { runJob } from "../runtime/client.js";
 import type { AdvisedMove, GapMove } from "../runtime/types.js";
 import { play, seek } from "../state/actions.js";
-import { boardAt, type Line, textsOf } from "../state/game.js";
+import { boardAt, type Line, textsOf } from "../state/model.js";
 import { games } from "../text/games.js";
 import { gapText as text } from "../text/gap.js";
 import { Button } from "../ui/controls.js";
@@ -12,7 +12,7 @@ import { useJob } from "../ui/hooks.js";
 import { useHost } from "../ui/host.js";
 import { coachOptions, type Prospect, prospectOf, verdictOfAdvice } from "./advice.js";
 import { boardOf, cardLabel, sameCard } from "./cards.js";
-import type { Gap } from "./game.js";
+import type { Gap } from "./model.js";
 import { describePlan } from "./plan-words.js";
 import { redealsLeft } from "./redeals.js";
 import { memoryLimit } from "./search.js";
@@ -101,7 +101,7 @@ export function Coach({ line }: { line: Line<Gap> }) {
               data-status={
                 hasPlan && advice[index]?.placed === placed ? "best" : advice[index]?.status
               }
-              press={() => store.act(play, [move])}
+              onPress={() => store.act(play, [move])}
             >
               {`${moveName(move)} ${prospect(advice[index])}`}
             </Button>
@@ -109,7 +109,7 @@ export function Coach({ line }: { line: Line<Gap> }) {
         </div>
       )}
       {losingMove && (
-        <Button icon="undo" look="back-to-loss" press={() => store.act(seek, losing)}>
+        <Button icon="undo" variant="back-to-loss" onPress={() => store.act(seek, losing)}>
           {say(text.backToLoss, { n: losing + 1 })}
         </Button>
       )}

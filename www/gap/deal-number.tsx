@@ -8,11 +8,11 @@ import { LAST_SEED, readSeed } from "../ui/seed.js";
 import { ranksIn } from "./cells.js";
 import { startDeal, startPysolDeal } from "./dealing.js";
 import { cardsOf } from "./entry.js";
-import { DEFAULT_DEAL, type Gap, numberedDeal } from "./game.js";
+import { DEFAULT_DEAL, type Gap, numberedDeal } from "./model.js";
 
 export function DealNumber() {
   const { store, scene, say, announce } = useHost<Gap>();
-  const { doc, board, terms } = scene;
+  const { doc, board, solveOptions } = scene;
   const { deal, pysol } = doc.own;
   const ownNumber = pysol ?? deal ?? (doc.setup.layout === undefined ? String(DEFAULT_DEAL) : "");
   // The number and its numbering belong together, so another deal resets both.
@@ -32,10 +32,17 @@ export function DealNumber() {
     try {
       if (isPysolNumber) {
         // PySolFC has no game with the contest's rules, so its deal is then played as Montana.
-        store.act(startPysolDeal, number.trim(), terms.rules === "gap" ? undefined : terms.rules);
+        store.act(
+          startPysolDeal,
+          number.trim(),
+          solveOptions.rules === "gap" ? undefined : solveOptions.rules,
+        );
       } else {
         const ranks = ranksIn(cardsOf(scene));
-        store.act(startDeal, numberedDeal(readSeed(number) ?? Number.NaN, ranks, terms.rules));
+        store.act(
+          startDeal,
+          numberedDeal(readSeed(number) ?? Number.NaN, ranks, solveOptions.rules),
+        );
       }
       announce(say(text.dealt, { n: number }));
     } catch {
@@ -63,7 +70,7 @@ export function DealNumber() {
           }
           onKeyDown={(event) => isEnter(event) && dealTypedNumber()}
         />
-        <Button press={dealTypedNumber}>{say(text.deal)}</Button>
+        <Button onPress={dealTypedNumber}>{say(text.deal)}</Button>
       </div>
       <Complaint
         id="number-fault"

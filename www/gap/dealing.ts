@@ -3,13 +3,13 @@
 import type { GapDeal, Rules } from "../runtime/types.js";
 import { changeSetup, newPuzzle } from "../state/actions.js";
 import type { Doc } from "../state/document.js";
-import { boardAt } from "../state/game.js";
+import { boardAt } from "../state/model.js";
 import type { Scene } from "../state/scene.js";
 import { boardOf, CONTEST_RANKS, MOST_RANKS } from "./cards.js";
 import { ranksIn } from "./cells.js";
 import { roundsOf } from "./document.js";
 import { cardsOf, resize, updateEntry } from "./entry.js";
-import { CONTEST_SAMPLE, DEFAULT_DEAL, dealNow, type Gap, setupOf } from "./game.js";
+import { CONTEST_SAMPLE, DEFAULT_DEAL, dealNow, type Gap, setupOf } from "./model.js";
 
 export function startDeal(scene: Scene<Gap>, { position, rules, number }: GapDeal): Doc<Gap> {
   const own = { deal: String(number), rounds: [] };
@@ -39,11 +39,12 @@ function startDefaultDeal(scene: Scene<Gap>, rules: Rules): Doc<Gap> {
  * small deck is peculiar to the contest, so otherwise leaving Gap brings the full deck.
  */
 export function chooseGame(scene: Scene<Gap>, rules: Rules): Doc<Gap> {
-  const { doc, line, mode, step, terms } = scene;
+  const { doc, line, mode, step, solveOptions } = scene;
   if (!line) return changeSetup(scene, { rules });
   const cards = cardsOf(scene);
   const isFirstDeal = roundsOf(doc).length === 0;
-  const needsFullDeck = isFirstDeal && terms.rules === "gap" && ranksIn(cards) === CONTEST_RANKS;
+  const needsFullDeck =
+    isFirstDeal && solveOptions.rules === "gap" && ranksIn(cards) === CONTEST_RANKS;
   // Someone who is part of the way through a solution means the deal that it starts from.
   const from = mode === "solution" ? 0 : step;
   const { deal } = boardOf(boardAt(line, from).position);
@@ -52,7 +53,7 @@ export function chooseGame(scene: Scene<Gap>, rules: Rules): Doc<Gap> {
   if (doc.entry) {
     const { id, entry, editor, editing, own } = doc;
     const entering = { ...sameCards, id, entry, editor, editing, own };
-    const changed = { ...scene, doc: entering, terms: { ...terms, rules } };
+    const changed = { ...scene, doc: entering, solveOptions: { ...solveOptions, rules } };
     const isBlank = cards.every((card) => card === null);
     return needsFullDeck && isBlank ? resize(changed, MOST_RANKS) : updateEntry(changed, {});
   }

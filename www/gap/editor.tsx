@@ -27,8 +27,8 @@ import {
   swap,
   swapAces,
 } from "./entry.js";
-import type { Gap } from "./game.js";
 import { Keypad } from "./keypad.js";
+import type { Gap } from "./model.js";
 import { RedealsLeftMenu } from "./redeal-controls.js";
 import { type Look, type Path, Table } from "./table.js";
 import { spokenCard } from "./words.js";
@@ -49,7 +49,7 @@ interface Pending {
 
 export function Editor() {
   const { store, scene, say, announce, root } = useHost<Gap>();
-  const { doc, settings, terms } = scene;
+  const { doc, settings, solveOptions } = scene;
   const cards = cardsOf(scene);
   const aces = rowAcesOf(scene);
   const ranks = ranksIn(cards);
@@ -207,7 +207,7 @@ export function Editor() {
   }
 
   const rows = core()
-    .call("lay_out_cards", cards, terms.rules)
+    .call("lay_out_cards", cards, solveOptions.rules)
     .rows.map((cells, row) => {
       const suit = aces?.[row];
       return aces ? [suit ? { suit, rank: ACE } : null, ...cells.slice(1)] : cells;
@@ -230,12 +230,12 @@ export function Editor() {
         <div class="editor-message">
           <p class={classes("table-message", error && "danger")}>{error || notice || prompt()}</p>
           {duplicate && (
-            <Button look="primary" press={() => store.act(put, duplicate)}>
+            <Button variant="primary" onPress={() => store.act(put, duplicate)}>
               {say(text.belongsHere)}
             </Button>
           )}
           {showsKeypad(doc) && scene.board && (
-            <Button look="primary" press={() => store.solver.start()}>
+            <Button variant="primary" onPress={() => store.solver.start()}>
               {say(elementText.solve)}
             </Button>
           )}
@@ -245,17 +245,17 @@ export function Editor() {
         <div class="stack tight keypad" data-vital>
           <Keypad cards={cards} aces={aces} onPick={enterCard} />
           <div class="row fill">
-            <Button repeats press={enterGap}>
+            <Button repeats onPress={enterGap}>
               {say(text.placeGap)}
             </Button>
-            <Button repeats press={() => store.act(erase)}>
+            <Button repeats onPress={() => store.act(erase)}>
               {say(text.erase)}
             </Button>
           </div>
         </div>
       )}
       <RedealsLeftMenu />
-      <Button look="start-entry" press={() => store.act(startBlank)}>
+      <Button variant="start-entry" onPress={() => store.act(startBlank)}>
         {say(text.enterDeal)}
       </Button>
       <p class="note" id="editor-help">

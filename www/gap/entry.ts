@@ -3,7 +3,7 @@
 import type { Card } from "../runtime/types.js";
 import type { Doc } from "../state/document.js";
 import { enter, withEditsEnded } from "../state/editing.js";
-import { boardAt } from "../state/game.js";
+import { boardAt } from "../state/model.js";
 import type { Scene } from "../state/scene.js";
 import { ACE, boardOf, CONTEST_RANKS, SUITS } from "./cards.js";
 import {
@@ -17,7 +17,7 @@ import {
   writeCells,
 } from "./cells.js";
 import { type Rounds, roundsOf } from "./document.js";
-import { type Gap, setupOf } from "./game.js";
+import { type Gap, setupOf } from "./model.js";
 
 /** The suit of the ace that starts each row, or `null` where the person has not said yet. */
 export type RowAces = readonly (number | null)[];
@@ -34,7 +34,7 @@ const nextBlank = (cards: Cards, from: number) =>
   Math.max(cards.indexOf(null, cards.includes(null, from) ? from : 0), 0);
 
 /** In Blue Moon any ace can start any row. The other games fix the order, or have no aces. */
-const hasFreeAces = ({ terms }: Scene<Gap>) => terms.rules === "blue-moon";
+const hasFreeAces = ({ solveOptions }: Scene<Gap>) => solveOptions.rules === "blue-moon";
 
 /** The keypad stays up after the last card, so that nothing moves under the finger. */
 export const showsKeypad = ({ editor }: Doc) => editor.view === "keypad";
@@ -66,13 +66,13 @@ export const rowAcesOf = (scene: Scene<Gap>) =>
  * which they lie, so the aces that stand for the gaps are first put in the order of `aces`.
  */
 function setupWithAces(scene: Scene<Gap>, cards: Cards, aces: RowAces) {
-  if (!hasFreeAces(scene)) return setupOf(cards, scene.terms.rules);
+  if (!hasFreeAces(scene)) return setupOf(cards, scene.solveOptions.rules);
   const suits = withFourthAce(aces).filter((suit) => suit !== null);
   if (suits.length < SUITS) return null;
   const ordered = cards.map((card) =>
     card?.rank === ACE ? { suit: suits.shift() ?? card.suit, rank: ACE } : card,
   );
-  return setupOf(ordered, scene.terms.rules);
+  return setupOf(ordered, scene.solveOptions.rules);
 }
 
 interface EntryChange {

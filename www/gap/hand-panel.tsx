@@ -5,7 +5,7 @@ import { Toggle } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import { useOnDemand } from "../ui/on-demand.js";
 import { boardOf } from "./cards.js";
-import type { Gap } from "./game.js";
+import type { Gap } from "./model.js";
 import { RedealButtons } from "./redeal-controls.js";
 
 const loadCoach = () => import("./coach.js");

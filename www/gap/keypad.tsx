@@ -7,7 +7,7 @@ import { ACE, deckOf } from "./cards.js";
 import { type Cards, placeOf, ranksIn, rowsIn } from "./cells.js";
 import type { RowAces } from "./entry.js";
 import { Suit } from "./face.js";
-import type { Gap } from "./game.js";
+import type { Gap } from "./model.js";
 import { spokenCard } from "./words.js";
 
 interface KeypadProps {

@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import { Texts } from "../state/document.js";
-import type { OldFormats } from "../state/game.js";
+import type { OldFormats } from "../state/model.js";
 import { readCells, writeCells } from "./cells.js";
 import { Rounds } from "./document.js";
-import type { Gap } from "./game.js";
+import type { Gap } from "./model.js";
 
 const Format2Part = v.object({
   notes: Texts,

@@ -4,7 +4,7 @@ import type { Scene } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";
 import type { Say } from "../text/say.js";
 import { boardOf } from "./cards.js";
-import type { Gap } from "./game.js";
+import type { Gap } from "./model.js";
 import { redealsLeft } from "./redeals.js";
 
 export function describePlan(

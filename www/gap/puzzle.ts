@@ -8,8 +8,8 @@ import { boardOf, cardLabel } from "./cards.js";
 import { Welcome } from "./choices.js";
 import { Editor } from "./editor.js";
 import { showsKeypad } from "./entry.js";
-import { type Gap, gapGame, readPasted } from "./game.js";
 import { HandPanel } from "./hand-panel.js";
+import { type Gap, gapModel, readPasted } from "./model.js";
 import panelStyles from "./panels.css?inline";
 import { describeEarlierPlay, describePlan } from "./plan-words.js";
 import { RedealButtons } from "./redeal-controls.js";
@@ -18,7 +18,7 @@ import { Tools } from "./tools.js";
 import { moveInWords } from "./words.js";
 
 export const gap: Puzzle<Gap> = {
-  game: gapGame,
+  model: gapModel,
   styles: tableStyles + panelStyles,
   text,
 
@@ -26,7 +26,7 @@ export const gap: Puzzle<Gap> = {
     cardLabel(card, boardOf(line?.boards[0]?.position ?? "").ranks, settings.numbers),
   describe: (move, { position }, { settings }, say) =>
     moveInWords(move, position, settings.numbers, say),
-  describeTerms: ({ rules }, say) => say(text.rulesOf, { game: say(games[rules].name) }),
+  describeSolveOptions: ({ rules }, say) => say(text.rulesOf, { game: say(games[rules].name) }),
 
   describeText(typed, { doc }, say) {
     const { rules, format, ranks } = readPasted(typed, doc.setup);

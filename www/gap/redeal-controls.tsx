@@ -9,7 +9,7 @@ import { Button, Select } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 
 import { boardOf } from "./cards.js";
-import type { Gap } from "./game.js";
+import type { Gap } from "./model.js";
 import {
   backToFirstDeal,
   canRedeal,
@@ -64,14 +64,14 @@ export function RedealButtons() {
 
   return (
     <div class="row">
-      <Button look={isAllowed && isDue && "primary"} off={!isAllowed} press={dealAgain}>
+      <Button variant={isAllowed && isDue && "primary"} isDisabled={!isAllowed} onPress={dealAgain}>
         {say(text.redeal, { n: left })}
       </Button>
       {isAllowed && settings.editable && (
-        <Button press={() => store.act(enterRedeal)}>{say(text.enterRedeal)}</Button>
+        <Button onPress={() => store.act(enterRedeal)}>{say(text.enterRedeal)}</Button>
       )}
       {firstLayout(doc) && (
-        <Button look="quiet" press={() => store.act(backToFirstDeal)}>
+        <Button variant="quiet" onPress={() => store.act(backToFirstDeal)}>
           {say(text.firstDeal)}
         </Button>
       )}

@@ -3,19 +3,19 @@
 import { core } from "../runtime/client.js";
 import { madeUpTo, newPuzzle } from "../state/actions.js";
 import type { Doc } from "../state/document.js";
-import { boardAt } from "../state/game.js";
+import { boardAt } from "../state/model.js";
 import { isAtGoal, type Scene } from "../state/scene.js";
 import { boardOf } from "./cards.js";
 import { type Rounds, roundsOf } from "./document.js";
 import { startFromKept } from "./entry.js";
-import type { Gap } from "./game.js";
+import type { Gap } from "./model.js";
 
 /** A round that was played before the game came to this page, so that only its count is known. */
 const UNKNOWN_ROUND: Rounds[number] = { setup: { layout: "" }, moves: [] };
 
 /** How many redeals the rules allow in one game. */
-export const redealsAllowed = ({ line, terms }: Scene<Gap>) =>
-  line ? boardOf(boardAt(line, 0).position, terms.rules).redeals : 0;
+export const redealsAllowed = ({ line, solveOptions }: Scene<Gap>) =>
+  line ? boardOf(boardAt(line, 0).position, solveOptions.rules).redeals : 0;
 
 export const redealsLeft = (scene: Scene<Gap>) =>
   Math.max(redealsAllowed(scene) - roundsOf(scene.doc).length, 0);

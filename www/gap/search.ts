@@ -2,9 +2,9 @@
 
 import { isSmallDevice, type Running, runJob } from "../runtime/client.js";
 import type { GapPlan, GapResult, HeuristicName } from "../runtime/types.js";
-import type { Report, SearchRequest } from "../state/game.js";
+import type { Report, SearchRequest } from "../state/model.js";
 import { boardOf } from "./cards.js";
-import type { Gap } from "./game.js";
+import type { Gap } from "./model.js";
 
 /** A plan for Montana is seldom proved, so once a win is ruled out it gets only this long. */
 const PLAN_MS = 2000;
@@ -12,7 +12,7 @@ const PLAN_MS = 2000;
 /** A phone may kill a tab that takes the solver's default amount of memory. */
 export const memoryLimit = () => (isSmallDevice() ? { memory_mb: 128 } : {});
 
-export const optionsOf = ({ algorithm, rules, heuristic, weight }: Gap["terms"]) => ({
+export const optionsOf = ({ algorithm, rules, heuristic, weight }: Gap["solveOptions"]) => ({
   algorithm,
   rules,
   ...(heuristic && { heuristic: heuristic as HeuristicName }),
@@ -20,9 +20,9 @@ export const optionsOf = ({ algorithm, rules, heuristic, weight }: Gap["terms"])
 });
 
 export function search(request: SearchRequest<Gap>): Running<Report<Gap>> {
-  const { board, terms, doc, wantsPlan, options, known, isUnlimited, progress } = request;
+  const { board, solveOptions, doc, wantsPlan, options, known, isUnlimited, progress } = request;
   const { algorithm, ...chosen } = {
-    ...optionsOf(terms),
+    ...optionsOf(solveOptions),
     rules: board.rules,
     ...memoryLimit(),
     ...(isUnlimited && { time_ms: Infinity }),

@@ -15,7 +15,7 @@ import { RanksMenu } from "./choices.js";
 import { DealNumber } from "./deal-number.js";
 import { startDeal } from "./dealing.js";
 import { cardsOf } from "./entry.js";
-import { CONTEST_SAMPLE, type Gap, gapGame, numberedDeal } from "./game.js";
+import { CONTEST_SAMPLE, type Gap, gapModel, numberedDeal } from "./model.js";
 import { memoryLimit } from "./search.js";
 
 /** Shuffle picks numbers that are short enough to tell a friend. */
@@ -24,7 +24,7 @@ const SHUFFLED_DEALS = 1_000_000;
 const dealExamples = () => [
   {
     name: text.contestExample,
-    ...gapGame.read({ layout: CONTEST_SAMPLE }).board,
+    ...gapModel.read({ layout: CONTEST_SAMPLE }).board,
     number: null,
   },
   { name: text.fullExample, ...numberedDeal(4, MOST_RANKS, "gap") },
@@ -34,7 +34,7 @@ const dealExamples = () => [
 
 export function Tools() {
   const { store, scene, say, announce } = useHost<Gap>();
-  const { line, board, mode, settings, terms } = scene;
+  const { line, board, mode, settings, solveOptions } = scene;
   const ranks = ranksIn(cardsOf(scene));
   const examples = useMemo(dealExamples, []);
   const [isWinnableOnly, setWinnableOnly] = useState(true);
@@ -45,7 +45,7 @@ export function Tools() {
   }
 
   function shuffle(count: number): void {
-    const { rules } = terms;
+    const { rules } = solveOptions;
     const first = Math.floor(Math.random() * SHUFFLED_DEALS);
     const options = { number: first, ranks: count, rules, winnable: true, time_ms: Infinity };
     if (isWinnableOnly)
@@ -63,12 +63,12 @@ export function Tools() {
   return (
     <div class="stack tight">
       <div class="row">
-        <Button icon="shuffle" press={() => shuffle(ranks)}>
+        <Button icon="shuffle" onPress={() => shuffle(ranks)}>
           {say(text.shuffle)}
         </Button>
         <Toggle label={say(text.winnableOnly)} on={isWinnableOnly} change={setWinnableOnly} />
         {store.shuffling && (
-          <Button icon="stop" press={() => store.stopShuffling()}>
+          <Button icon="stop" onPress={() => store.stopShuffling()}>
             {say(text.stopShuffle)}
           </Button>
         )}

@@ -14,24 +14,24 @@ import {
   type Texts,
   withChanges,
 } from "./document.js";
-import { boardAt, type Kind, subjectOf, textsOf } from "./game.js";
 import { attempt } from "./helpers.js";
+import { boardAt, type PuzzleTypes, subjectOf, textsOf } from "./model.js";
 import type { Scene } from "./scene.js";
 
 /** The attribute that is bad, unless that is the puzzle's own text. */
-export function faultyAttribute({ fault, doc, game }: Scene): string | null {
-  if (!fault) return null;
-  const { attribute, option = attribute } = fault.details;
+export function invalidAttribute({ attributeError, doc, model }: Scene): string | null {
+  if (!attributeError) return null;
+  const { attribute, option = attribute } = attributeError.details;
   if (typeof option === "string") return option in doc.setup ? option : null;
-  return doc.moves === null && !attempt(() => game.read(doc.setup)).error ? "moves" : null;
+  return doc.moves === null && !attempt(() => model.read(doc.setup)).error ? "moves" : null;
 }
 
-export function seek<K extends Kind>({ doc, line, step }: Scene<K>, wanted: number): Doc<K> {
+export function seek<P extends PuzzleTypes>({ doc, line, step }: Scene<P>, wanted: number): Doc<P> {
   const next = Math.max(0, Math.min(Math.trunc(wanted), line?.moves.length ?? 0));
   return next === step ? doc : { ...doc, step: next };
 }
 
-export const switchMode = <K extends Kind>({ doc }: Scene<K>, mode: Mode): Doc<K> => ({
+export const switchMode = <P extends PuzzleTypes>({ doc }: Scene<P>, mode: Mode): Doc<P> => ({
   ...doc,
   mode,
   editor: doc.entry ? doc.editor : { view: "", cursor: 0 },
@@ -44,10 +44,13 @@ export function madeUpTo({ made, answer }: Scene, step: number): PlayedMove[] {
   return [...made, ...followed].slice(0, step);
 }
 
-export function play<K extends Kind>(scene: Scene<K>, moves: string | K["solverMove"][]): Doc<K> {
-  const { doc, game, board, step } = scene;
+export function play<P extends PuzzleTypes>(
+  scene: Scene<P>,
+  moves: string | P["solverMove"][],
+): Doc<P> {
+  const { doc, model, board, step } = scene;
   if (!board) return doc;
-  const added = game
+  const added = model
     .replay(board, moves)
     .moves.map(({ text }): PlayedMove => ({ text, by: "hand" }));
   const all = [...madeUpTo(scene, step), ...added];
@@ -55,50 +58,56 @@ export function play<K extends Kind>(scene: Scene<K>, moves: string | K["solverM
 }
 
 /** Drops the moves after a step. */
-export const rewind = <K extends Kind>(scene: Scene<K>, step: number): Doc<K> => ({
+export const rewind = <P extends PuzzleTypes>(scene: Scene<P>, step: number): Doc<P> => ({
   ...scene.doc,
   moves: madeUpTo(scene, step),
   step,
 });
 
-function withSetup<K extends Kind>({ game }: Scene<K>, doc: Doc<K>, changes: Changes): Doc<K> {
+function withSetup<P extends PuzzleTypes>(
+  { model }: Scene<P>,
+  doc: Doc<P>,
+  changes: Changes,
+): Doc<P> {
   const changed = { ...doc, setup: withChanges(doc.setup, changes) };
-  return game.reconcile?.(changed, changes) ?? changed;
+  return model.reconcile?.(changed, changes) ?? changed;
 }
 
 /**
  * Changes solve options. Someone who has followed part of an answer holds the puzzle as it is at
  * that step, so those moves are kept, unless they have already reached the new goal.
  */
-export function changeSetup<K extends Kind>(scene: Scene<K>, changes: Changes): Doc<K> {
-  const { game, line, made, step } = scene;
+export function changeSetup<P extends PuzzleTypes>(scene: Scene<P>, changes: Changes): Doc<P> {
+  const { model, line, made, step } = scene;
   const doc = withSetup(scene, scene.doc, changes);
   if (!line || step <= made.length || sameTexts(doc.setup, scene.doc.setup)) return doc;
-  const isDone = attempt(() => game.isGoal(boardAt(line, step), game.read(doc.setup).terms)).value;
+  const isDone = attempt(() =>
+    model.isGoal(boardAt(line, step), model.read(doc.setup).solveOptions),
+  ).value;
   return isDone && step === scene.last ? doc : { ...doc, moves: madeUpTo(scene, step), step };
 }
 
-interface NewPuzzle<K extends Kind> {
+interface NewPuzzle<P extends PuzzleTypes> {
   origin?: Origin;
   /** Fields of the puzzle's own part, such as the number of a deal. */
-  own?: Partial<K["own"]>;
+  own?: Partial<P["own"]>;
   /** Whether it corrects the puzzle before it, in the editor. */
   isCorrection?: boolean;
 }
 
 /** Starts another puzzle. It keeps the solve options, but not an author's moves and captions. */
-export function newPuzzle<K extends Kind>(
-  scene: Scene<K>,
+export function newPuzzle<P extends PuzzleTypes>(
+  scene: Scene<P>,
   changes: Changes,
-  { origin = "example", own, isCorrection = false }: NewPuzzle<K> = {},
-): Doc<K> {
-  const { doc, game } = scene;
-  const kept = game.carryOver(doc, isCorrection);
+  { origin = "example", own, isCorrection = false }: NewPuzzle<P> = {},
+): Doc<P> {
+  const { doc, model } = scene;
+  const kept = model.carryOver(doc, isCorrection);
   // A bad attribute from a link goes too, or the new puzzle could not be shown either.
-  const dropped = [...Object.keys(SCRIPT), faultyAttribute(scene) ?? ""];
+  const dropped = [...Object.keys(SCRIPT), invalidAttribute(scene) ?? ""];
   const setup = withChanges(kept.setup, Object.fromEntries(dropped.map((name) => [name, null])));
   const next = {
-    ...documentOf<K>(setup, { ...kept.own, ...own }, doc.mode),
+    ...documentOf<P>(setup, { ...kept.own, ...own }, doc.mode),
     origin,
     original: doc.original,
     text: doc.textUnread ? doc.text : "",
@@ -107,27 +116,27 @@ export function newPuzzle<K extends Kind>(
 }
 
 /** Asks for the way on from a step. The solver fills the answer in. */
-export function ask<K extends Kind>(scene: Scene<K>, from: number, given: Texts): Doc<K> {
-  const { doc, game, line } = scene;
+export function ask<P extends PuzzleTypes>(scene: Scene<P>, from: number, given: Texts): Doc<P> {
+  const { doc, model, line } = scene;
   if (!line) return doc;
-  const { terms } = game.read(doc.setup);
-  const position = subjectOf(game, boardAt(line, from), { ...terms, ...given });
-  const answer = { question: { position, terms, given }, shown: null };
+  const { solveOptions } = model.read(doc.setup);
+  const position = subjectOf(model, boardAt(line, from), { ...solveOptions, ...given });
+  const answer = { question: { position, solveOptions, given }, shown: null };
   return { ...rewind(scene, from), answer, mode: "solution", editing: null };
 }
 
 /** Puts these moves in the player as the answer, at their first step. */
-export const showMoves = <K extends Kind>(
-  { doc, answer, made }: Scene<K>,
+export const showMoves = <P extends PuzzleTypes>(
+  { doc, answer, made }: Scene<P>,
   shown: string[],
-): Doc<K> => (answer ? { ...doc, answer: { ...answer, shown }, step: made.length } : doc);
+): Doc<P> => (answer ? { ...doc, answer: { ...answer, shown }, step: made.length } : doc);
 
 /** Puts the shortest known solution in the player. */
-export const takeOffer = <K extends Kind>(scene: Scene<K>): Doc<K> =>
+export const takeOffer = <P extends PuzzleTypes>(scene: Scene<P>): Doc<P> =>
   scene.verdict ? showMoves(scene, scene.verdict.moves) : scene.doc;
 
 /** Shows the moves made from a step on as the answer there. The board stays as it is. */
-export function treatAsAnswer<K extends Kind>(scene: Scene<K>, from: number): Doc<K> {
+export function treatAsAnswer<P extends PuzzleTypes>(scene: Scene<P>, from: number): Doc<P> {
   const { doc, made } = scene;
   const { answer, moves } = ask(scene, from, {});
   return {
@@ -147,8 +156,8 @@ export function hasLeftOriginal({ doc: { original, setup, moves }, made }: Scene
   return original.moves ? moves !== null : made.length > 0;
 }
 
-export function restoreOriginal<K extends Kind>({ doc, game }: Scene<K>): Doc<K> {
-  const restored = documentOf<K>(doc.original, game.blankOwn);
+export function restoreOriginal<P extends PuzzleTypes>({ doc, model }: Scene<P>): Doc<P> {
+  const restored = documentOf<P>(doc.original, model.blankOwn);
   if (!sameTexts(doc.setup, doc.original)) return restored;
   return { ...restored, id: doc.id, origin: doc.origin, own: doc.own };
 }

@@ -5,7 +5,7 @@
 
 import * as v from "valibot";
 import { newId } from "../runtime/new-id.js";
-import type { Kind } from "./game.js";
+import type { PuzzleTypes } from "./model.js";
 
 /** Texts by name, such as an element's attributes. */
 export const Texts = v.record(v.string(), v.string());
@@ -27,7 +27,7 @@ export type PlayedMove = v.InferOutput<typeof PlayedMove>;
 const Question = v.object({
   position: v.string(),
   /** The document's solve options at the time. */
-  terms: Texts,
+  solveOptions: Texts,
   /** The options that a script's call of `solve()` put in their place. */
   given: Texts,
 });
@@ -81,16 +81,16 @@ export const SharedFields = v.object({
   textUnread: v.boolean(),
 });
 
-export type Doc<K extends Kind = Kind> = v.InferOutput<typeof SharedFields> & {
+export type Doc<P extends PuzzleTypes = PuzzleTypes> = v.InferOutput<typeof SharedFields> & {
   /** The part that only this puzzle understands, such as a card game's earlier deals. */
-  own: K["own"];
+  own: P["own"];
 };
 
-export const documentOf = <K extends Kind>(
+export const documentOf = <P extends PuzzleTypes>(
   setup: Texts,
-  own: K["own"],
+  own: P["own"],
   mode: Mode = "solution",
-): Doc<K> => ({
+): Doc<P> => ({
   id: newId(),
   origin: "example",
   setup,

@@ -6,8 +6,8 @@
 import { newId } from "../runtime/new-id.js";
 import { newPuzzle } from "./actions.js";
 import type { Changes, Doc, Entry } from "./document.js";
-import type { Kind } from "./game.js";
 import { attempt } from "./helpers.js";
+import type { PuzzleTypes } from "./model.js";
 import type { Scene } from "./scene.js";
 
 /** A change of the paste box by more characters than this is a paste or a cut, and not typing. */
@@ -20,34 +20,34 @@ const editedBy = (doc: Doc, editing: Doc["editing"]) => ({
 });
 
 /** Ends the run of edits, so that the next one starts another puzzle and leaves this entry as it is. */
-export const withEditsEnded = <K extends Kind>(scene: Scene<K>): Scene<K> => ({
+export const withEditsEnded = <P extends PuzzleTypes>(scene: Scene<P>): Scene<P> => ({
   ...scene,
   doc: { ...scene.doc, editing: null },
 });
 
 /** An edit of the cells. `puzzle` is the setup that they make once they are complete and legal. */
-export function enter<K extends Kind>(
-  scene: Scene<K>,
+export function enter<P extends PuzzleTypes>(
+  scene: Scene<P>,
   entry: Entry,
   editor: Doc["editor"],
   puzzle: Changes | null,
-): Doc<K> {
+): Doc<P> {
   const { doc } = scene;
   const edit = { ...editedBy(doc, "cells"), mode: "edit" as const, editor };
   if (!puzzle) {
     const text = doc.textUnread || doc.entry ? doc.text : "";
     return { ...doc, ...edit, entry, text, textUnread: false };
   }
-  const next = newPuzzle(scene, puzzle, { isCorrection: !entry.fresh && !scene.fault });
+  const next = newPuzzle(scene, puzzle, { isCorrection: !entry.fresh && !scene.attributeError });
   return { ...next, ...edit, text: doc.entry ? doc.text : next.text };
 }
 
-export const moveCursor = <K extends Kind>(
-  { doc }: Scene<K>,
+export const moveCursor = <P extends PuzzleTypes>(
+  { doc }: Scene<P>,
   editor: Partial<Doc["editor"]>,
-): Doc<K> => ({ ...doc, editor: { ...doc.editor, ...editor } });
+): Doc<P> => ({ ...doc, editor: { ...doc.editor, ...editor } });
 
-export const discardEntry = <K extends Kind>({ doc }: Scene<K>): Doc<K> => ({
+export const discardEntry = <P extends PuzzleTypes>({ doc }: Scene<P>): Doc<P> => ({
   ...doc,
   entry: null,
   editor: { view: "", cursor: 0 },
@@ -67,14 +67,14 @@ function sizeOfEdit(before: string, after: string) {
 }
 
 /** A change of the paste box. Text that can be read is the puzzle at once. */
-export function type<K extends Kind>(scene: Scene<K>, text: string): Doc<K> {
-  const { doc, game } = scene;
+export function type<P extends PuzzleTypes>(scene: Scene<P>, text: string): Doc<P> {
+  const { doc, model } = scene;
   const { removed, inserted } = sizeOfEdit(doc.text, text);
   const isTyped = inserted <= LONGEST_KEYSTROKE;
   const keepsText = removed <= LONGEST_KEYSTROKE;
   if (!text.trim() && (keepsText || !doc.textUnread))
     return { ...doc, text, textUnread: false, editing: doc.entry ? doc.editing : null };
-  const changes = text.trim() && attempt(() => game.readText(text, doc.setup)).value;
+  const changes = text.trim() && attempt(() => model.readText(text, doc.setup)).value;
   const edit = {
     ...editedBy(keepsText ? doc : withEditsEnded(scene).doc, isTyped ? "text" : null),
     text,

@@ -11,7 +11,7 @@ export interface Snapshot {
 }
 
 function isOtherPuzzle(before: Scene, now: Scene): boolean {
-  const names = [...now.game.puzzleAttributes, "moves"];
+  const names = [...now.model.puzzleAttributes, "moves"];
   const cameOrWent = (part: "line" | "board") => !before[part] !== !now[part];
   const isSameText = sameTexts(pick(before.doc.setup, names), pick(now.doc.setup, names));
   // The same puzzle laid out again still ends any play on the board.
@@ -29,13 +29,14 @@ function hasStepped(before: Scene, now: Scene): boolean {
 /** Each event's name and detail, in the order in which to send them. */
 export function eventsBetween(before: Snapshot, { scene, error }: Snapshot): [string, unknown][] {
   const place = { position: scene.board?.position ?? null, step: scene.step };
-  const isNewFault = scene.fault && scene.fault !== before.scene.fault;
-  const changed = isOtherPuzzle(before.scene, scene) || (isNewFault && !before.scene.fault);
+  const isNewError = scene.attributeError && scene.attributeError !== before.scene.attributeError;
+  const changed =
+    isOtherPuzzle(before.scene, scene) || (isNewError && !before.scene.attributeError);
   const events: [happened: unknown, name: string, detail: unknown][] = [
     [changed, "change", place],
     [!changed && hasStepped(before.scene, scene), "step", place],
     [before.scene.doc !== scene.doc || before.scene.knowledge !== scene.knowledge, "state", null],
-    [isNewFault, "error", scene.fault],
+    [isNewError, "error", scene.attributeError],
     [error && error !== before.error, "error", error],
   ];
   return events.filter(([happened]) => happened).map(([, name, detail]) => [name, detail]);

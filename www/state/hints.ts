@@ -4,18 +4,18 @@
  */
 
 import type { Running } from "../runtime/client.js";
-import { type Kind, type Report, subjectOf, verdictOf, withAlgorithm } from "./game.js";
 import { memo } from "./helpers.js";
 import { knownSolution, recall } from "./knowledge.js";
+import { type PuzzleTypes, type Report, subjectOf, verdictOf, withAlgorithm } from "./model.js";
 import { isAtGoal, type Scene } from "./scene.js";
 import type { Store } from "./store.js";
 import type { Verdict } from "./verdict.js";
 
-export interface Hint<K extends Kind = Kind> {
+export interface Hint<P extends PuzzleTypes = PuzzleTypes> {
   isSearching: boolean;
   /** The move to try. Without one, the verdict says why there is none. */
-  move: K["move"] | null;
-  verdict: Verdict<K> | null;
+  move: P["move"] | null;
+  verdict: Verdict<P> | null;
 }
 
 /** Once it has any solution, a hint's search gets this long to shorten it. */
@@ -24,27 +24,29 @@ const SHORTENING_MS = 700;
 const SEARCHING = { isSearching: true, move: null, verdict: null };
 
 /** A hint comes from the usual search, even in an element that demonstrates a textbook one. */
-const hintOptions = <K extends Kind>({ terms }: Scene<K>) => withAlgorithm(terms, "auto");
+const hintOptions = <P extends PuzzleTypes>({ solveOptions }: Scene<P>) =>
+  withAlgorithm(solveOptions, "auto");
 
 const questionOf = (scene: Scene) =>
-  scene.board && JSON.stringify([subjectOf(scene.game, scene.board, scene.terms), scene.terms]);
+  scene.board &&
+  JSON.stringify([subjectOf(scene.model, scene.board, scene.solveOptions), scene.solveOptions]);
 
-function knownHint<K extends Kind>(scene: Scene<K>): Hint<K> {
-  const { game, line, board, step } = scene;
+function knownHint<P extends PuzzleTypes>(scene: Scene<P>): Hint<P> {
+  const { model, line, board, step } = scene;
   const verdict = line && recall(scene, line.boards.slice(0, step + 1), hintOptions(scene));
   const [text] = verdict?.plan?.moves ?? verdict?.moves ?? [];
-  const move = board && text ? game.replay(board, text).moves[0] : null;
+  const move = board && text ? model.replay(board, text).moves[0] : null;
   return { isSearching: false, move: move ?? null, verdict };
 }
 
-export class Hints<K extends Kind = Kind> {
-  #asked: { question: string | null; running?: Running<Report<K>> | undefined } | null = null;
-  readonly #knownHint = memo(knownHint<K>);
+export class Hints<P extends PuzzleTypes = PuzzleTypes> {
+  #asked: { question: string | null; running?: Running<Report<P>> | undefined } | null = null;
+  readonly #knownHint = memo(knownHint<P>);
 
-  constructor(private readonly store: Store<K>) {}
+  constructor(private readonly store: Store<P>) {}
 
   /** The hint for the board on screen, if one has been asked for. */
-  get current(): Hint<K> | null {
+  get current(): Hint<P> | null {
     return this.#asked && (this.#asked.running ? SEARCHING : this.#knownHint(this.store.scene));
   }
 
@@ -68,13 +70,16 @@ export class Hints<K extends Kind = Kind> {
     if (this.#asked && this.#asked.question !== questionOf(this.store.scene)) this.dismiss();
   }
 
-  #search(scene: Scene<K>, board: K["board"], asked: { running?: Running<Report<K>> | undefined }) {
+  #search(scene: Scene<P>, board: P["board"], asked: { running?: Running<Report<P>> | undefined }) {
     const { store } = this;
-    const { game, doc, line, step } = scene;
-    const terms = hintOptions(scene);
-    const running: Running<Report<K>> = game.search({
-      ...{ board, terms, doc, wantsPlan: true },
-      known: line && game.takesKnown(terms) ? knownSolution(scene, line, step, terms) : null,
+    const { model, doc, line, step } = scene;
+    const solveOptions = hintOptions(scene);
+    const running: Running<Report<P>> = model.search({
+      ...{ board, solveOptions, doc, wantsPlan: true },
+      known:
+        line && model.takesKnown(solveOptions)
+          ? knownSolution(scene, line, step, solveOptions)
+          : null,
       progress({ status, stats }) {
         if (status === "solved" && stats.time_ms > SHORTENING_MS) running.stop();
       },
@@ -84,7 +89,8 @@ export class Hints<K extends Kind = Kind> {
       (report) => {
         asked.running = undefined;
         // A plan that was cut short would be followed to its end without another search.
-        if (asked === this.#asked) store.learn(board, terms, verdictOf(game, board, report));
+        if (asked === this.#asked)
+          store.learn(board, solveOptions, verdictOf(model, board, report));
       },
       (error: unknown) => {
         this.dismiss();

@@ -5,53 +5,59 @@
  */
 
 import type { Texts } from "./document.js";
-import { type Game, type Kind, type Line, lengthOfMoves, subjectOf } from "./game.js";
 import { attempt } from "./helpers.js";
+import {
+  type Line,
+  lengthOfMoves,
+  type PuzzleModel,
+  type PuzzleTypes,
+  subjectOf,
+} from "./model.js";
 import { mergeVerdicts, NOTHING_KNOWN, type Verdict } from "./verdict.js";
 
 /** One question and its verdict. */
-export interface Fact<K extends Kind = Kind> {
+export interface Fact<P extends PuzzleTypes = PuzzleTypes> {
   position: string;
-  terms: Texts;
-  verdict: Verdict<K>;
+  solveOptions: Texts;
+  verdict: Verdict<P>;
   /** The ids of the documents that have used it. It is saved with each of them. */
   documents: string[];
 }
 
-export type Knowledge<K extends Kind = Kind> = ReadonlyMap<string, Fact<K>>;
+export type Knowledge<P extends PuzzleTypes = PuzzleTypes> = ReadonlyMap<string, Fact<P>>;
 
 /** What the functions below need of a scene. */
-interface Context<K extends Kind> {
-  game: Game<K>;
-  knowledge: Knowledge<K>;
+interface Context<P extends PuzzleTypes> {
+  model: PuzzleModel<P>;
+  knowledge: Knowledge<P>;
 }
 
 /** The boards that lead to a position, ending with the position itself. */
-type Path<K extends Kind> = readonly K["board"][];
+type Path<P extends PuzzleTypes> = readonly P["board"][];
 
-const optionsKey = (game: Game, terms: Texts) =>
-  JSON.stringify(game.questionTerms.map((name) => terms[name] ?? ""));
+const optionsKey = (model: PuzzleModel, solveOptions: Texts) =>
+  JSON.stringify(model.questionOptions.map((name) => solveOptions[name] ?? ""));
 
-const questionKey = (game: Game, position: string, terms: Texts) =>
-  `${position} ${optionsKey(game, terms)}`;
+const questionKey = (model: PuzzleModel, position: string, solveOptions: Texts) =>
+  `${position} ${optionsKey(model, solveOptions)}`;
 
-export const verdictOn = <K extends Kind>(
-  { game, knowledge }: Context<K>,
+export const verdictOn = <P extends PuzzleTypes>(
+  { model, knowledge }: Context<P>,
   position: string,
-  terms: Texts,
-) => knowledge.get(questionKey(game, position, terms))?.verdict ?? null;
+  solveOptions: Texts,
+) => knowledge.get(questionKey(model, position, solveOptions))?.verdict ?? null;
 
-export function withFacts<K extends Kind>(
-  { game, knowledge }: Context<K>,
-  facts: Iterable<Fact<K>>,
-): Knowledge<K> {
+export function withFacts<P extends PuzzleTypes>(
+  { model, knowledge }: Context<P>,
+  facts: Iterable<Fact<P>>,
+): Knowledge<P> {
   const merged = new Map(knowledge);
   for (const fact of facts) {
-    const key = questionKey(game, fact.position, fact.terms);
+    const key = questionKey(model, fact.position, fact.solveOptions);
     const older = merged.get(key);
     merged.set(key, {
       ...fact,
-      verdict: mergeVerdicts(game, older?.verdict, fact.verdict),
+      verdict: mergeVerdicts(model, older?.verdict, fact.verdict),
       documents: [...new Set([...(older?.documents ?? []), ...fact.documents])],
     });
   }
@@ -62,28 +68,32 @@ export function withFacts<K extends Kind>(
 const replays = new WeakMap<readonly string[], Line | null>();
 
 /** The moves that are left once these have led from `start` to `board`, or `null` if they never do. */
-function remainder<K extends Kind>(
-  game: Game<K>,
-  start: K["board"],
+function remainder<P extends PuzzleTypes>(
+  model: PuzzleModel<P>,
+  start: P["board"],
   moves: string[],
-  board: K["board"],
-  terms: K["terms"],
+  board: P["board"],
+  solveOptions: P["solveOptions"],
 ) {
-  const line = replays.get(moves) ?? attempt(() => game.replay(start, moves.join(" "))).value;
+  const line = replays.get(moves) ?? attempt(() => model.replay(start, moves.join(" "))).value;
   replays.set(moves, line);
-  const subject = subjectOf(game, board, terms);
-  const step = line?.boards.findLastIndex((each) => subjectOf(game, each, terms) === subject) ?? -1;
+  const subject = subjectOf(model, board, solveOptions);
+  const step =
+    line?.boards.findLastIndex((each) => subjectOf(model, each, solveOptions) === subject) ?? -1;
   if (!line || step < 0) return null;
-  return { moves: moves.slice(step), length: lengthOfMoves(game, line.moves.slice(step), terms) };
+  return {
+    moves: moves.slice(step),
+    length: lengthOfMoves(model, line.moves.slice(step), solveOptions),
+  };
 }
 
 /** The facts about the boards of a path, each with the board that it is about. */
-function factsAlong<K extends Kind>(
-  { game, knowledge }: Context<K>,
-  path: Path<K>,
-  terms: K["terms"],
+function factsAlong<P extends PuzzleTypes>(
+  { model, knowledge }: Context<P>,
+  path: Path<P>,
+  solveOptions: P["solveOptions"],
 ) {
-  const boards = new Map(path.map((board) => [subjectOf(game, board, terms), board]));
+  const boards = new Map(path.map((board) => [subjectOf(model, board, solveOptions), board]));
   return [...knowledge.values()].flatMap((fact) => {
     const start = boards.get(fact.position);
     return start ? [{ fact, start }] : [];
@@ -94,14 +104,14 @@ function factsAlong<K extends Kind>(
  * What a verdict says of a board that its own moves pass through. Each move lowers the bound by no
  * more than its length, so the rest of a shortest solution is itself shortest.
  */
-function verdictFurtherOn<K extends Kind>(
-  game: Game<K>,
-  start: K["board"],
-  { status, moves, length, optimal, lower_bound, stopped_by, plan }: Verdict<K>,
-  board: K["board"],
-  terms: K["terms"],
-): Verdict<K> | null {
-  const rest = remainder(game, start, plan?.moves ?? moves, board, terms);
+function verdictFurtherOn<P extends PuzzleTypes>(
+  model: PuzzleModel<P>,
+  start: P["board"],
+  { status, moves, length, optimal, lower_bound, stopped_by, plan }: Verdict<P>,
+  board: P["board"],
+  solveOptions: P["solveOptions"],
+): Verdict<P> | null {
+  const rest = remainder(model, start, plan?.moves ?? moves, board, solveOptions);
   if (!rest) return null;
   const inherited = { ...NOTHING_KNOWN, stopped_by };
   if (length !== null) {
@@ -113,16 +123,21 @@ function verdictFurtherOn<K extends Kind>(
 }
 
 /** All that is known of the last board of a path, including what follows from the boards before it. */
-export function recall<K extends Kind>(context: Context<K>, path: Path<K>, terms: K["terms"]) {
-  const { game } = context;
-  const board = path.at(-1) as K["board"];
-  const subject = subjectOf(game, board, terms);
-  let known = verdictOn(context, subject, terms);
-  for (const { fact, start } of factsAlong(context, path, terms)) {
-    const isOtherQuestion = optionsKey(game, fact.terms) !== optionsKey(game, terms);
+export function recall<P extends PuzzleTypes>(
+  context: Context<P>,
+  path: Path<P>,
+  solveOptions: P["solveOptions"],
+) {
+  const { model } = context;
+  const board = path.at(-1) as P["board"];
+  const subject = subjectOf(model, board, solveOptions);
+  let known = verdictOn(context, subject, solveOptions);
+  for (const { fact, start } of factsAlong(context, path, solveOptions)) {
+    const isOtherQuestion =
+      optionsKey(model, fact.solveOptions) !== optionsKey(model, solveOptions);
     if (isOtherQuestion || fact.position === subject) continue;
-    const inherited = verdictFurtherOn(game, start, fact.verdict, board, terms);
-    if (inherited) known = mergeVerdicts(game, inherited, known ?? inherited);
+    const inherited = verdictFurtherOn(model, start, fact.verdict, board, solveOptions);
+    if (inherited) known = mergeVerdicts(model, inherited, known ?? inherited);
   }
   return known;
 }
@@ -135,30 +150,38 @@ const LONGEST_DETOUR = 3;
  * with. It may be the rest of the line, or come from another question such as another metric. The
  * solver checks that it keeps to the turns allowed.
  */
-export function knownSolution<K extends Kind>(
-  context: Context<K>,
-  line: Line<K>,
+export function knownSolution<P extends PuzzleTypes>(
+  context: Context<P>,
+  line: Line<P>,
   step: number,
-  terms: K["terms"],
+  solveOptions: P["solveOptions"],
 ): string[] | null {
-  const { game } = context;
+  const { model } = context;
   const path = line.boards.slice(0, step + 1);
-  const facts = factsAlong(context, path, terms).filter(({ fact }) => fact.verdict.length !== null);
+  const facts = factsAlong(context, path, solveOptions).filter(
+    ({ fact }) => fact.verdict.length !== null,
+  );
   const candidates = [line.moves.slice(step).map(({ text }) => text)];
   const takenBack: string[] = [];
   for (let at = step; at >= Math.max(0, step - LONGEST_DETOUR); at--) {
     for (const { fact, start } of facts) {
-      const rest = remainder(game, start, fact.verdict.moves, path[at] as K["board"], terms);
+      const rest = remainder(
+        model,
+        start,
+        fact.verdict.moves,
+        path[at] as P["board"],
+        solveOptions,
+      );
       if (rest) candidates.push([...takenBack, ...rest.moves]);
     }
     const move = line.moves[at - 1];
-    if (!move || !game.inverseOf) break;
-    takenBack.push(game.inverseOf(move));
+    if (!move || !model.inverseOf) break;
+    takenBack.push(model.inverseOf(move));
   }
   const solutions = candidates.flatMap((moves) => {
-    const played = attempt(() => game.replay(path[step] as K["board"], moves.join(" "))).value;
-    const isSolution = played && game.isGoal(played.boards.at(-1) as K["board"], terms);
-    return isSolution ? [{ moves, length: lengthOfMoves(game, played.moves, terms) }] : [];
+    const played = attempt(() => model.replay(path[step] as P["board"], moves.join(" "))).value;
+    const isSolution = played && model.isGoal(played.boards.at(-1) as P["board"], solveOptions);
+    return isSolution ? [{ moves, length: lengthOfMoves(model, played.moves, solveOptions) }] : [];
   });
   return solutions.sort((one, other) => one.length - other.length)[0]?.moves ?? null;
 }

@@ -6,10 +6,10 @@
 import * as v from "valibot";
 import { Count, type Doc, SharedFields, Texts } from "./document.js";
 import { type } from "./editing.js";
-import type { Game, Kind } from "./game.js";
 import { attempt } from "./helpers.js";
 import { mapHistory } from "./history.js";
 import type { Fact } from "./knowledge.js";
+import type { PuzzleModel, PuzzleTypes } from "./model.js";
 import { parseStored, type SavedState, StoredHistory, unfold } from "./saving.js";
 import type { Scene } from "./scene.js";
 import { VerdictFields } from "./verdict.js";
@@ -23,9 +23,9 @@ const Draft = v.object({
 export const isDraft = (text: string) => parseStored(Draft, text) !== null;
 
 /** An action that opens a format 1 draft. Damaged text gives what can be saved of it. */
-export function loadDraft<K extends Kind>(scene: Scene<K>, stored: string): Doc<K> {
+export function loadDraft<P extends PuzzleTypes>(scene: Scene<P>, stored: string): Doc<P> {
   const { entry = null, text = "" } = parseStored(Draft, stored) ?? {};
-  const read = entry === null ? null : scene.game.oldFormats.readDraftEntry(entry);
+  const read = entry === null ? null : scene.model.oldFormats.readDraftEntry(entry);
   const emptied = { ...scene.doc, entry: null, text, textUnread: false };
   if (!read) return type({ ...scene, doc: emptied }, text);
   const { cells, editor } = read;
@@ -50,42 +50,54 @@ const Format2Document = v.object({
 });
 type Format2Document = v.InferOutput<typeof Format2Document>;
 
-function upgradeDocument<K extends Kind>(game: Game<K>, old: Format2Document): Doc<K> {
+function upgradeDocument<P extends PuzzleTypes>(
+  model: PuzzleModel<P>,
+  old: Format2Document,
+): Doc<P> {
   const { notes, entry, answer } = old;
   const editing = entry ? "cells" : old.textUnread ? "text" : null;
   const isNumbered = notes.seed || notes.deal || notes.pysol;
   const shared = v.parse(SharedFields, {
     ...old,
     origin: editing || "entered" in notes ? "entered" : isNumbered ? "shuffled" : "example",
-    answer: answer && { ...answer, shown: answer.verdict && answer.shown },
+    answer: answer && {
+      question: { ...answer.question, solveOptions: answer.question.terms },
+      shown: answer.verdict && answer.shown,
+    },
     editing,
   });
-  return { ...shared, own: game.oldFormats.ownPartOf(old) };
+  return { ...shared, own: model.oldFormats.ownPartOf(old) };
 }
 
-function factsIn<K extends Kind>(game: Game<K>, { id, answer }: Format2Document): Fact<K>[] {
+function factsIn<P extends PuzzleTypes>(
+  model: PuzzleModel<P>,
+  { id, answer }: Format2Document,
+): Fact<P>[] {
   if (!answer?.verdict) return [];
   const { question, shown, plan } = answer;
-  const terms = { ...question.terms, ...question.given };
+  const solveOptions = { ...question.terms, ...question.given };
   const hasPlan = plan && answer.verdict.length === null;
   const verdict = {
     ...v.parse(VerdictFields, { ...answer.verdict, plan: null }),
     plan: hasPlan ? { moves: shown, score: plan.placed } : null,
-    details: game.oldFormats.detailsOf(answer.verdict, terms),
+    details: model.oldFormats.detailsOf(answer.verdict, solveOptions),
   };
-  return [{ position: question.position, terms, verdict, documents: [id] }];
+  return [{ position: question.position, solveOptions, verdict, documents: [id] }];
 }
 
 /** Gives `null` if the text is damaged or in another format. */
-export function restoreFormat2<K extends Kind>(game: Game<K>, text: string): SavedState<K> | null {
+export function restoreFormat2<P extends PuzzleTypes>(
+  model: PuzzleModel<P>,
+  text: string,
+): SavedState<P> | null {
   const saved = parseStored(v.object({ ...StoredHistory.entries, version: v.literal(2) }), text);
   if (!saved) return null;
   return attempt(() => {
     const old = unfold<Format2Document>(saved, Format2Document);
     const documents = [old.present, ...old.past, ...old.future];
     return {
-      history: mapHistory(old, (doc) => upgradeDocument(game, doc)),
-      facts: documents.flatMap((doc) => factsIn(game, doc)),
+      history: mapHistory(old, (doc) => upgradeDocument(model, doc)),
+      facts: documents.flatMap((doc) => factsIn(model, doc)),
     };
   }).value;
 }

@@ -2,14 +2,14 @@
 
 import * as v from "valibot";
 import { Count, commonLength, type Doc, SharedFields, Texts } from "./document.js";
-import type { Game, Kind } from "./game.js";
 import type { History } from "./history.js";
 import type { Fact } from "./knowledge.js";
+import type { PuzzleModel, PuzzleTypes } from "./model.js";
 import { VerdictFields } from "./verdict.js";
 
-export interface SavedState<K extends Kind = Kind> {
-  history: History<Doc<K>>;
-  facts: Fact<K>[];
+export interface SavedState<P extends PuzzleTypes = PuzzleTypes> {
+  history: History<Doc<P>>;
+  facts: Fact<P>[];
 }
 
 /**
@@ -32,7 +32,8 @@ export const StoredHistory = v.object({
   future: v.array(Difference),
 });
 
-const documentSchema = (game: Game) => v.object({ ...SharedFields.entries, own: game.schemas.own });
+const documentSchema = (model: PuzzleModel) =>
+  v.object({ ...SharedFields.entries, own: model.schemas.own });
 
 /** Gives `null` if the text is damaged or does not fit the schema. */
 export function parseStored<Schema extends v.GenericSchema>(schema: Schema, text: string | null) {
@@ -94,11 +95,14 @@ export function unfold<Fields extends Record<string, unknown>>(
 }
 
 /** Gives `null` if the text is damaged or in another format. */
-export function restore<K extends Kind>(game: Game<K>, text: string | null): SavedState<K> | null {
+export function restore<P extends PuzzleTypes>(
+  model: PuzzleModel<P>,
+  text: string | null,
+): SavedState<P> | null {
   const Fact = v.object({
     position: v.string(),
-    terms: Texts,
-    verdict: v.object({ ...VerdictFields.entries, details: game.schemas.details }),
+    solveOptions: Texts,
+    verdict: v.object({ ...VerdictFields.entries, details: model.schemas.details }),
     documents: v.array(v.string()),
   });
   const Saved = v.object({
@@ -108,14 +112,14 @@ export function restore<K extends Kind>(game: Game<K>, text: string | null): Sav
   });
   const saved = parseStored(Saved, text);
   try {
-    return saved && { history: unfold(saved, documentSchema(game)), facts: saved.knowledge };
+    return saved && { history: unfold(saved, documentSchema(model)), facts: saved.knowledge };
   } catch {
     return null;
   }
 }
 
 /** Whether two documents would be stored alike, whatever the order of their fields. */
-export function sameDocument(game: Game, one: Doc, other: Doc): boolean {
-  const stored = (doc: Doc) => JSON.stringify(v.parse(documentSchema(game), doc));
+export function sameDocument(model: PuzzleModel, one: Doc, other: Doc): boolean {
+  const stored = (doc: Doc) => JSON.stringify(v.parse(documentSchema(model), doc));
   return stored(one) === stored(other);
 }

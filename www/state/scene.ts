@@ -14,110 +14,127 @@ import {
   type Question,
   type Texts,
 } from "./document.js";
+import { attempt, memo } from "./helpers.js";
+import { type Knowledge, verdictOn } from "./knowledge.js";
 import {
   boardAt,
-  type Game,
-  type Kind,
   type Line,
   lastBoard,
+  type PuzzleModel,
+  type PuzzleTypes,
   type Settings,
   subjectOf,
   textsOf,
-} from "./game.js";
-import { attempt, memo } from "./helpers.js";
-import { type Knowledge, verdictOn } from "./knowledge.js";
+} from "./model.js";
 import { NOTHING_KNOWN, type Verdict } from "./verdict.js";
 
-export interface Scene<K extends Kind = Kind> {
-  game: Game<K>;
-  doc: Doc<K>;
-  knowledge: Knowledge<K>;
-  settings: Settings<K>;
+export interface Scene<P extends PuzzleTypes = PuzzleTypes> {
+  model: PuzzleModel<P>;
+  doc: Doc<P>;
+  knowledge: Knowledge<P>;
+  settings: Settings<P>;
   mode: Mode;
   /** What is wrong with the attributes. */
-  fault: FewestError | null;
+  attributeError: FewestError | null;
   /** The moves made, followed by the answer's. It is `null` while loading or if an attribute is bad. */
-  line: Line<K> | null;
+  line: Line<P> | null;
   /** The moves made, with who made each. */
   made: readonly PlayedMove[];
   step: number;
   /** The board at `step`. It is also `null` while an entry is unfinished. */
-  board: K["board"] | null;
-  terms: K["terms"];
+  board: P["board"] | null;
+  solveOptions: P["solveOptions"];
   /** The document's answer, if it is about the board that the moves made lead to. */
   answer: Answer | null;
   /** What is known about the answer's question, while the step is at that board or after it. */
-  verdict: Verdict<K> | null;
+  verdict: Verdict<P> | null;
   /** The steps between which the player moves: those of the answer, or else of the moves made. */
   first: number;
   last: number;
 }
 
-function isAbout<K extends Kind>(
-  game: Game<K>,
+function isAbout<P extends PuzzleTypes>(
+  model: PuzzleModel<P>,
   asked: Question,
-  board: K["board"],
-  terms: K["terms"],
+  board: P["board"],
+  solveOptions: P["solveOptions"],
 ) {
   // A stored question lacks the options that were added after it was asked.
-  const hasSameOptions = Object.entries(terms).every(
-    ([name, text]) => text === (asked.terms[name] ?? ""),
+  const hasSameOptions = Object.entries(solveOptions).every(
+    ([name, text]) => text === (asked.solveOptions[name] ?? ""),
   );
-  return hasSameOptions && asked.position === subjectOf(game, board, { ...terms, ...asked.given });
+  return (
+    hasSameOptions &&
+    asked.position === subjectOf(model, board, { ...solveOptions, ...asked.given })
+  );
 }
 
 /** Makes a function that gives scenes. It remembers the boards, so a step replays no moves. */
-export function sceneReader<K extends Kind>(game: Game<K>) {
+export function sceneReader<P extends PuzzleTypes>(model: PuzzleModel<P>) {
   const readSettings = memo((texts: Texts) => {
-    const { values, error } = readAttributes({ ...SETTINGS, ...game.looks }, withExercise(texts));
-    return { settings: values as Settings<K>, error };
+    const { values, error } = readAttributes(
+      { ...SETTINGS, ...model.displaySettings },
+      withExercise(texts),
+    );
+    return { settings: values as Settings<P>, error };
   });
 
   const readMade = memo((setup: Texts, moves: Doc["moves"]) =>
     attempt(() => {
-      const { error } = readAttributes({ ...SCRIPT, ...game.terms }, setup);
+      const { error } = readAttributes({ ...SCRIPT, ...model.solveOptions }, setup);
       if (error) throw error;
-      const { board, terms, moves: written = setup.moves ?? "" } = game.read(setup);
-      const line = game.replay(board, moves ? textsOf(moves).join(" ") : written);
+      const { board, solveOptions, moves: written = setup.moves ?? "" } = model.read(setup);
+      const line = model.replay(board, moves ? textsOf(moves).join(" ") : written);
       const made = moves ?? line.moves.map(({ text }): PlayedMove => ({ text, by: "author" }));
-      return { line, terms, made };
+      return { line, solveOptions, made };
     }),
   );
 
-  const extend = memo((line: Line<K>, shown: Answer["shown"]) =>
-    attempt((): Line<K> => {
-      const { boards, moves } = game.replay(lastBoard(line), shown?.join(" ") ?? "");
+  const extend = memo((line: Line<P>, shown: Answer["shown"]) =>
+    attempt((): Line<P> => {
+      const { boards, moves } = model.replay(lastBoard(line), shown?.join(" ") ?? "");
       return { boards: [...line.boards, ...boards.slice(1)], moves: [...line.moves, ...moves] };
     }),
   );
 
   const checkHighlight = memo(
-    (board: K["board"], settings: Settings<K>) =>
-      attempt(() => game.checkHighlight(board, settings)).error,
+    (board: P["board"], settings: Settings<P>) =>
+      attempt(() => model.checkHighlight(board, settings)).error,
   );
 
-  return memo((doc: Doc<K>, knowledge: Knowledge<K>, texts: Texts, loaded: boolean): Scene<K> => {
+  return memo((doc: Doc<P>, knowledge: Knowledge<P>, texts: Texts, loaded: boolean): Scene<P> => {
     const { settings, error } = readSettings(texts);
     const { value: play, error: unreadable } = loaded
       ? readMade(doc.setup, doc.moves)
       : { value: null, error: null };
-    const fault = error ?? unreadable ?? (play && checkHighlight(boardAt(play.line, 0), settings));
-    const given = { game, doc, knowledge, settings, fault };
-    if (fault || !play) {
+    const attributeError =
+      error ?? unreadable ?? (play && checkHighlight(boardAt(play.line, 0), settings));
+    const given = { model, doc, knowledge, settings, attributeError };
+    if (attributeError || !play) {
       const nothing = { line: null, board: null, answer: null, verdict: null, made: [] };
-      const { values: terms } = readAttributes(game.terms, doc.setup);
+      const { values: solveOptions } = readAttributes(model.solveOptions, doc.setup);
       // Bad text can be mended in the editor, and there is nothing else to show.
-      return { ...given, ...nothing, mode: "edit", terms, step: 0, first: 0, last: 0 } as Scene<K>;
+      return {
+        ...given,
+        ...nothing,
+        mode: "edit",
+        solveOptions,
+        step: 0,
+        first: 0,
+        last: 0,
+      } as Scene<P>;
     }
 
     const { made } = play;
     const extended =
-      doc.answer && isAbout(game, doc.answer.question, lastBoard(play.line), play.terms)
+      doc.answer && isAbout(model, doc.answer.question, lastBoard(play.line), play.solveOptions)
         ? extend(play.line, doc.answer.shown).value
         : null;
     const answer = extended && doc.answer;
     const line = extended ?? play.line;
-    const terms = answer ? { ...play.terms, ...answer.question.given } : play.terms;
+    const solveOptions = answer
+      ? { ...play.solveOptions, ...answer.question.given }
+      : play.solveOptions;
     const step = Math.min(doc.step, line.moves.length);
     const board = isUnfinished(doc) ? null : boardAt(line, step);
     const isAtAnswer = board && answer?.shown && step >= made.length;
@@ -129,10 +146,10 @@ export function sceneReader<K extends Kind>(game: Game<K>) {
       made,
       step,
       board,
-      terms,
+      solveOptions,
       answer,
       verdict: isAtAnswer
-        ? (verdictOn(given, answer.question.position, terms) ?? NOTHING_KNOWN)
+        ? (verdictOn(given, answer.question.position, solveOptions) ?? NOTHING_KNOWN)
         : null,
       first: isInAnswer ? made.length : 0,
       last: isInAnswer ? line.moves.length : made.length,
@@ -141,12 +158,13 @@ export function sceneReader<K extends Kind>(game: Game<K>) {
 }
 
 /** The length of each move of the line in the chosen metric. Two quarter turns by hand may count as one. */
-export function moveLengths({ game, line, made, terms }: Scene): number[] {
+export function moveLengths({ model, line, made, solveOptions }: Scene): number[] {
   const lengths: number[] = [];
   for (const [at, move] of (line?.moves ?? []).entries()) {
     const before = lengths[at - 1] ? line?.moves[at - 1] : undefined;
-    const isSecondHalf = before && made[at]?.by === "hand" && game.completes?.(move, before, terms);
-    lengths.push(isSecondHalf ? 0 : game.lengthOf(move, terms));
+    const isSecondHalf =
+      before && made[at]?.by === "hand" && model.completes?.(move, before, solveOptions);
+    lengths.push(isSecondHalf ? 0 : model.lengthOf(move, solveOptions));
   }
   return lengths;
 }
@@ -156,13 +174,13 @@ export const lengthBetween = (scene: Scene, from: number, to: number) =>
     .slice(from, to)
     .reduce((sum, length) => sum + length, 0);
 
-export const isAtGoal = ({ game, board, terms }: Scene) =>
-  board !== null && game.isGoal(board, terms);
+export const isAtGoal = ({ model, board, solveOptions }: Scene) =>
+  board !== null && model.isGoal(board, solveOptions);
 
 /** The length of the answer in the player, or `null` if that does not reach the goal. */
 export function shownLength(scene: Scene): number | null {
-  const { game, line, answer, made, terms } = scene;
-  const isSolution = line && answer?.shown && game.isGoal(lastBoard(line), terms);
+  const { model, line, answer, made, solveOptions } = scene;
+  const isSolution = line && answer?.shown && model.isGoal(lastBoard(line), solveOptions);
   return isSolution ? lengthBetween(scene, made.length, Infinity) : null;
 }
 

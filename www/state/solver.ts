@@ -8,9 +8,9 @@ import { fewestError } from "../runtime/errors.js";
 import type { Result } from "../runtime/types.js";
 import { ask, newPuzzle, showMoves } from "./actions.js";
 import type { Question } from "./document.js";
-import { boardAt, type Kind, type Report, verdictOf } from "./game.js";
 import { attempt } from "./helpers.js";
 import { knownSolution, recall, verdictOn } from "./knowledge.js";
+import { boardAt, type PuzzleTypes, type Report, verdictOf } from "./model.js";
 import { shownLength, solveStart } from "./scene.js";
 import { checkScriptOptions, type ScriptOptions } from "./script-options.js";
 import type { Store } from "./store.js";
@@ -29,10 +29,10 @@ interface Request {
   joinsLast?: boolean;
 }
 
-interface Search<K extends Kind> {
+interface Search<P extends PuzzleTypes> {
   request: Request;
   question: Question | null;
-  running: Running<Report<K>> | null;
+  running: Running<Report<P>> | null;
   stopped: boolean;
 }
 
@@ -42,33 +42,33 @@ const SETTLE_MS = 1500;
 /** A link proves nothing, so its claims are searched for again, for this long. */
 export const CHECK_MS = 1000;
 
-export class Solver<K extends Kind = Kind> {
+export class Solver<P extends PuzzleTypes = PuzzleTypes> {
   /** The running search's latest report. */
-  latest: Report<K> | null = null;
+  latest: Report<P> | null = null;
   /** The element sets this to send its events. */
   emit: (event: "progress" | "result", result: Result<unknown>) => void = () => {};
-  #search: Search<K> | null = null;
+  #search: Search<P> | null = null;
 
-  constructor(private readonly store: Store<K>) {}
+  constructor(private readonly store: Store<P>) {}
 
   get searching(): boolean {
     return this.#search !== null;
   }
 
   /** What is known of the question being searched, even before any of it is in the player. */
-  get known(): Verdict<K> | null {
+  get known(): Verdict<P> | null {
     const { scene } = this.store;
-    return scene.answer && verdictOn(scene, scene.answer.question.position, scene.terms);
+    return scene.answer && verdictOn(scene, scene.answer.question.position, scene.solveOptions);
   }
 
   async solve(request: Request = {}): Promise<Result<unknown>> {
     const { store } = this;
     this.cancel();
-    const search: Search<K> = { request, question: null, running: null, stopped: false };
+    const search: Search<P> = { request, question: null, running: null, stopped: false };
     this.#search = search;
     try {
       const options = checkScriptOptions(request.options ?? {});
-      await store.wake();
+      await store.loadModule();
       while (store.shuffling && !search.stopped) await store.shuffling.result;
       const result = search.stopped
         ? this.#resultOf(NOTHING_KNOWN)
@@ -79,7 +79,7 @@ export class Solver<K extends Kind = Kind> {
       return result;
     } catch (error) {
       this.#end(search);
-      if (error !== store.scene.fault && error !== store.error) store.fail(error);
+      if (error !== store.scene.attributeError && error !== store.error) store.fail(error);
       throw error;
     }
   }
@@ -109,39 +109,44 @@ export class Solver<K extends Kind = Kind> {
     this.#search = this.latest = null;
   }
 
-  #end(search: Search<K>): void {
+  #end(search: Search<P>): void {
     if (search !== this.#search) return;
     this.#search = this.latest = null;
     this.store.changed();
   }
 
-  async #run(search: Search<K>, { on_progress: onProgress, ...options }: ScriptOptions) {
+  async #run(search: Search<P>, { on_progress: onProgress, ...options }: ScriptOptions) {
     const { store } = this;
     const { request } = search;
     const known = this.#ask(request, options);
-    const { doc, game, line, made, answer, terms } = store.scene;
+    const { doc, model, line, made, answer, solveOptions } = store.scene;
     // A listener to that change may have made another.
     if (!line || !answer || search.stopped) return this.#resultOf(NOTHING_KNOWN);
     search.question = answer.question;
 
     const board = boardAt(line, made.length);
-    const takesKnown = game.takesKnown({ ...terms, ...options });
+    const takesKnown = model.takesKnown({ ...solveOptions, ...options });
     const earlier = takesKnown
-      ? recall(store.scene, line.boards.slice(0, made.length + 1), terms)
-      : verdictOn(store.scene, answer.question.position, terms);
-    if (earlier) store.learn(board, terms, earlier);
-    if (earlier && !request.options && !request.further && game.isComplete(earlier, board, terms)) {
+      ? recall(store.scene, line.boards.slice(0, made.length + 1), solveOptions)
+      : verdictOn(store.scene, answer.question.position, solveOptions);
+    if (earlier) store.learn(board, solveOptions, earlier);
+    if (
+      earlier &&
+      !request.options &&
+      !request.further &&
+      model.isComplete(earlier, board, solveOptions)
+    ) {
       this.#showAnswer(search, true);
       return this.#resultOf(earlier);
     }
 
     const thrown: unknown[] = [];
-    const receive = (report: Report<K>, isLast: boolean) => {
+    const receive = (report: Report<P>, isLast: boolean) => {
       if (search === this.#search) this.latest = report;
-      const verdict = verdictOf(game, board, report);
+      const verdict = verdictOf(model, board, report);
       // An early plan is poor, and hints would follow it without searching for a better one.
       const plan = isLast && search === this.#search ? verdict.plan : null;
-      store.learn(board, terms, { ...verdict, plan }, doc.id);
+      store.learn(board, solveOptions, { ...verdict, plan }, doc.id);
       const isSettled = request.options || report.stats.time_ms >= SETTLE_MS;
       // A script that names a textbook search wants that search's solution, even if it is longer.
       const own = !takesKnown && options.algorithm && report.length !== null ? verdict.moves : null;
@@ -149,8 +154,8 @@ export class Solver<K extends Kind = Kind> {
       const { details: _details, plan: _plan, ...result } = report;
       return result;
     };
-    search.running = game.search({
-      ...{ board, terms, doc },
+    search.running = model.search({
+      ...{ board, solveOptions, doc },
       options: request.check ? { time_ms: CHECK_MS } : options,
       // A script is told of the moves that it gets, and a plan is no part of its result.
       wantsPlan: !request.options,
@@ -179,29 +184,29 @@ export class Solver<K extends Kind = Kind> {
   /** Puts the question in the document, and gives the best solution at hand before that drops any moves. */
   #ask({ from, further, check, joinsLast }: Request, options: ScriptOptions): string[] | null {
     const { store } = this;
-    const { game, line, board, fault, made, terms } = store.scene;
+    const { model, line, board, attributeError, made, solveOptions } = store.scene;
     if (!line || !board) {
       const unfinished = fewestError(
         "unfinished_entry",
         "The entry in the editor is not complete.",
       );
-      throw fault ?? (store.loaded ? unfinished : store.error);
+      throw attributeError ?? (store.loaded ? unfinished : store.error);
     }
-    if (further || check) return knownSolution(store.scene, line, made.length, terms);
+    if (further || check) return knownSolution(store.scene, line, made.length, solveOptions);
 
-    const otherPuzzle = game.setupFor?.(boardAt(line, solveStart(store.scene)), options);
+    const otherPuzzle = model.setupFor?.(boardAt(line, solveStart(store.scene)), options);
     if (otherPuzzle) store.act(newPuzzle, otherPuzzle);
     // Bad options are left for the solver to refuse, which names them properly.
-    const given = attempt(() => game.termsGiven?.(options)).value ?? {};
+    const given = attempt(() => model.optionsGiven?.(options)).value ?? {};
     const before = store.scene;
     const start = from ?? solveStart(before);
     if (otherPuzzle || joinsLast) store.amend(ask, start, given);
     else store.act(ask, start, given);
-    return before.line && knownSolution(before, before.line, start, store.scene.terms);
+    return before.line && knownSolution(before, before.line, start, store.scene.solveOptions);
   }
 
   /** Puts the best moves that are known in the player, or else `ownMoves`. */
-  #showAnswer(search: Search<K>, isLast: boolean, ownMoves: string[] | null = null): void {
+  #showAnswer(search: Search<P>, isLast: boolean, ownMoves: string[] | null = null): void {
     const { store } = this;
     const { scene } = store;
     const { answer } = scene;
@@ -215,23 +220,26 @@ export class Solver<K extends Kind = Kind> {
   }
 
   /** Whether the moves in the player may give way to better ones without the person's asking. */
-  #mayReplace({ further, check }: Request, isLast: boolean, verdict: Verdict<K>): boolean {
+  #mayReplace({ further, check }: Request, isLast: boolean, verdict: Verdict<P>): boolean {
     const { scene, playing } = this.store;
-    const { game, answer, terms, step, made } = scene;
+    const { model, answer, solveOptions, step, made } = scene;
     const isUntouched = step === made.length && !playing;
     if (answer?.shown?.length === 0) return isUntouched;
     if (!isLast) return false;
-    if (!check) return isUntouched && !(further && game.offersImprovements);
+    if (!check) return isUntouched && !(further && model.offersImprovements);
     // A link's moves stay unless they are false: they miss the goal and are no plan, or the search,
     // which began with them, did worse because they break the options.
     const length = shownLength(scene);
-    if (length === null) return !game.scoreOf;
-    return game.takesKnown(terms) && (verdict.length ?? Infinity) > length;
+    if (length === null) return !model.scoreOf;
+    return model.takesKnown(solveOptions) && (verdict.length ?? Infinity) > length;
   }
 
-  #resultOf(verdict: Verdict<K>): Result<unknown> {
-    const { game, line, made, terms } = this.store.scene;
+  #resultOf(verdict: Verdict<P>): Result<unknown> {
+    const { model, line, made, solveOptions } = this.store.scene;
     const { details: _details, plan: _plan, ...result } = verdict;
-    return { ...result, ...game.resultFields(verdict, line && boardAt(line, made.length), terms) };
+    return {
+      ...result,
+      ...model.resultFields(verdict, line && boardAt(line, made.length), solveOptions),
+    };
   }
 }

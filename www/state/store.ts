@@ -13,34 +13,35 @@ import {
   type Texts,
   withChanges,
 } from "./document.js";
-import { type Game, type Kind, subjectOf } from "./game.js";
 import { Hints } from "./hints.js";
 import { begin, commit, type History, mapHistory, redo, undo } from "./history.js";
 import { type Fact, type Knowledge, verdictOn, withFacts } from "./knowledge.js";
+import { type PuzzleModel, type PuzzleTypes, subjectOf } from "./model.js";
 import { isDraft, loadDraft, restoreFormat2 } from "./old-formats.js";
 import { restore, type SavedState, save } from "./saving.js";
 import { type Scene, sceneReader } from "./scene.js";
 import { Solver } from "./solver.js";
 import type { Verdict } from "./verdict.js";
 
-export type Action<K extends Kind, Args extends unknown[]> = (
-  scene: Scene<K>,
+export type Action<P extends PuzzleTypes, Args extends unknown[]> = (
+  scene: Scene<P>,
   ...args: Args
-) => Doc<K>;
+) => Doc<P>;
 
 /** In playback a step lasts this many times its animation, which leaves time to see the next arrow. */
 const STEP_DURATION = 2;
 
-export const setupNames = (game: Game) => [
-  game.source,
-  ...Object.keys({ ...game.terms, ...SCRIPT }),
+export const setupNames = (model: PuzzleModel) => [
+  model.source,
+  ...Object.keys({ ...model.solveOptions, ...SCRIPT }),
 ];
 
-export const settingNames = (game: Game) => Object.keys({ ...SETTINGS, ...game.looks });
+export const settingNames = (model: PuzzleModel) =>
+  Object.keys({ ...SETTINGS, ...model.displaySettings });
 
-export class Store<K extends Kind = Kind> {
-  history: History<Doc<K>>;
-  knowledge: Knowledge<K> = new Map();
+export class Store<P extends PuzzleTypes = PuzzleTypes> {
+  history: History<Doc<P>>;
+  knowledge: Knowledge<P> = new Map();
   /** The settings, as the text of their attributes. */
   settings: Texts = {};
   /** Whether the WebAssembly module is ready. */
@@ -49,28 +50,28 @@ export class Store<K extends Kind = Kind> {
   error: FewestError | null = null;
   /** The job that is making the next puzzle. */
   shuffling: Running<unknown> | null = null;
-  readonly solver: Solver<K> = new Solver(this);
-  readonly hints: Hints<K> = new Hints(this);
+  readonly solver: Solver<P> = new Solver(this);
+  readonly hints: Hints<P> = new Hints(this);
   readonly listeners = new Set<() => void>();
 
-  readonly #readScene: ReturnType<typeof sceneReader<K>>;
+  readonly #readScene: ReturnType<typeof sceneReader<P>>;
   #playbackTimer: ReturnType<typeof setTimeout> | null = null;
   #loading: Promise<void> | null = null;
   /** The part of opening an old format that has to wait for the module. */
   #restOfOpening: (() => void) | null = null;
 
-  constructor(readonly game: Game<K>) {
-    this.history = begin(documentOf({}, game.blankOwn));
-    this.#readScene = sceneReader(game);
+  constructor(readonly model: PuzzleModel<P>) {
+    this.history = begin(documentOf({}, model.blankOwn));
+    this.#readScene = sceneReader(model);
   }
 
-  get scene(): Scene<K> {
+  get scene(): Scene<P> {
     return this.#readScene(this.history.present, this.knowledge, this.settings, this.loaded);
   }
 
   /** The scene that another document would give. */
-  sceneOf(doc: Doc<K>): Scene<K> {
-    return sceneReader(this.game)(doc, this.knowledge, this.settings, this.loaded);
+  sceneOf(doc: Doc<P>): Scene<P> {
+    return sceneReader(this.model)(doc, this.knowledge, this.settings, this.loaded);
   }
 
   get playing(): boolean {
@@ -83,7 +84,7 @@ export class Store<K extends Kind = Kind> {
   }
 
   /** Loads the module. It never rejects, since a failure is shown in the element. */
-  wake(): Promise<void> {
+  loadModule(): Promise<void> {
     this.#loading ??= load().then(
       () => {
         this.loaded = true;
@@ -100,45 +101,45 @@ export class Store<K extends Kind = Kind> {
   }
 
   /** Makes a change that Undo takes back. */
-  act<Args extends unknown[]>(action: Action<K, Args>, ...args: Args): void {
+  act<Args extends unknown[]>(action: Action<P, Args>, ...args: Args): void {
     this.actInRun(undefined, action, ...args);
   }
 
   /** The same, but one Undo takes back all the changes to a puzzle that follow each other under this name. */
   actInRun<Args extends unknown[]>(
     run: string | undefined,
-    action: Action<K, Args>,
+    action: Action<P, Args>,
     ...args: Args
   ) {
     const before = this.scene;
     const next = action(before, ...args);
-    this.travel(commit(this.history, next, run && `${run} ${next.id}`));
+    this.setHistory(commit(this.history, next, run && `${run} ${next.id}`));
     if (this.#shouldAskAgain(before)) this.solver.start({ joinsLast: true });
   }
 
   /** Makes a change that is not worth an Undo of its own, such as a move of the cursor. */
-  amend<Args extends unknown[]>(action: Action<K, Args>, ...args: Args): void {
-    this.travel({ ...this.history, present: action(this.scene, ...args) });
+  amend<Args extends unknown[]>(action: Action<P, Args>, ...args: Args): void {
+    this.setHistory({ ...this.history, present: action(this.scene, ...args) });
   }
 
   /** Makes a change that the person did not ask for, so it has no Undo and does not end playback. */
-  update<Args extends unknown[]>(action: Action<K, Args>, ...args: Args): void {
+  update<Args extends unknown[]>(action: Action<P, Args>, ...args: Args): void {
     this.history = { ...this.history, present: action(this.scene, ...args) };
     this.changed();
   }
 
   undo(): void {
     // A game that came in a link has moves but no history.
-    if (this.history.past.length > 0) this.travel(undo(this.history));
+    if (this.history.past.length > 0) this.setHistory(undo(this.history));
     else if (this.canUndo) this.#undoUnrecordedMove();
   }
 
   redo(): void {
-    this.travel(redo(this.history));
+    this.setHistory(redo(this.history));
   }
 
   /** Whatever a person does ends playback, and also a shuffle that would take their puzzle away. */
-  travel(history: History<Doc<K>>): void {
+  setHistory(history: History<Doc<P>>): void {
     this.history = history;
     this.error = null;
     this.#stopPlayback();
@@ -146,13 +147,18 @@ export class Store<K extends Kind = Kind> {
   }
 
   /** Adds a verdict on a board to the knowledge, on behalf of a document. */
-  learn(board: K["board"], terms: K["terms"], verdict: Verdict<K>, id = this.scene.doc.id): void {
-    const position = subjectOf(this.game, board, terms);
-    const question = { position, terms: pick(terms, this.game.questionTerms) };
+  learn(
+    board: P["board"],
+    solveOptions: P["solveOptions"],
+    verdict: Verdict<P>,
+    id = this.scene.doc.id,
+  ): void {
+    const position = subjectOf(this.model, board, solveOptions);
+    const question = { position, solveOptions: pick(solveOptions, this.model.questionOptions) };
     this.addFacts([{ ...question, verdict, documents: [id] }]);
   }
 
-  addFacts(facts: Fact<K>[]): void {
+  addFacts(facts: Fact<P>[]): void {
     this.knowledge = withFacts(this, facts);
     this.changed();
   }
@@ -164,28 +170,28 @@ export class Store<K extends Kind = Kind> {
 
   /** Opens stored text of any release, and says whether it could be read. What is known already stays. */
   open(text: string): boolean {
-    const { game } = this;
-    const current = restore(game, text);
-    const saved = current ?? restoreFormat2(game, text);
+    const { model } = this;
+    const current = restore(model, text);
+    const saved = current ?? restoreFormat2(model, text);
     if (saved) this.openSaved(saved);
     else if (!isDraft(text)) return false;
     if (current) return true;
 
-    const { respell = (setup) => setup } = game.oldFormats;
-    const respelt = (doc: Doc<K>) => ({
+    const { respell = (setup) => setup } = model.oldFormats;
+    const respelt = (doc: Doc<P>) => ({
       ...doc,
       setup: respell(doc.setup),
       original: respell(doc.original),
     });
     this.#restOfOpening = saved
-      ? () => this.travel(mapHistory(this.history, respelt))
+      ? () => this.setHistory(mapHistory(this.history, respelt))
       : () => this.amend(loadDraft, text);
     if (this.loaded) this.#finishOpening();
-    else if (!saved) this.wake();
+    else if (!saved) this.loadModule();
     return true;
   }
 
-  openSaved({ history, facts }: SavedState<K>): void {
+  openSaved({ history, facts }: SavedState<P>): void {
     this.knowledge = withFacts(this, facts);
     this.#replaceHistory(history);
   }
@@ -197,21 +203,21 @@ export class Store<K extends Kind = Kind> {
 
   /** Takes attributes that the page has changed. A new puzzle from the page starts a new history. */
   configure(changes: Changes): void {
-    const { game } = this;
-    this.settings = withChanges(this.settings, pick(changes, settingNames(game)));
-    const given = pick(changes, setupNames(game));
+    const { model } = this;
+    this.settings = withChanges(this.settings, pick(changes, settingNames(model)));
+    const given = pick(changes, setupNames(model));
     const before = this.history.present;
     const setup = withChanges(before.setup, given);
     const { mode } =
       "mode" in changes || changes.exercise
         ? readAttributes(SETTINGS, withExercise(this.settings)).values
         : before;
-    const fresh = documentOf<K>(setup, game.blankOwn, mode);
-    if ([...game.puzzleAttributes, "moves"].some((name) => name in given)) {
+    const fresh = documentOf<P>(setup, model.blankOwn, mode);
+    if ([...model.puzzleAttributes, "moves"].some((name) => name in given)) {
       this.#replaceHistory(begin(fresh));
     } else if (Object.keys(given).length > 0 || mode !== before.mode) {
       // The page's options are taken as they are, so that a clash between them shows as an error.
-      const options = pick(given, Object.keys(game.terms));
+      const options = pick(given, Object.keys(model.solveOptions));
       const { moves } = this.loaded ? changeSetup(this.scene, options) : before;
       const { step } = "step" in given ? fresh : before;
       const original = withChanges(before.original, given);
@@ -221,7 +227,7 @@ export class Store<K extends Kind = Kind> {
   }
 
   /** Makes the next puzzle, unless the person does something else first. */
-  shuffle<Made>(running: Running<Made>, lay: Action<K, [Made]>): void {
+  shuffle<Made>(running: Running<Made>, lay: Action<P, [Made]>): void {
     this.pause();
     this.shuffling?.stop();
     const shuffling: Running<unknown> = {
@@ -250,7 +256,7 @@ export class Store<K extends Kind = Kind> {
     const run = `play ${performance.now()}`;
     const advance = (to: number) => {
       this.history = commit(this.history, seek(this.scene, to), run);
-      const wait = (STEP_DURATION * this.game.moveMilliseconds) / this.scene.settings.speed;
+      const wait = (STEP_DURATION * this.model.moveMilliseconds) / this.scene.settings.speed;
       this.#playbackTimer = to < last ? setTimeout(advance, wait, to + 1) : null;
       this.changed();
     };
@@ -286,20 +292,27 @@ export class Store<K extends Kind = Kind> {
    * After a change of options has withdrawn the answer, the new question is asked at once for
    * someone who is part of the way through, and if its answer is known already.
    */
-  #shouldAskAgain(before: Scene<K>): boolean {
-    const { game, doc, board, answer, terms, mode } = this.scene;
+  #shouldAskAgain(before: Scene<P>): boolean {
+    const { model, doc, board, answer, solveOptions, mode } = this.scene;
     const isWithdrawn = before.answer && !answer && before.doc.id === doc.id;
-    if (!isWithdrawn || !board || mode !== "solution" || sameTexts(before.terms, terms))
+    if (
+      !isWithdrawn ||
+      !board ||
+      mode !== "solution" ||
+      sameTexts(before.solveOptions, solveOptions)
+    )
       return false;
     const isPartWay = doc.moves !== before.doc.moves;
-    return isPartWay || verdictOn(this, subjectOf(game, board, terms), terms) !== null;
+    return (
+      isPartWay || verdictOn(this, subjectOf(model, board, solveOptions), solveOptions) !== null
+    );
   }
 
   /** A search that was asked for but has not started yet was meant for the puzzle before. */
-  #replaceHistory(history: History<Doc<K>>): void {
+  #replaceHistory(history: History<Doc<P>>): void {
     this.solver.abandon();
     this.#restOfOpening = null;
-    this.travel(history);
+    this.setHistory(history);
   }
 
   #finishOpening(): void {
@@ -311,7 +324,7 @@ export class Store<K extends Kind = Kind> {
   #undoUnrecordedMove(): void {
     const { present, future } = this.history;
     const earlier = rewind(this.scene, this.scene.step - 1);
-    this.travel({ past: [], present: earlier, future: [present, ...future] });
+    this.setHistory({ past: [], present: earlier, future: [present, ...future] });
   }
 
   #stopPlayback(): void {

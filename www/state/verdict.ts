@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { Count } from "./document.js";
-import type { Game, Kind } from "./game.js";
+import type { PuzzleModel, PuzzleTypes } from "./model.js";
 
 /** The best play that does not reach the goal. A higher score is nearer to it. */
 const Plan = v.object({ moves: v.array(v.string()), score: Count });
@@ -21,9 +21,9 @@ export const VerdictFields = v.object({
   plan: v.nullable(Plan),
 });
 
-export type Verdict<K extends Kind = Kind> = v.InferOutput<typeof VerdictFields> & {
+export type Verdict<P extends PuzzleTypes = PuzzleTypes> = v.InferOutput<typeof VerdictFields> & {
   /** What else this puzzle's solver reports. Every field of it is optional. */
-  details: K["details"];
+  details: P["details"];
 };
 
 export const NOTHING_KNOWN = {
@@ -51,11 +51,11 @@ function betterPlan(older: Plan | null, newer: Plan | null): Plan | null {
  * Takes the shorter solution and the higher bound of two verdicts on one question, so a search that
  * knows less never undoes one that knew more. A tie keeps the older moves, which someone may be following.
  */
-export function mergeVerdicts<K extends Kind>(
-  game: Game<K>,
-  older: Verdict<K> | null | undefined,
-  newer: Verdict<K>,
-): Verdict<K> {
+export function mergeVerdicts<P extends PuzzleTypes>(
+  model: PuzzleModel<P>,
+  older: Verdict<P> | null | undefined,
+  newer: Verdict<P>,
+): Verdict<P> {
   if (!older) return newer;
   const shorter = (newer.length ?? Infinity) < (older.length ?? Infinity) ? newer : older;
   const { moves, length } = shorter;
@@ -71,6 +71,6 @@ export function mergeVerdicts<K extends Kind>(
     stopped_by: optimal ? null : stopped_by,
     stats,
     plan: length === null ? betterPlan(older.plan, newer.plan) : null,
-    details: game.mergeDetails?.(older, newer, shorter) ?? newer.details,
+    details: model.mergeDetails?.(older, newer, shorter) ?? newer.details,
   };
 }

@@ -9,7 +9,7 @@ import type {
   Trace,
 } from "../runtime/types.js";
 import type { RunJob, Running } from "../runtime/worker-client.js";
-import type { Kind, Line } from "../state/game.js";
+import type { Line, PuzzleTypes } from "../state/model.js";
 import type { Scene } from "../state/scene.js";
 import type { Phrase } from "../text/say.js";
 
@@ -32,18 +32,18 @@ export interface Strategy {
   weight?: number;
 }
 
-export interface PictureProps<K extends Kind = Kind> {
+export interface PictureProps<P extends PuzzleTypes = PuzzleTypes> {
   /** A sequence of moves and the boards between them. The picture shows the last board. */
-  line: Line<K>;
+  line: Line<P>;
   caption: string;
   /** The move to mark with an arrow. If it is left out, the picture shows the last move made. */
-  next?: K["move"] | null;
+  next?: P["move"] | null;
   animatesLastMove: boolean;
   /** Whether to mark the misplaced stickers, because the heuristic counts them. */
   showsMisplaced?: boolean;
 }
 
-export interface PuzzleAdapter<K extends Kind = Kind> {
+export interface PuzzleAdapter<P extends PuzzleTypes = PuzzleTypes> {
   /** The algorithms that the figure `steps` offers. The first is its default. */
   algorithms: [Algorithm, ...Algorithm[]];
   /** The word for a state, such as "cube" or "board". */
@@ -55,16 +55,16 @@ export interface PuzzleAdapter<K extends Kind = Kind> {
   /** Runs a search with `run`, and records its steps. */
   trace(
     run: RunJob,
-    board: K["board"],
-    terms: K["terms"],
+    board: P["board"],
+    solveOptions: P["solveOptions"],
     options: Strategy & { time_ms: number; max_nodes: number; memory_mb: number },
     progress?: (trace: Trace) => void,
   ): Running<Trace>;
   /** The options with which `audit_heuristic` checks positions of the same game as `board`. */
-  auditOptions(board: K["board"], terms: K["terms"]): AuditOptions<AnyMove>;
+  auditOptions(board: P["board"], solveOptions: P["solveOptions"]): AuditOptions<AnyMove>;
   /** The board from which a bidirectional search works backwards. */
-  goalBoard?(start: K["board"], terms: K["terms"]): K["board"];
+  goalBoard?(start: P["board"], solveOptions: P["solveOptions"]): P["board"];
   /** A label of a few characters for a move. */
-  moveName(move: K["solverMove"], start: K["board"], scene: Scene<K>): string;
-  Picture(props: PictureProps<K>): ComponentChildren;
+  moveName(move: P["solverMove"], start: P["board"], scene: Scene<P>): string;
+  Picture(props: PictureProps<P>): ComponentChildren;
 }

@@ -7,9 +7,9 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
+import { newId } from "../runtime/new-id.js";
 import { parseRecords, stringifyRecords } from "../runtime/storage/record-json.js";
 import {
-  newId,
   type OpenRecord,
   pageRecords,
   type RecordHeader,

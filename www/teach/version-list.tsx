@@ -53,8 +53,8 @@ export function VersionList<Summary, Content>(props: VersionListProps<Summary, C
               <p>{describe(summary)}</p>
               <p class="note">{timeFormat.format(time)}</p>
             </div>
-            <Button press={() => onOpen(id)}>{say(text.open)}</Button>
-            <Button look="quiet" press={() => remove(id)}>
+            <Button onPress={() => onOpen(id)}>{say(text.open)}</Button>
+            <Button variant="quiet" onPress={() => remove(id)}>
               {say(text.delete)}
             </Button>
           </li>
@@ -62,12 +62,12 @@ export function VersionList<Summary, Content>(props: VersionListProps<Summary, C
       </ul>
       <div class="row">
         {versions.length > rowCount && (
-          <Button look="quiet" press={() => setRowCount(rowCount + PAGE_SIZE)}>
+          <Button variant="quiet" onPress={() => setRowCount(rowCount + PAGE_SIZE)}>
             {say(text.showMore)}
           </Button>
         )}
         {deletion && (
-          <Button look="quiet" icon="undo" press={undoDeletion}>
+          <Button variant="quiet" icon="undo" onPress={undoDeletion}>
             {say(text.undoDelete)}
           </Button>
         )}

@@ -10,5 +10,5 @@ const LOADERS = {
 /** Makes the attributes `explain` and `exercise` work on a puzzle's element. */
 export const withTeaching = (puzzle: Puzzle): Puzzle => ({
   ...puzzle,
-  loadTeaching: LOADERS[puzzle.game.name],
+  loadTeaching: LOADERS[puzzle.model.name],
 });

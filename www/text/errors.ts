@@ -80,7 +80,8 @@ export const chineseErrors: { [Code in ErrorCode]: (details: DetailsOf<Code>) =>
   nested_too_deep: ({ limit }) => `括号嵌套超过了 ${limit} 层。`,
   several_scrambles: ({ count }) =>
     `这里有 ${count} 条打乱公式。请一次输入一条；如果它们本是一条，请只把转动写在同一行。`,
-  stray_number: ({ text }) => `数字 ${text} 不属于任何一步。请紧跟在转动后面写，如 R2 或 (R U)3。写在转动前面的数字是高阶魔方的层数。`,
+  stray_number: ({ text }) =>
+    `数字 ${text} 不属于任何一步。请紧跟在转动后面写，如 R2 或 (R U)3。写在转动前面的数字是高阶魔方的层数。`,
   unclosed_comment: () => "这条注释缺少结尾的 */。",
   unknown_json: () =>
     "这段 JSON 里既没有打乱公式，也没有色块串。程序自己的状态（如角块、棱块数组）无法读取。",

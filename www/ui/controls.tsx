@@ -18,24 +18,24 @@ export const Icon = ({ name }: { name: keyof typeof icons }) => (
 );
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes, "icon" | "class" | "onClick"> {
-  press(click: MouseEvent): unknown;
+  onPress(click: MouseEvent): unknown;
   icon?: keyof typeof icons;
   /** The name of a button that has only an icon, for screen readers and the tooltip. */
   label?: string;
   /** Extra class names, such as `primary` or `quiet`. */
-  look?: string | false;
+  variant?: string | false;
   /** Disables the button through ARIA, so that it keeps the focus if it has it. */
-  off?: boolean;
+  isDisabled?: boolean;
   /** Whether both taps of a double tap count. By default the second is ignored. */
   repeats?: boolean;
 }
 
 export const Button = ({
-  press,
+  onPress,
   icon,
   label,
-  look,
-  off,
+  variant,
+  isDisabled,
   repeats,
   children,
   ...rest
@@ -45,11 +45,11 @@ export const Button = ({
     part="button"
     // Without this, Safari does not focus a button that is clicked, and the keys stop working.
     tabIndex={0}
-    class={classes("button", label && "icon-only", look)}
+    class={classes("button", label && "icon-only", variant)}
     {...(label && { "aria-label": label, title: label })}
-    aria-disabled={when(off)}
+    aria-disabled={when(isDisabled)}
     data-once={when(!repeats)}
-    onClick={(click) => off || press(click)}
+    onClick={(click) => isDisabled || onPress(click)}
     {...rest}
   >
     {icon && <Icon name={icon} />}
@@ -111,7 +111,11 @@ export const Segments = <Value extends string>({
 }: ChoiceProps<Value> & { part?: string }) => (
   <div class="segments" role="group" aria-label={label} {...rest}>
     {choices.map(([each, text]) => (
-      <Button key={each} aria-pressed={each === value} press={() => each === value || choose(each)}>
+      <Button
+        key={each}
+        aria-pressed={each === value}
+        onPress={() => each === value || choose(each)}
+      >
         {text}
       </Button>
     ))}
@@ -192,7 +196,7 @@ export const VERBATIM = {
   autocomplete: "off",
 } as const;
 
-interface FileButtonProps extends Omit<ButtonProps, "press"> {
+interface FileButtonProps extends Omit<ButtonProps, "onPress"> {
   open(files: File[]): unknown;
   accept?: string;
   multiple?: boolean;
@@ -206,7 +210,7 @@ export function FileButton({ open, accept, multiple, ...rest }: FileButtonProps)
   }
   return (
     <>
-      <Button look="quiet" press={() => picker.current?.click()} {...rest} />
+      <Button variant="quiet" onPress={() => picker.current?.click()} {...rest} />
       <input
         ref={picker}
         type="file"
@@ -243,12 +247,12 @@ export function CopyButton({
   text,
   say,
   ...rest
-}: Omit<ButtonProps, "press"> & { text: string; say: Say }) {
+}: Omit<ButtonProps, "onPress"> & { text: string; say: Say }) {
   const [outcome, setOutcome] = useState<{ text: string; allowed: boolean } | null>(null);
   const copy = async (click: Event) => setOutcome({ text, allowed: await copyText(text, click) });
   return (
     <>
-      <Button icon="copy" look="quiet" press={copy} {...rest} />
+      <Button icon="copy" variant="quiet" onPress={copy} {...rest} />
       <span class="note" role="status">
         {outcome?.text === text &&
           say(outcome.allowed ? elementText.copied : elementText.copyRefused)}

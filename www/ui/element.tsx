@@ -6,7 +6,7 @@ import { seek } from "../state/actions.js";
 import { flag, SETTINGS } from "../state/attributes.js";
 import type { Changes, Texts } from "../state/document.js";
 import { eventsBetween, type Snapshot } from "../state/events.js";
-import { textsOf } from "../state/game.js";
+import { textsOf } from "../state/model.js";
 import { Store, settingNames, setupNames } from "../state/store.js";
 import { Frame } from "./frame.js";
 import type { Puzzle } from "./puzzle.js";
@@ -14,7 +14,7 @@ import type { Puzzle } from "./puzzle.js";
 const camelCase = (attribute: string) =>
   attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-export const attributeNames = ({ game }: Puzzle) => [...setupNames(game), ...settingNames(game)];
+export const attributeNames = ({ model }: Puzzle) => [...setupNames(model), ...settingNames(model)];
 
 /** The nearest `lang`, through shadow roots. */
 function langOf(element: Element): string | null {
@@ -42,14 +42,14 @@ export const storeOf = (element: Element) => stores.get(element);
 
 /** Does nothing on a server, or where another copy of the script has defined the element. */
 export function defineElement(puzzle: Puzzle): void {
-  const { game } = puzzle;
-  const tag = `fewest-${game.name}`;
+  const { model } = puzzle;
+  const tag = `fewest-${model.name}`;
   if (typeof customElements === "undefined" || customElements.get(tag)) return;
 
   class PuzzleElement extends HTMLElement {
     static observedAttributes = attributeNames(puzzle);
 
-    readonly #store = new Store(game);
+    readonly #store = new Store(model);
     readonly #root = this.attachShadow({ mode: "open" });
     /** Attributes are read a moment later, so that several set in a row make one change. */
     #unread: Changes = {};
@@ -87,7 +87,7 @@ export function defineElement(puzzle: Puzzle): void {
       if (this.#disconnect) return;
       const releaseEngine = holdEngine();
       const watcher = new (this.ownerDocument.defaultView ?? window).IntersectionObserver(
-        (entries) => entries.some((entry) => entry.isIntersecting) && this.#store.wake(),
+        (entries) => entries.some((entry) => entry.isIntersecting) && this.#store.loadModule(),
         { rootMargin: "200px" },
       );
       watcher.observe(this);
@@ -119,7 +119,7 @@ export function defineElement(puzzle: Puzzle): void {
     }
 
     get ready(): Promise<void> {
-      return this.#current.wake();
+      return this.#current.loadModule();
     }
 
     get position(): string | null {
@@ -191,7 +191,7 @@ export function defineElement(puzzle: Puzzle): void {
 
     /** The store, woken by this use and up to date with the attributes. */
     get #current(): Store {
-      this.#store.wake();
+      this.#store.loadModule();
       this.#flush();
       return this.#store;
     }
@@ -250,7 +250,11 @@ export function defineElement(puzzle: Puzzle): void {
     }
   }
 
-  const readers: Record<string, unknown> = { ...SETTINGS, ...game.looks, ...game.terms };
+  const readers: Record<string, unknown> = {
+    ...SETTINGS,
+    ...model.displaySettings,
+    ...model.solveOptions,
+  };
   for (const name of PuzzleElement.observedAttributes) {
     if (camelCase(name) in PuzzleElement.prototype) continue;
     const isFlag = readers[name] === flag;

@@ -1,7 +1,7 @@
 /** An element's shadow root: its styles, its error, and all that its parts share. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { changeSetup, faultyAttribute } from "../state/actions.js";
+import { changeSetup, invalidAttribute } from "../state/actions.js";
 import type { Store } from "../state/store.js";
 import { elementText as text } from "../text/element.js";
 import { chooseLanguage, languageTag, sayIn } from "../text/say.js";
@@ -43,8 +43,8 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
   const describeError: Host["describeError"] = (error) =>
     translator?.describeError(language, error) ?? error.message;
   const host: Host = { store, scene, puzzle, language, say, describeError, announce, keys, root };
-  const error = store.loaded ? (scene.fault ?? store.error) : store.error;
-  const faulty = editable && faultyAttribute(scene);
+  const error = store.loaded ? (scene.attributeError ?? store.error) : store.error;
+  const faulty = editable && invalidAttribute(scene);
 
   function useKey(event: KeyboardEvent): void {
     const isElsewhere = isWithin(event, "input, select, textarea, [part=explain]");
@@ -60,7 +60,7 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
   return (
     <HostContext.Provider value={host}>
       <div
-        class={classes("frame themed", scene.game.name)}
+        class={classes("frame themed", scene.model.name)}
         part="frame"
         role="group"
         lang={languageTag(language)}
@@ -74,7 +74,7 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
           <div class="notice danger row" part="error">
             <p role="alert">{describeError(error)}</p>
             {faulty && (
-              <Button press={() => store.act(changeSetup, { [faulty]: null })}>
+              <Button onPress={() => store.act(changeSetup, { [faulty]: null })}>
                 {say(text.leaveOut)}
               </Button>
             )}

@@ -27,7 +27,7 @@ export function HandControls() {
     if (move && board) return say(text.hintIs, { words: puzzle.describe(move, board, scene, say) });
     if (planWords) return planWords;
     if (verdict?.status !== "unsolvable") return say(text.unknown);
-    return say(scene.terms.allow ? text.outOfReach : text.unsolvable);
+    return say(scene.solveOptions.allow ? text.outOfReach : text.unsolvable);
   }
 
   return (
@@ -35,15 +35,15 @@ export function HandControls() {
       <div class="row fill" data-vital>
         {/* With all the controls, Undo is in the toolbar. */}
         {!hasHints && (
-          <Button repeats icon="undo" off={!store.canUndo} press={() => store.undo()}>
+          <Button repeats icon="undo" isDisabled={!store.canUndo} onPress={() => store.undo()}>
             {say(text.undo)}
           </Button>
         )}
-        <Button icon="restart" off={step === 0} press={() => store.act(rewind, 0)}>
+        <Button icon="restart" isDisabled={step === 0} onPress={() => store.act(rewind, 0)}>
           {say(text.restart)}
         </Button>
         {hasHints && (
-          <Button icon="hint" off={isAtGoal(scene)} press={() => store.hints.ask()}>
+          <Button icon="hint" isDisabled={isAtGoal(scene)} onPress={() => store.hints.ask()}>
             {say(text.hint)}
           </Button>
         )}

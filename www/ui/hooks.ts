@@ -2,7 +2,7 @@
 
 import { useContext, useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import type { Running } from "../runtime/client.js";
-import type { Kind } from "../state/game.js";
+import type { PuzzleTypes } from "../state/model.js";
 import { HostContext, useHost } from "./host.js";
 
 export function useRedraw(): () => void {
@@ -33,8 +33,8 @@ export function useJob<Report>(
   useLayoutEffect(() => {
     if (!start) return;
     let isWanted = true;
-    const learn = (news: Partial<Job<Report>>) => {
-      Object.assign(job, news);
+    const learn = (changes: Partial<Job<Report>>) => {
+      Object.assign(job, changes);
       if (isWanted) redraw();
     };
     const { result, stop } = start((report) => learn({ report }));
@@ -77,16 +77,16 @@ export const between = (from: number, to: number, progress: number) =>
   from + (to - from) * progress;
 
 /** A step to animate. `before` is the board that `move` is made on, whichever way it runs. */
-export interface Motion<K extends Kind> {
-  move: K["move"];
-  before: K["board"];
+export interface Motion<P extends PuzzleTypes> {
+  move: P["move"];
+  before: P["board"];
   reverse: boolean;
   milliseconds: number;
 }
 
 /** The move between the last board drawn and this one. The state has changed; the eye catches up. */
-export function useMotion<K extends Kind>(): Motion<K> | null {
-  const { scene } = useHost<K>();
+export function useMotion<P extends PuzzleTypes>(): Motion<P> | null {
+  const { scene } = useHost<P>();
   const drawn = useRef(scene);
   const from = drawn.current;
   drawn.current = scene;
@@ -99,7 +99,7 @@ export function useMotion<K extends Kind>(): Motion<K> | null {
       Math.abs(scene.step - from.step) === 1 &&
       from.doc.id === scene.doc.id &&
       from.line?.boards[earlier]?.position === before?.position;
-    const milliseconds = scene.game.moveMilliseconds / scene.settings.speed;
+    const milliseconds = scene.model.moveMilliseconds / scene.settings.speed;
     return isNeighbour && before && move ? { move, before, reverse, milliseconds } : null;
   }, [scene.step, scene.board?.position, scene.doc.id]);
 }

@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import type { ErrorFields } from "../runtime/errors.js";
-import type { Kind } from "../state/game.js";
+import type { PuzzleTypes } from "../state/model.js";
 import type { Scene } from "../state/scene.js";
 import type { Store } from "../state/store.js";
 import type { Language, Say } from "../text/say.js";
@@ -12,10 +12,10 @@ import type { Puzzle } from "./puzzle.js";
 /** True if it has used the key. */
 export type KeyHandler = (event: KeyboardEvent) => boolean | undefined;
 
-export interface Host<K extends Kind = Kind> {
-  store: Store<K>;
-  scene: Scene<K>;
-  puzzle: Puzzle<K>;
+export interface Host<P extends PuzzleTypes = PuzzleTypes> {
+  store: Store<P>;
+  scene: Scene<P>;
+  puzzle: Puzzle<P>;
   language: Language;
   say: Say;
   describeError(error: ErrorFields): string;
@@ -28,7 +28,8 @@ export interface Host<K extends Kind = Kind> {
 export const HostContext = createContext<Host | null>(null);
 
 /** A puzzle's parts are only ever drawn inside that puzzle's element. */
-export const useHost = <K extends Kind = Kind>() => useContext(HostContext) as unknown as Host<K>;
+export const useHost = <P extends PuzzleTypes = PuzzleTypes>() =>
+  useContext(HostContext) as unknown as Host<P>;
 
 /** Hears keys wherever the focus is in the element, fields apart. */
 export function useKeys(handle: KeyHandler): void {

@@ -41,7 +41,7 @@ export function onDemand<Props extends object>(
 
 /** Offer this only on the site's own pages, which bring a person's work back after a reload. */
 export const ReloadButton = ({ say }: { say: Say }) => (
-  <Button icon="restart" press={() => location.reload()}>
+  <Button icon="restart" onPress={() => location.reload()}>
     {say(elementText.reload)}
   </Button>
 );

@@ -37,7 +37,7 @@ export function Panels() {
   const isAfterPlan = mode === "solution" && showsPlan(scene) && scene.step === last;
   const isHomework = settings.exercise === "heuristic";
   // Without a puzzle of its own, the board would show none that the exercise is about.
-  const isLabAlone = isHomework && controls === "none" && !(scene.game.source in scene.doc.setup);
+  const isLabAlone = isHomework && controls === "none" && !(scene.model.source in scene.doc.setup);
   const canEdit = editable && hasAll;
   const welcome = canEdit && board && mode !== "edit" && (
     <Slot part="welcome">
@@ -83,7 +83,7 @@ export function Panels() {
           {isAfterPlan && puzzle.AfterPlan && <puzzle.AfterPlan />}
           <Slot part="overview">{isFollowing && <Overview />}</Slot>
           {hasLeftOriginal(scene) && (
-            <Button look="quiet" icon="restart" press={() => store.act(restoreOriginal)}>
+            <Button variant="quiet" icon="restart" onPress={() => store.act(restoreOriginal)}>
               {say(text.backToOriginal)}
             </Button>
           )}
@@ -105,7 +105,7 @@ export function Panels() {
 function Toolbar() {
   const { store, scene, say } = useHost();
   const modes = MODES.filter((mode) => mode !== "edit" || scene.settings.editable);
-  const quiet = { look: "quiet", repeats: true };
+  const quiet = { variant: "quiet", repeats: true };
   return (
     <div class="toolbar">
       {scene.line && (
@@ -121,15 +121,15 @@ function Toolbar() {
         {...quiet}
         icon="undo"
         label={say(text.undo)}
-        off={!store.canUndo}
-        press={() => store.undo()}
+        isDisabled={!store.canUndo}
+        onPress={() => store.undo()}
       />
       <Button
         {...quiet}
         icon="redo"
         label={say(text.redo)}
-        off={store.history.future.length === 0}
-        press={() => store.redo()}
+        isDisabled={store.history.future.length === 0}
+        onPress={() => store.redo()}
       />
     </div>
   );
@@ -143,11 +143,11 @@ function Unfinished() {
       <p>{say(text.entryWaits)}</p>
       <div class="row">
         {scene.settings.editable && (
-          <Button look="primary" press={() => store.amend(switchMode, "edit")}>
+          <Button variant="primary" onPress={() => store.amend(switchMode, "edit")}>
             {say(text.backToEntry)}
           </Button>
         )}
-        <Button press={() => store.act(discardEntry)}>{say(text.discardEntry)}</Button>
+        <Button onPress={() => store.act(discardEntry)}>{say(text.discardEntry)}</Button>
       </div>
     </div>
   );

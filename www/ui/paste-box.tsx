@@ -25,11 +25,11 @@ export function selectAt(field: HTMLTextAreaElement, line: number, column = 1, w
 
 export function PasteBox() {
   const { store, scene, puzzle, language, say, describeError } = useHost();
-  const { doc, game, line, board } = scene;
+  const { doc, model, line, board } = scene;
   const field = useRef<HTMLTextAreaElement>(null);
   const [typing, setTyping] = useState(false);
   // Bad text from an attribute or a link is shown here, so that it can be corrected.
-  const value = doc.text || (line || typing ? "" : (doc.setup[game.source] ?? ""));
+  const value = doc.text || (line || typing ? "" : (doc.setup[model.source] ?? ""));
 
   useLayoutEffect(() => {
     const pause = setTimeout(setTyping, TYPING_PAUSE_MS, false);
@@ -43,8 +43,8 @@ export function PasteBox() {
       return { error: asFewestError(caught) };
     }
   }, [value, language, doc.setup]);
-  const fault = typing ? undefined : error;
-  const place = fault?.where && "line" in fault.where && fault.where;
+  const shownError = typing ? undefined : error;
+  const place = shownError?.where && "line" in shownError.where && shownError.where;
 
   async function open([file]: File[]): Promise<void> {
     try {
@@ -67,20 +67,20 @@ export function PasteBox() {
         rows={3}
         value={value}
         aria-describedby="paste-verdict"
-        aria-invalid={when(fault)}
+        aria-invalid={when(shownError)}
         onInput={({ currentTarget }) => {
           setTyping(true);
           store.actInRun("text", type, currentTarget.value);
         }}
         onKeyDown={(event) => isEnter(event) && isCommand(event) && board && store.solver.start()}
       />
-      <p id="paste-verdict" class={classes("note", fault && "danger")} aria-live="polite">
-        {fault ? describeError(fault) : words || say(puzzle.text.pasteHelp)}
+      <p id="paste-verdict" class={classes("note", shownError && "danger")} aria-live="polite">
+        {shownError ? describeError(shownError) : words || say(puzzle.text.pasteHelp)}
       </p>
       <div class="row">
         {place && (
           <Button
-            press={() =>
+            onPress={() =>
               field.current && selectAt(field.current, place.line, place.column, /^[^\s,;]{1,4}/u)
             }
           >

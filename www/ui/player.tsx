@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { seek, switchMode } from "../state/actions.js";
-import { textsOf } from "../state/game.js";
+import { textsOf } from "../state/model.js";
 import { isAtGoal, lengthBetween } from "../state/scene.js";
 import type { Store } from "../state/store.js";
 import { elementText as text } from "../text/element.js";
@@ -55,14 +55,18 @@ export function Transport() {
   const named = settings["hide-answer"] ? step - 1 : step;
   const move = step < last && named >= first && line?.moves[named];
   const sign = step < last ? "?" : isAtGoal(scene) ? "✓" : "–";
-  const stepper = (name: "toStart" | "previous" | "next" | "toEnd", steps: number, look = "") => (
+  const stepper = (
+    name: "toStart" | "previous" | "next" | "toEnd",
+    steps: number,
+    variant = "",
+  ) => (
     <Button
       repeats
       icon={name}
-      look={look}
+      variant={variant}
       label={say(text[name])}
-      off={step === (steps < 0 ? first : last)}
-      press={() => stepBy(store, steps)}
+      isDisabled={step === (steps < 0 ? first : last)}
+      onPress={() => stepBy(store, steps)}
     />
   );
   const action = store.playing ? "pause" : "play";
@@ -82,13 +86,13 @@ export function Transport() {
         <Button
           repeats
           icon={action}
-          look="play"
+          variant="play"
           label={say(text[action])}
-          press={() => togglePlay(store)}
+          onPress={() => togglePlay(store)}
         />
       </div>
       {settings.editable && settings.controls === "all" && (
-        <Button look="quiet mismatch" press={() => store.amend(switchMode, "edit")}>
+        <Button variant="quiet mismatch" onPress={() => store.amend(switchMode, "edit")}>
           {say(puzzle.text.mismatch)}
         </Button>
       )}
@@ -129,10 +133,10 @@ export function Overview() {
         {controls === "all" && (
           <Button
             icon="hide"
-            look="quiet"
+            variant="quiet"
             label={say(text.hideMoves)}
             aria-pressed={isHidden}
-            press={() => store.set({ "hide-answer": isHidden ? null : "" })}
+            onPress={() => store.set({ "hide-answer": isHidden ? null : "" })}
           />
         )}
         {!isHidden && (

@@ -2,7 +2,7 @@
 
 import type { ComponentChild, ComponentType } from "preact";
 import type { Doc } from "../state/document.js";
-import type { Game, Kind } from "../state/game.js";
+import type { PuzzleModel, PuzzleTypes } from "../state/model.js";
 import type { Scene } from "../state/scene.js";
 import type { Phrase, Say } from "../text/say.js";
 
@@ -12,8 +12,8 @@ export interface TeachingPanels {
   Exercise: ComponentType;
 }
 
-export interface Puzzle<K extends Kind = Kind> {
-  game: Game<K>;
+export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> {
+  model: PuzzleModel<P>;
   styles: string;
   text: {
     /** The element's accessible name. */
@@ -27,26 +27,26 @@ export interface Puzzle<K extends Kind = Kind> {
   };
 
   /** A few characters for the list of moves. */
-  label(move: K["move"], scene: Scene<K>): string;
+  label(move: P["move"], scene: Scene<P>): string;
   /** A sentence without its full stop. */
-  describe(move: K["move"], before: K["board"], scene: Scene<K>, say: Say): string;
+  describe(move: P["move"], before: P["board"], scene: Scene<P>, say: Say): string;
   /** What a verdict holds under: the rules or the metric. */
-  describeTerms(terms: K["terms"], say: Say): string;
+  describeSolveOptions(solveOptions: P["solveOptions"], say: Say): string;
   /** How pasted text is read. Throws if it is bad. */
-  describeText(text: string, scene: Scene<K>, say: Say): string;
+  describeText(text: string, scene: Scene<P>, say: Say): string;
 
   /** What a plan achieves, and what to do after it. */
-  describePlan?(score: number, hasMoves: boolean, scene: Scene<K>, say: Say): string;
+  describePlan?(score: number, hasMoves: boolean, scene: Scene<P>, say: Say): string;
   /** A sentence on the moves made on earlier boards of the same game, if there were any. */
-  describeEarlierPlay?(scene: Scene<K>, say: Say): string;
+  describeEarlierPlay?(scene: Scene<P>, say: Say): string;
   /** Whether the editor is showing its own status, so that the usual one is left out. */
-  editorHasStatus?(doc: Doc<K>): boolean;
+  editorHasStatus?(doc: Doc<P>): boolean;
 
   /** A hook. It may give a function that groups the listed moves, of which `first` is the step. */
   useOutline?(): ((moves: ComponentChild[], first: number) => ComponentChild[]) | null;
 
   /** A choice that stands beside Solve. */
-  Way?: ComponentType;
+  MethodChoice?: ComponentType;
   /** More about the solution or its goal, under the player's buttons. */
   Notes?: ComponentType;
   Board: ComponentType;

@@ -1,7 +1,7 @@
 /** Holds the board: says each step aloud, keeps the screen on, and shows the author's captions. */
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Kind } from "../state/game.js";
+import type { PuzzleTypes } from "../state/model.js";
 import { captionsOf, isAtGoal } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";
 import { Steady } from "./controls.js";
@@ -10,7 +10,7 @@ import { ScreenWake } from "./wake-lock.js";
 import { announcement } from "./words.js";
 
 /** The move to point out with an arrow. */
-export function nextMove<K extends Kind>({ scene, store }: Host<K>): K["move"] | null {
+export function nextMove<P extends PuzzleTypes>({ scene, store }: Host<P>): P["move"] | null {
   const { mode, settings, line, step } = scene;
   if (mode === "hand") return store.hints.current?.move ?? null;
   return settings["hide-answer"] ? null : (line?.moves[step] ?? null);

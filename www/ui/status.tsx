@@ -16,12 +16,13 @@ export function Status() {
   const { board, verdict, mode, settings, step, made } = scene;
   const [headline, detail = "", tone] = summary(host);
   // A newcomer needs no word of the metric until there is something to count.
-  const { goal, until, allow, method } = scene.terms;
-  const hasTerms = board && (verdict || searching || scene.last > 0 || goal || until || allow);
-  const terms = hasTerms ? puzzle.describeTerms(scene.terms, say) : "";
+  const { goal, until, allow, method } = scene.solveOptions;
+  const hasSolveOptions =
+    board && (verdict || searching || scene.last > 0 || goal || until || allow);
+  const solveOptions = hasSolveOptions ? puzzle.describeSolveOptions(scene.solveOptions, say) : "";
   const offer = mode === "solution" ? offerOf(scene) : null;
   const hasButtons = settings.controls !== "player";
-  const Way = hasButtons && settings.editable && puzzle.Way;
+  const MethodChoice = hasButtons && settings.editable && puzzle.MethodChoice;
   const isOpen =
     mode === "solution" &&
     verdict &&
@@ -30,12 +31,14 @@ export function Status() {
     ["solved", "unknown"].includes(verdict.status);
   // A textbook search would only find the same solution again.
   const isFinal =
-    verdict?.stopped_by === "memory" || (verdict?.length && scene.terms.algorithm !== "auto");
+    verdict?.stopped_by === "memory" ||
+    (verdict?.length && scene.solveOptions.algorithm !== "auto");
   const mayGoOn = isOpen && hasButtons && !searching && !isFinal;
 
   const told = useRef({ searching, offer });
   useLayoutEffect(() => {
-    if (searching !== told.current.searching) host.announce(`${headline} (${terms}) ${detail}`);
+    if (searching !== told.current.searching)
+      host.announce(`${headline} (${solveOptions}) ${detail}`);
     else if (offer !== null && told.current.offer === null) host.announce(detail);
     told.current = { searching, offer };
   });
@@ -43,14 +46,20 @@ export function Status() {
   return (
     <div class="status stack tight" data-tone={tone}>
       <div class="status-head">
-        <div class={Way && headline === say(text.ready) && !terms ? "unseen" : "status-words"}>
+        <div
+          class={
+            MethodChoice && headline === say(text.ready) && !solveOptions
+              ? "unseen"
+              : "status-words"
+          }
+        >
           <p class="status-line">
             <strong class="headline">{headline}</strong>
-            <span class="tag">{terms}</span>
+            <span class="tag">{solveOptions}</span>
           </p>
           <p class="note">{detail}</p>
         </div>
-        {Way && <Way />}
+        {MethodChoice && <MethodChoice />}
         {hasButtons && <SolveButtons />}
       </div>
       {isOpen && !!verdict.length && (
@@ -67,7 +76,7 @@ export function Status() {
       )}
       {offer !== null && hasButtons && (
         <div class="notice row">
-          <Button look="primary" press={() => store.act(takeOffer)}>
+          <Button variant="primary" onPress={() => store.act(takeOffer)}>
             {say(text.acceptOffer, { n: offer })}
           </Button>
           {step > made.length && <span class="note">{say(text.offerRestarts)}</span>}
@@ -80,7 +89,7 @@ export function Status() {
 export function SearchFurtherButton() {
   const { store, say } = useHost();
   return (
-    <Button press={() => store.solver.start({ further: true })}>{say(text.searchFurther)}</Button>
+    <Button onPress={() => store.solver.start({ further: true })}>{say(text.searchFurther)}</Button>
   );
 }
 
@@ -90,7 +99,7 @@ function SolveButtons() {
   const { board, verdict, mode, step, made, doc } = scene;
   if (solver.searching) {
     return (
-      <Button key="stop" icon="stop" press={() => solver.cancel()}>
+      <Button key="stop" icon="stop" onPress={() => solver.cancel()}>
         {say(text.stop)}
       </Button>
     );
@@ -106,15 +115,15 @@ function SolveButtons() {
     <div class="row">
       {(!isUnderWay || doc.moves === null) && (
         <Button
-          look={!isUnderWay && "primary"}
-          off={!board}
-          press={() => solveFrom(solveStart(scene))}
+          variant={!isUnderWay && "primary"}
+          isDisabled={!board}
+          onPress={() => solveFrom(solveStart(scene))}
         >
           {say(text.solve)}
         </Button>
       )}
       {isUnderWay && (
-        <Button look="primary" press={() => solveFrom(step)}>
+        <Button variant="primary" onPress={() => solveFrom(step)}>
           {say(text.solveFromHere)}
         </Button>
       )}

@@ -1,6 +1,6 @@
 /** The state in words, for the eye and for screen readers. It says "shortest" only on proof. */
 
-import { boardAt, lastBoard } from "../state/game.js";
+import { boardAt, lastBoard } from "../state/model.js";
 import {
   isAtGoal,
   lengthBetween,
@@ -21,7 +21,7 @@ function moveWords({ scene, puzzle, say }: Host, index: number): string {
 }
 
 const goalWords = ({ scene, say }: Host) =>
-  say(scene.terms.goal || scene.terms.until ? text.atOwnGoal : text.atGoal);
+  say(scene.solveOptions.goal || scene.solveOptions.until ? text.atOwnGoal : text.atGoal);
 
 /** What to do next; with the answer hidden, what was just revealed. */
 export function instruction(host: Host): string {
@@ -48,7 +48,7 @@ type Summary = [headline: string, detail?: string, tone?: "good" | "bad" | "busy
 
 export function summary(host: Host): Summary {
   const { scene, store, say } = host;
-  const { line, board, mode, verdict, made, step, game, terms } = scene;
+  const { line, board, mode, verdict, made, step, model, solveOptions } = scene;
   const { searching } = store.solver;
   if (!line || !board) return [say(text.unfinishedEntry)];
   if (searching) {
@@ -59,7 +59,7 @@ export function summary(host: Host): Summary {
   const isOwnPlay = mode === "hand" || (mode === "solution" && scene.doc.moves !== null);
   if (isOwnPlay && step > 0) return playSummary(host);
   if (mode === "solution" && made.length > 0 && !isOwnPlay) {
-    const reaches = (at: number) => game.isGoal(boardAt(line, at), terms);
+    const reaches = (at: number) => model.isGoal(boardAt(line, at), solveOptions);
     // Moves that start from the goal show something, and were not meant to reach it.
     const failure = reaches(0) ? "" : say(text.sequenceFails);
     const n = lengthBetween(scene, 0, made.length);
@@ -91,18 +91,18 @@ function playSummary({ scene, puzzle, say }: Host): Summary {
 }
 
 function verdictSummary({ scene, puzzle, say }: Host, verdict: Verdict): Summary {
-  const { game, line, made, terms } = scene;
+  const { model, line, made, solveOptions } = scene;
   const { status, optimal, stopped_by } = verdict;
   const from = lengthBetween(scene, 0, made.length);
   const start = made.length > 0 ? `${say(text.fromHere, { n: from })} ` : "";
   const n = shownLength(scene) ?? verdict.length;
   if (n === null && line && showsPlan(scene)) {
-    const score = game.scoreOf?.(lastBoard(line)) ?? 0;
+    const score = model.scoreOf?.(lastBoard(line)) ?? 0;
     const plan = puzzle.describePlan?.(score, line.moves.length > made.length, scene, say) ?? "";
     return [noWinWords(verdict, say), start + plan];
   }
   if (n === null) {
-    if (status === "unsolvable" && terms.allow)
+    if (status === "unsolvable" && solveOptions.allow)
       return [say(text.outOfReach), start + say(text.outOfReachDetail), "bad"];
     if (status === "unsolvable")
       return [say(text.unsolvable), start + say(text.unsolvableDetail), "bad"];
@@ -111,7 +111,7 @@ function verdictSummary({ scene, puzzle, say }: Host, verdict: Verdict): Summary
     return [say(text.unknown), start + why + bounds(verdict, say)];
   }
   if (n === 0) return [say(text.alreadySolved), "", "good"];
-  if (terms.method) return [say(text.found, { n }), start + say(text.inStages), "good"];
+  if (solveOptions.method) return [say(text.found, { n }), start + say(text.inStages), "good"];
   const length = Math.min(n, verdict.length ?? n);
   if (optimal && offerOf(scene) === null)
     return [say(text.shortest, { n: verdict.length ?? n }), start + say(text.proved), "good"];

@@ -7,7 +7,7 @@ import { Button } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
 import { useHost } from "../../ui/host.js";
 import { duration } from "../../ui/words.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { deleteTables, forecastProof, savedMegabytes } from "./page-proofs.js";
 
 function size(megabytes: number): string {
@@ -20,15 +20,15 @@ const useAnswer = <Answer,>(ask: () => Promise<Answer>, subject: unknown[]) =>
 
 export function Proof() {
   const { store, scene, say } = useHost<Cube>();
-  const { terms, verdict } = scene;
+  const { solveOptions, verdict } = scene;
   // This panel is never shown for the slice metric, whose searches give no forecast.
   const forecast = useAnswer(
-    () => forecastProof(terms.metric as Metric, verdict?.details.forecast),
+    () => forecastProof(solveOptions.metric as Metric, verdict?.details.forecast),
     [verdict],
   );
   return (
     <>
-      <Button press={() => store.solver.start({ further: true })}>
+      <Button onPress={() => store.solver.start({ further: true })}>
         {say(verdict?.stopped_by === "time" ? text.prove : text.goOn)}
       </Button>
       <p class="note">
@@ -55,7 +55,7 @@ export function SavedTables() {
   }
   return megabytes ? (
     <div class="row">
-      <Button off={searching} press={remove}>
+      <Button isDisabled={searching} onPress={remove}>
         {say(text.deleteTables, { size: size(megabytes) })}
       </Button>
     </div>

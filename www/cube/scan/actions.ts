@@ -9,7 +9,7 @@ import { withEditsEnded } from "../../state/editing.js";
 import type { Scene } from "../../state/scene.js";
 import type { Scan } from "../document.js";
 import { BLANK, cellsOf, paint, update } from "../entry.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { readCube } from "../reading.js";
 import { centreOf, PER_FACE, schemeOf, stickerAt } from "../space.js";
 

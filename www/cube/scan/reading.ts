@@ -4,7 +4,7 @@ import { loadScanners } from "../../runtime/load.js";
 import { temporaryWorker } from "../../runtime/temporary-worker.js";
 import type { FrameFace } from "../../runtime/types.js";
 import type { Store } from "../../state/store.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { FACES } from "../space.js";
 import { centreOfFace, scanOf, startScan, takeFaces } from "./actions.js";
 import { pixelsOf } from "./camera.js";

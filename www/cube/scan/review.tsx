@@ -5,7 +5,7 @@ import { scanText as text } from "../../text/scan.js";
 import { Button, Steady } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import { cellsOf } from "../entry.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { COLOURS } from "../space.js";
 import { colourName, Hold, NamedColour } from "../words.js";
 import { answerMirrorQuestion, retake, rightCentreChoices, scanOf } from "./actions.js";
@@ -24,7 +24,7 @@ export function MirrorQuestion() {
       </p>
       <div class="row fill">
         {rightCentreChoices(scene).map((colour) => (
-          <Button key={colour} press={() => store.act(answerMirrorQuestion, colour)}>
+          <Button key={colour} onPress={() => store.act(answerMirrorQuestion, colour)}>
             <NamedColour colour={colour} />
           </Button>
         ))}
@@ -47,7 +47,7 @@ export function ScanSummary() {
       >
         <p role="status">{summary}</p>
       </Steady>
-      <Button look="primary" off={!scene.board} press={() => store.solver.start()}>
+      <Button variant="primary" isDisabled={!scene.board} onPress={() => store.solver.start()}>
         {say(text.solve)}
       </Button>
     </div>
@@ -67,7 +67,7 @@ export function RetakeButtons() {
         <Button
           key={colour}
           label={say(text.retakeFace, { colour: colourName(colour, say) })}
-          press={() => retakeFace(colour)}
+          onPress={() => retakeFace(colour)}
         >
           <span class="cube-swatch" data-colour={colour} />
         </Button>

@@ -8,7 +8,7 @@ import { Button, classes, Steady } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { cellsOf } from "../entry.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { Net } from "../net.js";
 import { COLOURS } from "../space.js";
 import { NamedColour } from "../words.js";
@@ -37,7 +37,7 @@ export function Scanner() {
   const advice = turnAdvice.map((phrase) => say(phrase));
   const switchButton = switchCamera && (
     <Button
-      press={() => {
+      onPress={() => {
         switchCamera();
         setOn(true);
       }}
@@ -57,7 +57,7 @@ export function Scanner() {
           <p role={problem ? "alert" : "status"}>
             {say(problem ? cameraProblems[problem] : isOn ? text.asking : text.cameraOff)}
           </p>
-          {!isOn && <Button press={() => setOn(true)}>{say(text.startCamera)}</Button>}
+          {!isOn && <Button onPress={() => setOn(true)}>{say(text.startCamera)}</Button>}
           {problem && switchButton}
         </div>
       )}
@@ -145,8 +145,8 @@ function Viewfinder({ stream, stop, children }: ViewfinderProps) {
       </div>
       <div class="row viewfinder-buttons">
         <Button
-          off={!face}
-          press={() =>
+          isDisabled={!face}
+          onPress={() =>
             face && addFace(store, face.samples, true).catch((error) => store.fail(error))
           }
         >

@@ -5,7 +5,7 @@ import { loadOnDemand } from "../../runtime/on-demand.js";
 import { cubeEditorText as text } from "../../text/cube.js";
 import { Button, FileButton } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { startScan } from "./actions.js";
 import { requestCamera } from "./camera-request.js";
 import type { SkippedPhotos } from "./reading.js";
@@ -17,7 +17,7 @@ export function ScanButton() {
     store.act(startScan);
   }
   return (
-    <Button icon="camera" press={scan}>
+    <Button icon="camera" onPress={scan}>
       {say(text.scanMine)}
     </Button>
   );
@@ -71,7 +71,7 @@ export function PhotoButton() {
           .map(([reason, n]) => say(text[reason as keyof SkippedPhotos], { n }));
   return (
     <>
-      <FileButton icon="photo" look="" accept="image/*" multiple open={open}>
+      <FileButton icon="photo" variant="" accept="image/*" multiple open={open}>
         {say(text.photos)}
       </FileButton>
       <p class="note photo-report" role="status">

@@ -4,13 +4,13 @@ import { showMoves } from "../../state/actions.js";
 import { studyText as text } from "../../text/study.js";
 import { Button } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { listOf } from "../verdict.js";
 
 export function Alternatives() {
   const { store, scene, say } = useHost<Cube>();
   const { verdict, answer, settings } = scene;
-  const list = listOf(verdict, scene.terms);
+  const list = listOf(verdict, scene.solveOptions);
   const listed = list?.solutions ?? [];
   if (!verdict?.length || listed.length === 0 || settings["hide-answer"]) return null;
   // While the length itself is open, the status offers the same search.
@@ -25,7 +25,7 @@ export function Alternatives() {
           <li key={String(moves)}>
             <Button
               aria-pressed={String(moves) === String(answer?.shown)}
-              press={() => store.act(showMoves, moves)}
+              onPress={() => store.act(showMoves, moves)}
             >
               {moves.join(" ")}
             </Button>
@@ -33,7 +33,7 @@ export function Alternatives() {
         ))}
       </ol>
       {isCutShort && !store.solver.searching && settings.controls === "all" && (
-        <Button press={() => store.solver.start({ further: true })}>{say(text.findMore)}</Button>
+        <Button onPress={() => store.solver.start({ further: true })}>{say(text.findMore)}</Button>
       )}
     </div>
   );

@@ -2,7 +2,7 @@
 
 import { changeSetup } from "../../state/actions.js";
 import type { Store } from "../../state/store.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 
 /** If there was an answer, the new question is asked at once. */
 export function chooseMethod(store: Store<Cube>, method: string): void {

@@ -7,10 +7,10 @@ import { cubeText as text } from "../../text/cube.js";
 import { goalNames, studyText } from "../../text/study.js";
 import { Button, Complaint, Labelled, Select, VERBATIM, when } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { choicesOf, PATTERNS } from "../patterns.js";
+import { readGoal } from "../solve-options.js";
 import { schemeOf, solvedIn } from "../space.js";
-import { readGoal } from "../terms.js";
 import { GoalPainter } from "./goal-painter.js";
 import { chooseGoal } from "./painting.js";
 
@@ -21,9 +21,9 @@ export function Goal() {
   const { store, scene, say, describeError } = useHost<Cube>();
   const { board } = scene;
   const { goal = "" } = scene.doc.setup;
-  const { until } = scene.terms;
+  const { until } = scene.solveOptions;
   const isListed = goal === "" || Object.values(PATTERNS).includes(goal);
-  const isPainted = !!scene.doc.own.painted || scene.terms.goal.includes("?");
+  const isPainted = !!scene.doc.own.painted || scene.solveOptions.goal.includes("?");
   /** Set when "Paint" or "Another cube" has been chosen but has not given a goal yet. */
   const [inputMode, setInputMode] = useState<string | null>(null);
   const menuValue = inputMode ?? (isPainted ? PAINT : isListed ? until || goal : OTHER);
@@ -89,10 +89,10 @@ export function Goal() {
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
           <Complaint id="goal-complaint" words={error !== null && describeError(error)} />
-          <Button press={() => setGoal(typed)}>{say(text.setGoal)}</Button>
+          <Button onPress={() => setGoal(typed)}>{say(text.setGoal)}</Button>
         </>
       )}
-      <Button off={!board || board.colours === solved} press={findMovesToMakeCube}>
+      <Button isDisabled={!board || board.colours === solved} onPress={findMovesToMakeCube}>
         {say(text.makeThis)}
       </Button>
     </>

@@ -7,14 +7,14 @@ import { Button } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import type { Camera } from "../camera.js";
 import { Drawing } from "../drawing.js";
-import type { Board, Cube } from "../game.js";
 import { stickersNamed } from "../highlight.js";
+import type { Board, Cube } from "../model.js";
 import { readCube } from "../reading.js";
+import { inspectGoal, type SolveOptions } from "../solve-options.js";
 import { inColours, isCentre, schemeOf } from "../space.js";
-import { inspectGoal, type Terms } from "../terms.js";
 
 /** The goal's 54 colours in a colour scheme, with `?` for the stickers that do not matter. */
-export function goalColours({ goal, until }: Terms, scheme: string): string {
+export function goalColours({ goal, until }: SolveOptions, scheme: string): string {
   const solved = readCube().position;
   if (!until) return inColours(goal || solved, scheme);
   const shown = stickersNamed(`until:${until}`, solved);
@@ -26,7 +26,7 @@ export function goalColours({ goal, until }: Terms, scheme: string): string {
 
 export function GoalInset({ board, camera }: { board: Board; camera: Camera }) {
   const { scene, say } = useHost<Cube>();
-  const colours = goalColours(scene.terms, schemeOf(board.colours));
+  const colours = goalColours(scene.solveOptions, schemeOf(board.colours));
   return (
     <div class="cube-inset goal-view" part="goal-view">
       <Drawing colours={colours} camera={camera} label={say(cubeText.goal)} />
@@ -37,17 +37,21 @@ export function GoalInset({ board, camera }: { board: Board; camera: Camera }) {
 
 export function GoalNotes() {
   const { store, scene, say } = useHost<Cube>();
-  const { doc, terms, line, verdict, settings } = scene;
+  const { doc, solveOptions, line, verdict, settings } = scene;
   const name = doc.setup.goal?.trim() ?? "";
-  const end = terms.until && terms.anywhere && verdict?.status === "solved" && line?.boards.at(-1);
-  const hold = end ? inspectGoal(end.position, terms).hold : [];
+  const end =
+    solveOptions.until &&
+    solveOptions.anywhere &&
+    verdict?.status === "solved" &&
+    line?.boards.at(-1);
+  const hold = end ? inspectGoal(end.position, solveOptions).hold : [];
   return (
     <>
       {Object.hasOwn(goalNames, name) && (
         <div class="notice stack tight" part="goal-hint">
           <p>{say(text.goalIsACube, { name })}</p>
           {settings.controls === "all" && (
-            <Button press={() => store.act(changeSetup, { goal: null, until: name })}>
+            <Button onPress={() => store.act(changeSetup, { goal: null, until: name })}>
               {say(text.useNamedGoal, { name })}
             </Button>
           )}

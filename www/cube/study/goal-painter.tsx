@@ -4,27 +4,27 @@ import { useRef, useState } from "preact/hooks";
 import { studyText as text } from "../../text/study.js";
 import { Button, Complaint } from "../../ui/controls.js";
 import { arrowKeyStep, useHost } from "../../ui/host.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { Net } from "../net.js";
 import { letterOf } from "../paint.js";
 import { readCube } from "../reading.js";
 import { COLOURS, isCentre, STICKERS, schemeOf, solvedIn } from "../space.js";
 import { colourName, describeSticker } from "../words.js";
 import { goalColours } from "./goal-notes.js";
-import { faultOf, paintGoal } from "./painting.js";
+import { errorOf, paintGoal } from "./painting.js";
 
 const ANY = "?";
 
 export function GoalPainter() {
   const { store, scene, say } = useHost<Cube>();
-  const { doc, line, terms, settings } = scene;
+  const { doc, line, solveOptions, settings } = scene;
   const [brush, setBrush] = useState(ANY);
   const [cursor, setCursor] = useState(0);
   const painter = useRef<HTMLDivElement>(null);
   const scheme = schemeOf((line?.boards[0] ?? readCube()).colours);
-  const colours = doc.own.painted ?? goalColours(terms, scheme);
-  const fault = doc.own.painted ? faultOf(colours) : null;
-  const marked = fault?.where && "stickers" in fault.where ? fault.where.stickers : [];
+  const colours = doc.own.painted ?? goalColours(solveOptions, scheme);
+  const goalError = doc.own.painted ? errorOf(colours) : null;
+  const marked = goalError?.where && "stickers" in goalError.where ? goalError.where.stickers : [];
 
   /** Repaints stickers other than the centres, which say which face is which. */
   function repaint(colourAt: (sticker: number) => string | false): void {
@@ -77,10 +77,10 @@ export function GoalPainter() {
           </button>
         ))}
       </div>
-      <Complaint id="painting-complaint" words={fault !== null && say(text.impossibleGoal)} />
+      <Complaint id="painting-complaint" words={goalError !== null && say(text.impossibleGoal)} />
       <div class="row fill">
-        <Button press={() => repaint(() => ANY)}>{say(text.allGrey)}</Button>
-        <Button press={() => repaint((at) => solvedIn(scheme).charAt(at))}>
+        <Button onPress={() => repaint(() => ANY)}>{say(text.allGrey)}</Button>
+        <Button onPress={() => repaint((at) => solvedIn(scheme).charAt(at))}>
           {say(text.allSolved)}
         </Button>
       </div>

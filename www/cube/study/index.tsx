@@ -1,7 +1,7 @@
 /** What load.tsx loads. */
 
 import { useHost } from "../../ui/host.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { Alternatives } from "./alternatives.js";
 import { GoalNotes } from "./goal-notes.js";
 import { StagePanel } from "./stage-panel.js";

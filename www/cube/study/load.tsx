@@ -5,7 +5,7 @@ import { Segments } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import { useOnDemand } from "../../ui/on-demand.js";
 import { adoptStyles } from "../../ui/styles.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { mayHoldRemarks } from "../reading.js";
 import { chooseMethod } from "./choose-method.js";
 
@@ -14,8 +14,8 @@ const load = () => import("./index.js");
 /** `null` until they are loaded, which they are once the scene or the caller has a use for them. */
 export function useStudy(isWanted = false) {
   const { scene, root } = useHost<Cube>();
-  const { terms, doc, settings } = scene;
-  const { method, until, goal, solutions } = terms;
+  const { solveOptions, doc, settings } = scene;
+  const { method, until, goal, solutions } = solveOptions;
   const hasRemarks = mayHoldRemarks(doc.setup.moves ?? doc.setup.cube);
   const isNeeded = isWanted || hasRemarks || settings.view === "top" || doc.setup.goal;
   const study = useOnDemand(!!(isNeeded || method || until || goal || solutions) && load);
@@ -35,13 +35,13 @@ export function Notes() {
   );
 }
 
-export function Way() {
+export function MethodChoice() {
   const { store, scene, say } = useHost<Cube>();
   return (
     <Segments
       part="way"
       label={say(text.way)}
-      value={scene.terms.method && "layers"}
+      value={scene.solveOptions.method && "layers"}
       choices={[
         ["", say(text.fewest)],
         ["layers", say(text.teachMe)],

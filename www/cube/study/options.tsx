@@ -7,8 +7,8 @@ import { methodNames, studyText as text } from "../../text/study.js";
 import { Complaint, Labelled, Select, Toggle, VERBATIM, when } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import { MOST_SOLUTIONS } from "../document.js";
-import type { Cube } from "../game.js";
-import { readTerms } from "../terms.js";
+import type { Cube } from "../model.js";
+import { readSolveOptions } from "../solve-options.js";
 import { chooseMethod } from "./choose-method.js";
 import { Goal } from "./goal-menu.js";
 
@@ -16,15 +16,15 @@ const USUAL_TURNS = ["R U", "R U F", "R U D", "R U L", "M U", "R r U M", "U D R2
 
 export function Options() {
   const { store, scene, say } = useHost<Cube>();
-  const { terms } = scene;
+  const { solveOptions } = scene;
 
   /** An attribute may hold a number that the menu does not offer. */
   const numbers = (name: "solutions" | "slack", offered: string[]) => (
     <Labelled label={say(text[name])}>
       <Select
         label={say(text[name])}
-        value={terms[name]}
-        choices={[...new Set(["", ...offered, terms[name]])].map((n) => [
+        value={solveOptions[name]}
+        choices={[...new Set(["", ...offered, solveOptions[name]])].map((n) => [
           n,
           say(text[n ? (`${name}Choice` as const) : (`${name}Usual` as const)], { n: Number(n) }),
         ])}
@@ -38,7 +38,7 @@ export function Options() {
       <Labelled label={say(text.method)}>
         <Select<string>
           label={say(text.method)}
-          value={terms.method}
+          value={solveOptions.method}
           choices={Object.entries({ "": text.noMethod, ...methodNames }).map(([method, name]) => [
             method,
             say(name),
@@ -47,16 +47,16 @@ export function Options() {
         />
       </Labelled>
       <Goal />
-      {terms.until && (
+      {solveOptions.until && (
         <Toggle
           label={say(text.anywhere)}
-          on={!!terms.anywhere}
+          on={!!solveOptions.anywhere}
           change={(on) => store.act(changeSetup, { anywhere: on ? "" : null })}
         />
       )}
       <AllowedTurns />
       {numbers("solutions", ["10", String(MOST_SOLUTIONS)])}
-      {terms.solutions && numbers("slack", ["1", "2", "3"])}
+      {solveOptions.solutions && numbers("slack", ["1", "2", "3"])}
     </>
   );
 }
@@ -72,7 +72,7 @@ function AllowedTurns() {
   const [showsError, setShowsError] = useState(false);
   // Undo or an attribute may have changed the option since the person typed.
   const typed = draft.applied === applied ? draft.text : applied;
-  const isValid = (allow: string) => attempt(() => readTerms({ allow })).error === null;
+  const isValid = (allow: string) => attempt(() => readSolveOptions({ allow })).error === null;
   const isBad = showsError && !isValid(typed);
 
   function handleInput(written: string): void {

@@ -10,7 +10,7 @@ import { memo } from "../../state/helpers.js";
 import type { Say } from "../../text/say.js";
 import { algorithmNames, stageNames, studyText as text } from "../../text/study.js";
 import type { Host } from "../../ui/host.js";
-import { type Cube, reconstructionIn } from "../game.js";
+import { type Cube, reconstructionIn } from "../model.js";
 import { type PlacedStage, type Stretch, stagesOf } from "./stages.js";
 
 /**

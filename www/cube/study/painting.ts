@@ -4,14 +4,14 @@ import { changeSetup } from "../../state/actions.js";
 import type { Doc } from "../../state/document.js";
 import { attempt } from "../../state/helpers.js";
 import type { Scene } from "../../state/scene.js";
-import type { Cube } from "../game.js";
-import { readGoal } from "../terms.js";
+import type { Cube } from "../model.js";
+import { readGoal } from "../solve-options.js";
 
-export const faultOf = (painted: string) => attempt(() => readGoal(painted)).error;
+export const errorOf = (painted: string) => attempt(() => readGoal(painted)).error;
 
 /** An action. */
 export function paintGoal(scene: Scene<Cube>, painted: string): Doc<Cube> {
-  if (faultOf(painted) === null) return chooseGoal(scene, { goal: painted });
+  if (errorOf(painted) === null) return chooseGoal(scene, { goal: painted });
   return { ...scene.doc, own: { ...scene.doc.own, painted } };
 }
 

@@ -5,13 +5,13 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { seek } from "../../state/actions.js";
-import { boardAt, textsOf } from "../../state/game.js";
+import { boardAt, textsOf } from "../../state/model.js";
 import type { Say } from "../../text/say.js";
 import { stageAdvice, studyText as text } from "../../text/study.js";
 import { Button, Select } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
 import { useHost } from "../../ui/host.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { COLOURS, centreOf } from "../space.js";
 import { colourName } from "../words.js";
 import { algorithmName, stageTitle } from "./outline.js";
@@ -20,9 +20,9 @@ import { adoptStages, lacksStages, type PlacedStage, stagesOf, stretchAt } from 
 /** Runs the method again for moves that came without their stages. */
 function useAdoption(): void {
   const { store, scene } = useHost<Cube>();
-  const { game, line, terms, doc } = scene;
+  const { model, line, solveOptions, doc } = scene;
   const { result } = useJob(
-    line && lacksStages(scene) && (() => game.search({ board: boardAt(line, 0), terms })),
+    line && lacksStages(scene) && (() => model.search({ board: boardAt(line, 0), solveOptions })),
     [doc.setup],
   );
   useLayoutEffect(() => {
@@ -52,10 +52,10 @@ export function StagePanel() {
     <Button
       repeats
       icon={name}
-      look="quiet"
+      variant="quiet"
       label={say(text[`${name}Stage`])}
-      off={to === undefined}
-      press={() => store.act(seek, to ?? step)}
+      isDisabled={to === undefined}
+      onPress={() => store.act(seek, to ?? step)}
     />
   );
   return (

@@ -3,11 +3,11 @@
 import type { StageName } from "../../runtime/types.js";
 import { treatAsAnswer } from "../../state/actions.js";
 import type { Doc } from "../../state/document.js";
-import { boardAt, type Report, textsOf } from "../../state/game.js";
+import { boardAt, type Report, textsOf } from "../../state/model.js";
 import type { Scene } from "../../state/scene.js";
 import { algorithmNames, stageNames } from "../../text/study.js";
 import type { Stage } from "../document.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { centreOf, FACES } from "../space.js";
 import { stagesShown } from "../verdict.js";
 
@@ -75,8 +75,8 @@ export function litByStage(scene: Scene<Cube>): number[] | null {
 }
 
 /** An author's attributes, or an older link, may hold a method's moves without their stages. */
-export const lacksStages = ({ terms, doc, made, answer }: Scene<Cube>) =>
-  !!terms.method && !answer && doc.moves === null && made.length > 0 && !doc.setup.captions;
+export const lacksStages = ({ solveOptions, doc, made, answer }: Scene<Cube>) =>
+  !!solveOptions.method && !answer && doc.moves === null && made.length > 0 && !doc.setup.captions;
 
 /** An action. If the method has found the very moves in the player, they become its answer. */
 export function adoptStages(scene: Scene<Cube>, report: Report<Cube>): Doc<Cube> {

@@ -1,7 +1,7 @@
 /** The last layer as tutorials draw it: the top face, with the row of each side that touches it. */
 
 import { useHost } from "../../ui/host.js";
-import type { Cube } from "../game.js";
+import type { Cube } from "../model.js";
 import { type Paint, usePaint } from "../paint.js";
 import { along, STICKERS } from "../space.js";
 

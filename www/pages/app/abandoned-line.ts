@@ -1,14 +1,14 @@
 /** Finds the moves that a person would lose by restarting, or by undoing and then playing differently. */
 
 import { commonLength, type Doc, type PlayedMove } from "../../state/document.js";
-import type { Game } from "../../state/game.js";
 import { type History, redo } from "../../state/history.js";
+import type { PuzzleModel } from "../../state/model.js";
 
 /** Taking back one or two moves is a correction, and would only clutter the list of recent puzzles. */
 const FEWEST_MOVES_KEPT = 3;
 
-const movesOf = (game: Game, doc: Doc): PlayedMove[] => [
-  ...(game.earlierPlay?.(doc).flat() ?? []),
+const movesOf = (model: PuzzleModel, doc: Doc): PlayedMove[] => [
+  ...(model.earlierPlay?.(doc).flat() ?? []),
   ...(doc.moves ?? []),
 ];
 
@@ -26,14 +26,14 @@ function redoSteps(history: History<Doc>): History<Doc>[] {
  * Gives the earlier history at its furthest step, if that has moves by hand which neither the later
  * history's present nor its Redo can reach.
  */
-export function abandonedLine(game: Game, earlier: History<Doc>, later: History<Doc>) {
+export function abandonedLine(model: PuzzleModel, earlier: History<Doc>, later: History<Doc>) {
   // Undo and Redo keep every document, so they abandon nothing.
   if (later.future[0] === earlier.present || later.present === earlier.future[0]) return null;
-  const reachable = redoSteps(later).map(({ present }) => movesOf(game, present));
+  const reachable = redoSteps(later).map(({ present }) => movesOf(model, present));
   let furthest: History<Doc> | null = null;
   let mostLost = FEWEST_MOVES_KEPT - 1;
   for (const step of later.future === earlier.future ? [earlier] : redoSteps(earlier)) {
-    const moves = movesOf(game, step.present);
+    const moves = movesOf(model, step.present);
     const kept = Math.max(...reachable.map((other) => commonLength(moves, other)));
     const lost = moves.slice(kept).filter(({ by }) => by === "hand").length;
     if (lost > mostLost) [furthest, mostLost] = [step, lost];

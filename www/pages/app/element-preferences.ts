@@ -2,7 +2,7 @@
 
 import { readAttributes, SETTINGS } from "../../state/attributes.js";
 import type { Texts } from "../../state/document.js";
-import type { Game } from "../../state/game.js";
+import type { PuzzleModel } from "../../state/model.js";
 import { changePreferences, loadPreferences } from "../site/preferences.js";
 
 const NAMES = ["speed", "hide-answer", "letters", "palette", "numbers", "coach"];
@@ -13,9 +13,9 @@ export function preferencesOf(element: Element): Texts {
 }
 
 /** Gives an element the stored preferences, and stores each one that changes afterwards. */
-export function rememberPreferences(element: Element, game: Game): void {
-  const key = `fewest.1.${game.name}.preferences`;
-  const readers = { ...SETTINGS, ...game.looks };
+export function rememberPreferences(element: Element, model: PuzzleModel): void {
+  const key = `fewest.1.${model.name}.preferences`;
+  const readers = { ...SETTINGS, ...model.displaySettings };
   for (const [name, text] of Object.entries(loadPreferences(key))) {
     // A damaged preference must not keep the puzzle from showing.
     if (NAMES.includes(name) && !readAttributes(readers, { [name]: text }).error)

@@ -41,7 +41,7 @@ export function EmbedDialog({ link, close }: { link: Link; close(): void }) {
       </label>
       <textarea id={id} class="field code" rows={4} readOnly value={code} />
       <div class="row">
-        <CopyButton say={say} look="" text={code}>
+        <CopyButton say={say} variant="" text={code}>
           {say(text.copy)}
         </CopyButton>
       </div>
@@ -53,7 +53,7 @@ export function EmbedDialog({ link, close }: { link: Link; close(): void }) {
         <h2 id="embed-title">{say(text.embedTitle)}</h2>
         {snippet("script-snippet", text.scriptSnippet, scriptSnippet(link))}
         {snippet("frame-snippet", text.frameSnippet, frameSnippet(link, say(text.frameTitle)))}
-        <Button look="primary" press={() => dialog.current?.close()}>
+        <Button variant="primary" onPress={() => dialog.current?.close()}>
           {say(text.close)}
         </Button>
       </div>

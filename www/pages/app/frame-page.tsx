@@ -8,16 +8,16 @@ import { pick } from "../../state/document.js";
 import { settingNames, setupNames } from "../../state/store.js";
 import { appText as text } from "../../text/app.js";
 import { chooseLanguage, languageTag, sayIn } from "../../text/say.js";
-import { GAMES, MAX_LINK_LENGTH, readLink } from "./link.js";
+import { MAX_LINK_LENGTH, MODELS, readLink } from "./link.js";
 
 function show(): void {
-  const { link, fault } = readLink(location.hash);
+  const { link, linkError } = readLink(location.hash);
   const language = chooseLanguage([link?.attributes.lang ?? "", ...navigator.languages]);
   const say = sayIn(language);
-  const problem = link ? fault : (fault ?? text.noPuzzle);
-  const game = link && GAMES[link.puzzle];
+  const problem = link ? linkError : (linkError ?? text.noPuzzle);
+  const model = link && MODELS[link.puzzle];
   const attributes =
-    link && game && pick(respell(link.attributes), [...setupNames(game), ...settingNames(game)]);
+    link && model && pick(respell(link.attributes), [...setupNames(model), ...settingNames(model)]);
   // These are set as attributes, since the properties of the same names would take "false" for true.
   const setAll = (element: Element | null) => {
     for (const [name, value] of Object.entries(attributes ?? {}))

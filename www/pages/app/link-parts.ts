@@ -2,25 +2,25 @@
 
 import * as v from "valibot";
 import { Stage } from "../../cube/document.js";
-import { type Cube, reconstructionIn } from "../../cube/game.js";
+import { type Cube, reconstructionIn } from "../../cube/model.js";
 import { respell } from "../../cube/old-formats.js";
 import { mayHoldRemarks } from "../../cube/reading.js";
 import { stagesShown } from "../../cube/verdict.js";
 import { boardOf } from "../../gap/cards.js";
 import type { Rounds } from "../../gap/document.js";
-import { dealNow, type Gap, gapGame } from "../../gap/game.js";
+import { dealNow, type Gap, gapModel } from "../../gap/model.js";
 import { type Doc, pick, type Texts } from "../../state/document.js";
-import { type Kind, type PuzzleName, textsOf } from "../../state/game.js";
 import { attempt } from "../../state/helpers.js";
+import { type PuzzleName, type PuzzleTypes, textsOf } from "../../state/model.js";
 import type { Scene } from "../../state/scene.js";
 
-interface LinkParts<K extends Kind> {
+interface LinkParts<P extends PuzzleTypes> {
   /** The link's values beyond the setup. They may also override the moves. */
-  write(scene: Scene<K>): Texts;
+  write(scene: Scene<P>): Texts;
   /** The setup as it is to be read. */
   setupOf(setup: Texts): Texts;
   /** The puzzle's own part of the document, from the link's values and the scene that its setup gives. */
-  read(values: Texts, scene: Scene<K>): Doc<K>["own"];
+  read(values: Texts, scene: Scene<P>): Doc<P>["own"];
 }
 
 /** A stage is `name,number of moves,stickers,algorithms`. The last two are lists joined by dots. */
@@ -94,12 +94,12 @@ const gapParts: LinkParts<Gap> = {
 
   setupOf: (setup) => setup,
 
-  read(values, { doc, terms: { rules } }) {
+  read(values, { doc, solveOptions: { rules } }) {
     const rounds = readRounds(values.rounds);
     const { deal, pysol } = values;
     // A link is a stranger's text, so its number counts only if it deals these very cards.
     const isTrueNumber = attempt(() => {
-      const first = gapGame.read({ ...doc.setup, ...rounds[0]?.setup }).board.position;
+      const first = gapModel.read({ ...doc.setup, ...rounds[0]?.setup }).board.position;
       const number = pysol ? { pysol } : { number: Number(deal), ranks: boardOf(first).ranks };
       return dealNow({ ...number, rules }).position === first;
     }).value;
@@ -107,4 +107,7 @@ const gapParts: LinkParts<Gap> = {
   },
 };
 
-export const LINK_PARTS: Record<PuzzleName, LinkParts<Kind>> = { cube: cubeParts, gap: gapParts };
+export const LINK_PARTS: Record<PuzzleName, LinkParts<PuzzleTypes>> = {
+  cube: cubeParts,
+  gap: gapParts,
+};

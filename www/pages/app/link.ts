@@ -3,10 +3,10 @@
  * attributes. `step` is always last, so a link without it has been cut short.
  */
 
-import { cubeGame } from "../../cube/game.js";
-import { gapGame } from "../../gap/game.js";
+import { cubeModel } from "../../cube/model.js";
+import { gapModel } from "../../gap/model.js";
 import type { Texts } from "../../state/document.js";
-import type { Game, PuzzleName } from "../../state/game.js";
+import type { PuzzleModel, PuzzleName } from "../../state/model.js";
 import { appText } from "../../text/app.js";
 import type { Phrase } from "../../text/say.js";
 
@@ -15,7 +15,7 @@ export interface Link {
   attributes: Texts;
 }
 
-export const GAMES: Record<PuzzleName, Game> = { cube: cubeGame, gap: gapGame };
+export const MODELS: Record<PuzzleName, PuzzleModel> = { cube: cubeModel, gap: gapModel };
 export const MAX_LINK_LENGTH = 100_000;
 
 const VERSION = "1";
@@ -33,16 +33,16 @@ export function writeLink({ step = "0", ...attributes }: Texts): string {
 }
 
 /** What a fragment holds, and what is wrong with it. Both are `null` if it is no link at all. */
-export function readLink(fragment: string): { link: Link | null; fault: Phrase | null } {
-  if (fragment.length > MAX_LINK_LENGTH) return { link: null, fault: appText.tooLong };
+export function readLink(fragment: string): { link: Link | null; linkError: Phrase | null } {
+  if (fragment.length > MAX_LINK_LENGTH) return { link: null, linkError: appText.tooLong };
   const { v: version, ...attributes } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
-  if (version && version !== VERSION) return { link: null, fault: appText.newerLink };
-  if (!fragment.includes("=")) return { link: null, fault: null };
+  if (version && version !== VERSION) return { link: null, linkError: appText.newerLink };
+  if (!fragment.includes("=")) return { link: null, linkError: null };
   const puzzle = "cube" in attributes ? "cube" : "layout" in attributes ? "gap" : null;
-  if (!puzzle) return { link: null, fault: version === undefined ? null : appText.noPuzzle };
+  if (!puzzle) return { link: null, linkError: version === undefined ? null : appText.noPuzzle };
   // A sentence or a bracket around a link often leaves its punctuation on the end.
   if (attributes.step) attributes.step = attributes.step.replace(/[\p{P}>\s]+$/u, "");
   // A link without a version was written by hand, and needs no step.
   const isCut = version !== undefined && !attributes.step;
-  return { link: { puzzle, attributes }, fault: isCut ? appText.cutShort : null };
+  return { link: { puzzle, attributes }, linkError: isCut ? appText.cutShort : null };
 }

@@ -1,13 +1,13 @@
 /** The solver page. It has both elements, shows one, and keeps it in step with the address and storage. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { CONTEST_SAMPLE } from "../../gap/game.js";
+import { CONTEST_SAMPLE } from "../../gap/model.js";
 import { load } from "../../runtime/client.js";
 import { loadOnDemand } from "../../runtime/on-demand.js";
 import { pageRecords, requestPersistentStorage } from "../../runtime/storage/records.js";
 import { siteStorage, tabStorage } from "../../runtime/storage/web-storage.js";
 import { pick } from "../../state/document.js";
-import type { PuzzleName } from "../../state/game.js";
+import type { PuzzleName } from "../../state/model.js";
 import { setupNames } from "../../state/store.js";
 import { withTeaching } from "../../teach/with-teaching.js";
 import { appText as text } from "../../text/app.js";
@@ -23,7 +23,7 @@ import { addressedRecord, dropPendingAddress, writeAddress } from "./address.js"
 import "./app.css";
 import { preferencesOf, rememberPreferences } from "./element-preferences.js";
 import { EmbedDialog } from "./embed-dialog.js";
-import { GAMES, type Link, MAX_LINK_LENGTH, readLink, writeLink } from "./link.js";
+import { type Link, MAX_LINK_LENGTH, MODELS, readLink, writeLink } from "./link.js";
 import { migrateGames } from "./old-games.js";
 import { Recent } from "./recent/index.js";
 import { Session } from "./session.js";
@@ -91,14 +91,14 @@ function App() {
     if (!store || sessions[puzzle]) return;
     const started = new Session(store, records, tabStorage, EXAMPLES[puzzle], migration);
     sessions[puzzle] = started;
-    rememberPreferences(elementOf(puzzle), GAMES[puzzle]);
+    rememberPreferences(elementOf(puzzle), MODELS[puzzle]);
     started.onChange = (isNewPuzzle) => {
       if (started.record && store.history.past.length > 0) requestPersistentStorage();
       if (puzzle !== current) return;
       showAddress(isNewPuzzle);
       setNotice((shown) => ({ words: isNewPuzzle || shown.isGood ? null : shown.words }));
     };
-    await store.wake();
+    await store.loadModule();
     if (puzzle === current) await followAddress();
   }
 
@@ -107,8 +107,8 @@ function App() {
     sessions[current]?.store.pause();
     current = addressedPuzzle() ?? current;
     changePreferences(LAST_PUZZLE, { puzzle: current });
-    const { link, fault } = readLink(location.hash);
-    setNotice({ words: fault });
+    const { link, linkError } = readLink(location.hash);
+    setNotice({ words: linkError });
     const opened = sessions[current];
     if (!opened) return setUp(current).catch(() => setNotice({ words: text.notLoaded }));
     // If the module could not be loaded, the element says so.
@@ -117,7 +117,7 @@ function App() {
     isReload = false;
     await opened.open(destination);
     // A faulty link stays in the address, where the person can see what is wrong with it.
-    if (fault) dropPendingAddress();
+    if (linkError) dropPendingAddress();
     else showAddress(false);
   }
 
@@ -145,7 +145,7 @@ function App() {
 
   function embed(): void {
     const link = linkOrNotice();
-    const setup = link && pick(link.attributes, setupNames(GAMES[current]));
+    const setup = link && pick(link.attributes, setupNames(MODELS[current]));
     setEmbedded(
       link && { ...link, attributes: { ...setup, ...preferencesOf(elementOf(current)) } },
     );
@@ -163,10 +163,10 @@ function App() {
     <Page name={current} title={text[`${current}Title`]}>
       <div class="heading">
         <h1>{say(text[`${current}Title`])}</h1>
-        <Button icon="link" look="quiet" press={share}>
+        <Button icon="link" variant="quiet" onPress={share}>
           {say(text.share)}
         </Button>
-        <Button icon="code" look="quiet" press={embed}>
+        <Button icon="code" variant="quiet" onPress={embed}>
           {say(text.embed)}
         </Button>
       </div>

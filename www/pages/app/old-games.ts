@@ -4,10 +4,10 @@ import * as v from "valibot";
 import type { Records } from "../../runtime/storage/records.js";
 import type { KeyValueStorage } from "../../runtime/storage/web-storage.js";
 import type { Doc, Origin } from "../../state/document.js";
-import type { PuzzleName } from "../../state/game.js";
+import type { PuzzleName } from "../../state/model.js";
 import { parseStored } from "../../state/saving.js";
 import { Store } from "../../state/store.js";
-import { GAMES, readLink } from "./link.js";
+import { MODELS, readLink } from "./link.js";
 import { showLink } from "./sharing.js";
 import { summaryOf } from "./summary.js";
 
@@ -30,7 +30,7 @@ interface OldGame {
 
 function openFormat1(store: Store, fragment = "", mode?: string, draft?: string): boolean {
   const { link } = readLink(fragment);
-  if (link?.puzzle !== store.game.name) return false;
+  if (link?.puzzle !== store.model.name) return false;
   showLink(store, link);
   store.amend(({ doc, made, line }): Doc => {
     // Format 1 did not say who made the moves, but in this mode it was the person.
@@ -50,7 +50,7 @@ function format1Games(storage: KeyValueStorage, puzzle: PuzzleName, key: string)
   );
   const isSamePuzzle =
     lastLink &&
-    GAMES[puzzle].puzzleAttributes.every(
+    MODELS[puzzle].puzzleAttributes.every(
       (name) => lastLink.attributes[name] === draftLink?.attributes[name],
     );
   const draftMode = drafted.mode === "edit" ? "edit" : last.mode;
@@ -84,9 +84,9 @@ function format2Games(storage: KeyValueStorage, key: string): OldGame[] {
 async function addGames(records: Records, kind: PuzzleName, games: OldGame[]): Promise<boolean> {
   const added = [];
   for (const { id, time, version, open } of games) {
-    const store = new Store(GAMES[kind]);
+    const store = new Store(MODELS[kind]);
     store.configure({ editable: "" });
-    await store.wake();
+    await store.loadModule();
     if (!store.loaded || !open(store)) continue;
     const [summary, content] = [summaryOf(store.scene), store.save()];
     added.push(

@@ -116,16 +116,20 @@ export class Session {
   }
 
   get #tabKey(): string {
-    return `fewest.3.${this.store.game.name}.open`;
+    return `fewest.3.${this.store.model.name}.open`;
   }
 
   #track(lookup: Promise<void>): void {
     this.#lookups = Promise.all([this.#lookups, lookup]);
   }
 
-  async #find({ recordId, link, isReload }: Destination, remembered: string | null, wasOpen: boolean) {
+  async #find(
+    { recordId, link, isReload }: Destination,
+    remembered: string | null,
+    wasOpen: boolean,
+  ) {
     await this.migration;
-    const games = await listGames(this.records, this.store.game.name);
+    const games = await listGames(this.records, this.store.model.name);
     const [id, revision] = remembered?.split("\n") ?? [];
     // A write that was cut off by a reload may since have been stored under another id.
     const own =
@@ -137,8 +141,7 @@ export class Session {
       games.find((game) => game.id === recordId),
       link
         ? ownFirst.find(({ summary }) => summary.fragment === fragment)
-        : !wasOpen &&
-          (own ?? games.find(({ summary }) => summary.origin !== "link") ?? games[0]),
+        : !wasOpen && (own ?? games.find(({ summary }) => summary.origin !== "link") ?? games[0]),
     ];
     for (const header of candidates) {
       const game = header && (await this.#read(header.id));
@@ -150,7 +153,7 @@ export class Session {
   async #read(id: string): Promise<{ record: OpenRecord; saved: SavedState } | null> {
     const record = await this.records.open(id);
     const content = record?.latest.content;
-    const saved = typeof content === "string" && restore(this.store.game, content);
+    const saved = typeof content === "string" && restore(this.store.model, content);
     return record && saved ? { record, saved } : null;
   }
 
@@ -167,7 +170,7 @@ export class Session {
 
   #showNew(link: Link | null | undefined): void {
     const { store } = this;
-    const example = { history: begin(documentOf(this.example, store.game.blankOwn)), facts: [] };
+    const example = { history: begin(documentOf(this.example, store.model.blankOwn)), facts: [] };
     this.#show(null, () => (link ? showLink(store, link) : store.openSaved(example)));
   }
 
@@ -194,11 +197,11 @@ export class Session {
   }
 
   #save(): void {
-    const { history, knowledge, scene, game } = this.store;
+    const { history, knowledge, scene, model } = this.store;
     this.#saved = { history, knowledge };
     const [summary, content] = [summaryOf(scene), this.store.save()];
     if (this.record) this.record.save(summary, content);
-    else this.record = this.records.create<unknown, unknown>(game.name, summary, content);
+    else this.record = this.records.create<unknown, unknown>(model.name, summary, content);
     this.#rememberRecord();
   }
 
@@ -211,10 +214,10 @@ export class Session {
   /** Saves the line of play in an earlier history as another version, if the present one has dropped it. */
   #keepAbandonedLine(earlier: History<Doc>): void {
     const { store } = this;
-    const history = abandonedLine(store.game, earlier, store.history);
+    const history = abandonedLine(store.model, earlier, store.history);
     if (!history) return;
     const content = save({ history, facts: [...store.knowledge.values()] });
-    this.records.create(store.game.name, summaryOf(store.sceneOf(history.present)), content);
+    this.records.create(store.model.name, summaryOf(store.sceneOf(history.present)), content);
   }
 
   /**
@@ -223,10 +226,10 @@ export class Session {
    */
   async #returnToRecord(doc: Doc): Promise<void> {
     const { store } = this;
-    const games = await listGames(this.records, store.game.name);
+    const games = await listGames(this.records, store.model.name);
     const versions = games.filter(({ summary }) => summary.documentId === doc.id);
     const found = (await Promise.all(versions.map(({ id }) => this.#read(id)))).find(
-      (game) => game && sameDocument(store.game, game.saved.history.present, doc),
+      (game) => game && sameDocument(store.model, game.saved.history.present, doc),
     );
     if (store.history.present !== doc || this.record) return;
     this.record = found?.record ?? null;
@@ -242,7 +245,7 @@ export class Session {
     const { store } = this;
     const { doc, line, board } = store.scene;
     if (!line || !board) return;
-    const games = await listGames(this.records, store.game.name);
+    const games = await listGames(this.records, store.model.name);
     const related = games.filter(
       ({ id, summary }) => id !== this.record?.id && summary.start === line.boards[0]?.position,
     );

@@ -2,8 +2,8 @@
 
 import { treatAsAnswer } from "../../state/actions.js";
 import { documentOf, isUnfinished, pick, type Texts } from "../../state/document.js";
-import { boardAt, lastBoard, textsOf, verdictOf } from "../../state/game.js";
 import { begin } from "../../state/history.js";
+import { boardAt, lastBoard, textsOf, verdictOf } from "../../state/model.js";
 import { lengthBetween, type Scene, shownLength, showsPlan } from "../../state/scene.js";
 import { CHECK_MS } from "../../state/solver.js";
 import type { Store } from "../../state/store.js";
@@ -12,9 +12,9 @@ import { type Link, MAX_LINK_LENGTH, writeLink } from "./link.js";
 import { LINK_PARTS } from "./link-parts.js";
 
 /** The attributes that say which puzzle it is and how to solve it, with the puzzle's text first. */
-const questionOf = ({ game }: Scene, attributes: Texts): Texts => ({
-  ...pick(attributes, [game.source]),
-  ...pick(attributes, Object.keys(game.terms)),
+const questionOf = ({ model }: Scene, attributes: Texts): Texts => ({
+  ...pick(attributes, [model.source]),
+  ...pick(attributes, Object.keys(model.solveOptions)),
 });
 
 /**
@@ -22,10 +22,10 @@ const questionOf = ({ game }: Scene, attributes: Texts): Texts => ({
  * link does without it: a whole solution that the receiver's own check will prove shortest.
  */
 function marksOf(scene: Scene): Texts {
-  const { doc, made, answer, verdict, mode, terms } = scene;
+  const { doc, made, answer, verdict, mode, solveOptions } = scene;
   const isProvedAtOnce =
     made.length === 0 &&
-    !terms.method &&
+    !solveOptions.method &&
     verdict?.optimal &&
     verdict.length === shownLength(scene) &&
     verdict.stats.time_ms < CHECK_MS / 2;
@@ -38,35 +38,35 @@ function marksOf(scene: Scene): Texts {
 
 /** Gives `null` while the person has not yet said which puzzle they mean. */
 export function linkOf(scene: Scene): Link | null {
-  const { game, doc, line, step } = scene;
+  const { model, doc, line, step } = scene;
   if (isUnfinished(doc)) return null;
   // Moves that could not be read stay in the link, so that nothing of it is lost.
   const moves = line ? textsOf(line.moves).join(" ") : doc.setup.moves;
   const attributes = {
     ...questionOf(scene, doc.setup),
     ...(moves && { moves }),
-    ...LINK_PARTS[game.name].write(scene),
+    ...LINK_PARTS[model.name].write(scene),
     ...marksOf(scene),
     step: String(step),
   };
-  return { puzzle: game.name, attributes };
+  return { puzzle: model.name, attributes };
 }
 
 /** The address for a scene. It only names the puzzle if there is no link, or if that is too long. */
 export function fragmentOf(scene: Scene): string {
   const link = linkOf(scene);
   const fragment = link && writeLink(link.attributes);
-  return fragment && fragment.length <= MAX_LINK_LENGTH ? fragment : `#${scene.game.name}`;
+  return fragment && fragment.length <= MAX_LINK_LENGTH ? fragment : `#${scene.model.name}`;
 }
 
 /** Shows a link. It takes only the values named here, since a link is a stranger's text. */
 export function showLink(store: Store, { attributes }: Link): void {
-  const { game } = store;
-  const parts = LINK_PARTS[game.name];
+  const { model } = store;
+  const parts = LINK_PARTS[model.name];
   const script = pick(attributes, ["moves", "step"]);
   const setup = parts.setupOf({ ...questionOf(store.scene, attributes), ...script });
   const mode = attributes.mode === "hand" ? "hand" : "solution";
-  let doc = { ...documentOf(setup, game.blankOwn, mode), origin: "link" as const };
+  let doc = { ...documentOf(setup, model.blankOwn, mode), origin: "link" as const };
   doc = { ...doc, own: parts.read(attributes, store.sceneOf(doc)) };
 
   const scene = store.sceneOf(doc);
@@ -81,29 +81,35 @@ export function showLink(store: Store, { attributes }: Link): void {
 /** A link proves nothing, so what it claims is searched for again, briefly. */
 export async function checkLink(store: Store): Promise<void> {
   const { scene } = store;
-  const { game, line, answer, made, terms } = scene;
+  const { model, line, answer, made, solveOptions } = scene;
   if (!line) return;
   if (!answer) return checkSequence(store, scene);
-  if (showsPlan(scene) && game.scoreOf) {
-    const plan = { moves: answer.shown ?? [], score: game.scoreOf(lastBoard(line)) };
-    store.learn(boardAt(line, made.length), terms, { ...NOTHING_KNOWN, plan });
+  if (showsPlan(scene) && model.scoreOf) {
+    const plan = { moves: answer.shown ?? [], score: model.scoreOf(lastBoard(line)) };
+    store.learn(boardAt(line, made.length), solveOptions, { ...NOTHING_KNOWN, plan });
   }
   await store.solver.solve({ check: true }).catch(() => {});
 }
 
 /** Moves that are proved to be a shortest solution are shown as one, unless an author has annotated them. */
 async function checkSequence(store: Store, scene: Scene): Promise<void> {
-  const { game, doc, line, made, terms } = scene;
+  const { model, doc, line, made, solveOptions } = scene;
   const known = textsOf(made);
   const isPlain = doc.mode === "solution" && doc.setup.moves === known.join(" ");
-  if (!line || !isPlain || terms.method || !game.isGoal(lastBoard(line), terms)) return;
+  if (!line || !isPlain || solveOptions.method || !model.isGoal(lastBoard(line), solveOptions))
+    return;
   const board = boardAt(line, 0);
-  const request = { board, terms, doc, known: game.takesKnown(terms) ? known : null };
-  const report = await game
+  const request = {
+    board,
+    solveOptions,
+    doc,
+    known: model.takesKnown(solveOptions) ? known : null,
+  };
+  const report = await model
     .search({ ...request, options: { time_ms: CHECK_MS } })
     .result.catch(() => null);
   if (!report) return;
-  store.learn(board, terms, verdictOf(game, board, report), doc.id);
+  store.learn(board, solveOptions, verdictOf(model, board, report), doc.id);
   const isUnchanged = store.scene.doc.setup === doc.setup && store.scene.doc.moves === null;
   if (isUnchanged && report.optimal && report.length === lengthBetween(scene, 0, made.length))
     store.update((now) => ({ ...treatAsAnswer(now, 0), original: {} }));

@@ -1,9 +1,9 @@
 /** What is stored beside each game, so that the list of recent puzzles needs neither its state nor the solver. */
 
 import * as v from "valibot";
-import type { Cube } from "../../cube/game.js";
+import type { Cube } from "../../cube/model.js";
 import { boardOf, namesOf } from "../../gap/cards.js";
-import type { Gap } from "../../gap/game.js";
+import type { Gap } from "../../gap/model.js";
 import { Count, isUnfinished, Origin } from "../../state/document.js";
 import { verdictOn } from "../../state/knowledge.js";
 import { isAtGoal, lengthBetween, type Scene } from "../../state/scene.js";
@@ -43,7 +43,7 @@ const cubeFields = ({ doc, line, step }: Scene<Cube>) => ({
   ...(doc.own.shuffle && { number: doc.own.shuffle.seed }),
 });
 
-function gapFields({ doc: { entry, own }, board, terms }: Scene<Gap>) {
+function gapFields({ doc: { entry, own }, board, solveOptions }: Scene<Gap>) {
   const { rows = [], ranks = 0 } = board ? boardOf(board.position) : {};
   const names = rows.map((row) =>
     row
@@ -54,29 +54,29 @@ function gapFields({ doc: { entry, own }, board, terms }: Scene<Gap>) {
   const number = entry ? undefined : (own.pysol ?? own.deal);
   return {
     picture: entry?.cells ?? names.join(" / "),
-    rules: terms.rules,
+    rules: solveOptions.rules,
     ...(number && { number, isPysolNumber: own.pysol !== undefined }),
   };
 }
 
 export function summaryOf(scene: Scene): Summary {
-  const { game, doc, line, board, answer, terms, step } = scene;
+  const { model, doc, line, board, answer, solveOptions, step } = scene;
   const start = (board && line?.boards[0]?.position) ?? "";
-  const verdict = board && verdictOn(scene, answer?.question.position ?? start, terms);
+  const verdict = board && verdictOn(scene, answer?.question.position ?? start, solveOptions);
   const madeBefore = answer ? lengthBetween(scene, 0, scene.made.length) : 0;
   return {
     documentId: doc.id,
     origin: doc.origin,
     fragment: fragmentOf(scene),
     start,
-    text: (doc.textUnread ? doc.text : (doc.setup[game.source] ?? "")).slice(0, LONGEST_TEXT),
+    text: (doc.textUnread ? doc.text : (doc.setup[model.source] ?? "")).slice(0, LONGEST_TEXT),
     isUnfinished: isUnfinished(doc),
     movesMade: board ? lengthBetween(scene, 0, step) : 0,
-    redeals: game.earlierPlay?.(doc).length ?? 0,
+    redeals: model.earlierPlay?.(doc).length ?? 0,
     isAtGoal: isAtGoal(scene),
     best: verdict?.length == null ? null : madeBefore + verdict.length,
     // A proof from the middle of a game says nothing of the shortest way from its start.
     isProved: madeBefore === 0 && !!(verdict?.optimal || verdict?.status === "unsolvable"),
-    ...(game.name === "cube" ? cubeFields(scene as Scene<Cube>) : gapFields(scene as Scene<Gap>)),
+    ...(model.name === "cube" ? cubeFields(scene as Scene<Cube>) : gapFields(scene as Scene<Gap>)),
   };
 }

@@ -52,15 +52,15 @@ export function CaseViewer({ problem, report, shown: wanted, onShow }: CaseViewe
           repeats
           icon="previous"
           label={say(text.previousCase)}
-          off={shown === 1}
-          press={() => onShow(shown - 1)}
+          isDisabled={shown === 1}
+          onPress={() => onShow(shown - 1)}
         />
         <Button
           repeats
           icon="next"
           label={say(text.nextCase)}
-          off={shown === cases.length}
-          press={() => onShow(shown + 1)}
+          isDisabled={shown === cases.length}
+          onPress={() => onShow(shown + 1)}
         />
         <p class="note" role="status">
           {say(text.caseFacts, { line, answer })}

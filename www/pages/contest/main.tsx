@@ -130,7 +130,7 @@ function ContestPage() {
           <p class="note">{say(text.generator)}</p>
           {numberField("seed", 0, LAST_SEED)}
           {numberField("cases", 1, MAX_CASES)}
-          <Button type="submit" press={() => {}}>
+          <Button type="submit" onPress={() => {}}>
             {say(text.generate)}
           </Button>
         </form>
@@ -147,12 +147,12 @@ function ContestPage() {
           }
         />
         <div class="row actions">
-          <Button look="primary" press={judge}>
+          <Button variant="primary" onPress={judge}>
             {say(text.judge)}
           </Button>
           {job.running && (
             <Button
-              press={() =>
+              onPress={() =>
                 generatorOptions ? setGeneratorOptions(null) : adjust({ judged: false })
               }
             >
@@ -168,14 +168,14 @@ function ContestPage() {
           </p>
           {errorLine && (
             <Button
-              press={() =>
+              onPress={() =>
                 selectAt(document.getElementById(errorBox) as HTMLTextAreaElement, errorLine)
               }
             >
               {say(text.showLine)}
             </Button>
           )}
-          <Button repeats icon="undo" look="quiet" off={!canUndo} press={undo}>
+          <Button repeats icon="undo" variant="quiet" isDisabled={!canUndo} onPress={undo}>
             {say(text.undo)}
           </Button>
         </div>

@@ -90,12 +90,12 @@ export function TextBox({ id, value, placeholder, note, onChange, fileName }: Te
           <CopyButton say={say} text={String(value)} label={say(text.copy)} />
         )}
         {fileName && (
-          <Button look="quiet" press={download}>
+          <Button variant="quiet" onPress={download}>
             {say(text.save)}
           </Button>
         )}
         {onChange && (
-          <Button look="quiet" press={() => onChange("", "clear")}>
+          <Button variant="quiet" onPress={() => onChange("", "clear")}>
             {say(text.clear)}
           </Button>
         )}

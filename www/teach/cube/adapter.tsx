@@ -3,12 +3,12 @@
 import { useMemo } from "preact/hooks";
 import { useTurn } from "../../cube/board.js";
 import { Drawing } from "../../cube/drawing.js";
-import type { Cube } from "../../cube/game.js";
+import type { Cube } from "../../cube/model.js";
 import { readCube } from "../../cube/reading.js";
 import { inColours, schemeOf } from "../../cube/space.js";
 import { describeCube } from "../../cube/words.js";
 import { core } from "../../runtime/client.js";
-import { boardAt } from "../../state/game.js";
+import { boardAt } from "../../state/model.js";
 import { explainText as text } from "../../text/explain.js";
 import { Captioned, useFigure } from "../figures/figure.js";
 import type { PictureProps, PuzzleAdapter } from "../puzzle-adapter.js";
@@ -19,14 +19,16 @@ function Picture({ line, caption, next, animatesLastMove, showsMisplaced }: Pict
   const board = boardAt(line, line.moves.length);
   const motion = useMemo(() => {
     const [move, before] = [line.moves.at(-1), line.boards.at(-2)];
-    const milliseconds = scene.game.moveMilliseconds / scene.settings.speed;
+    const milliseconds = scene.model.moveMilliseconds / scene.settings.speed;
     return animatesLastMove && move && before
       ? { move, before, reverse: false, milliseconds }
       : null;
   }, [line]);
   const turn = useTurn(motion);
   const bounds = useMemo(
-    () => showsMisplaced && core().call("cube_bounds", board.position, goalAndMetric(scene.terms)),
+    () =>
+      showsMisplaced &&
+      core().call("cube_bounds", board.position, goalAndMetric(scene.solveOptions)),
     [board.position, showsMisplaced],
   );
   const drawing = (
@@ -55,10 +57,10 @@ export const adapter: PuzzleAdapter<Cube> = {
   idaNodeLimit: 5_000_000,
   samplePuzzles: ["R U R' U'", "R L' F2 R' F", "R U2 F' L' U B2"],
 
-  trace: (run, { position }, terms, options, progress) =>
-    run("trace_cube", position, { ...goalAndMetric(terms), ...options }, progress),
+  trace: (run, { position }, solveOptions, options, progress) =>
+    run("trace_cube", position, { ...goalAndMetric(solveOptions), ...options }, progress),
 
-  auditOptions: (_, terms) => ({ metric: goalAndMetric(terms).metric }),
+  auditOptions: (_, solveOptions) => ({ metric: goalAndMetric(solveOptions).metric }),
 
   goalBoard(start, { goal }) {
     const { position } = readCube(goal);

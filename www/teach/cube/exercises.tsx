@@ -1,6 +1,6 @@
 /** The cube's exercises that are done by hand: `shortest` and `bound`. */
 
-import type { Cube } from "../../cube/game.js";
+import type { Cube } from "../../cube/model.js";
 import { schemeOf } from "../../cube/space.js";
 import { core } from "../../runtime/client.js";
 import { fewestError } from "../../runtime/errors.js";
@@ -18,7 +18,7 @@ import { goalAndMetric } from "./lower-bounds.js";
 const REQUIRED_UNDERESTIMATE = 3;
 
 /** Words the task for the goal that was set, which need not be the solved cube. */
-function describeTask({ until, goal, anywhere }: Cube["terms"], say: Say) {
+function describeTask({ until, goal, anywhere }: Cube["solveOptions"], say: Say) {
   if (!until) return { task: goal ? text.pictureGoalTask : text.cubeTask };
   return {
     task: anywhere ? text.namedGoalAnywhereTask : text.namedGoalTask,
@@ -37,9 +37,11 @@ const shortest: Omit<HandExerciseRules, "task"> = {
       .split(" "),
 
   // Rotating the whole cube would put other pieces where the goal looks, and so change the task.
-  whyUnmarkable(start: Cube["board"], board: Cube["board"], terms: Cube["terms"]) {
+  whyUnmarkable(start: Cube["board"], board: Cube["board"], solveOptions: Cube["solveOptions"]) {
     const mustNotRotate =
-      (terms.until || terms.goal) && !terms.anywhere && terms.metric !== "slice";
+      (solveOptions.until || solveOptions.goal) &&
+      !solveOptions.anywhere &&
+      solveOptions.metric !== "slice";
     const isRotated = schemeOf(start.colours) !== schemeOf(board.colours);
     return mustNotRotate && isRotated ? text.cubeRotated : null;
   },
@@ -48,8 +50,12 @@ const shortest: Omit<HandExerciseRules, "task"> = {
 /** The student looks for a cube on which counting misplaced stickers underestimates badly. */
 const bound: HandExerciseRules = {
   task: text.boundTask,
-  judge({ position, terms, left }) {
-    const { h } = core().call("cube_bounds", position, goalAndMetric(terms as Cube["terms"]));
+  judge({ position, solveOptions, left }) {
+    const { h } = core().call(
+      "cube_bounds",
+      position,
+      goalAndMetric(solveOptions as Cube["solveOptions"]),
+    );
     const values = { h, left, by: left - h };
     return values.by >= REQUIRED_UNDERESTIMATE
       ? { phrase: text.boundPassed, values, passed: true }
@@ -59,15 +65,15 @@ const bound: HandExerciseRules = {
 
 export function CubeExercise() {
   const { scene, say } = useHost<Cube>();
-  const { terms } = scene;
+  const { solveOptions } = scene;
   // The board cannot limit the turns made by hand, and a method's solution is not the shortest.
-  const option = (["allow", "method"] as const).find((name) => terms[name]);
+  const option = (["allow", "method"] as const).find((name) => solveOptions[name]);
   if (option) {
     const expected = "left out with exercise";
-    const details = { option, expected, found: terms[option], conflicts_with: "exercise" };
+    const details = { option, expected, found: solveOptions[option], conflicts_with: "exercise" };
     const message = `Option ${option} must be ${expected}.`;
     return <ErrorNotice error={fewestError("bad_option", message, details, { option })} />;
   }
-  const exercises = { shortest: { ...shortest, ...describeTask(terms, say) }, bound };
+  const exercises = { shortest: { ...shortest, ...describeTask(solveOptions, say) }, bound };
   return <HandExercise exercises={exercises} />;
 }

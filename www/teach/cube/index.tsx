@@ -1,9 +1,9 @@
 /** The cube's figures and exercises, by the names that `explain` and `exercise` take. */
 
-import type { Cube } from "../../cube/game.js";
-import { optionsOf } from "../../cube/terms.js";
+import type { Cube } from "../../cube/model.js";
+import { optionsOf } from "../../cube/solve-options.js";
 import { core } from "../../runtime/client.js";
-import { withAlgorithm } from "../../state/game.js";
+import { withAlgorithm } from "../../state/model.js";
 import { explainText as text } from "../../text/explain.js";
 import { useHost } from "../../ui/host.js";
 import { Comparison, type ComparisonProps } from "../figures/comparison.js";
@@ -16,11 +16,11 @@ import { CubeExercise } from "./exercises.js";
 import { goalAndMetric, PruningTable, StickerBound } from "./lower-bounds.js";
 
 function CubeComparison() {
-  const { terms } = useHost<Cube>().scene;
+  const { solveOptions } = useHost<Cube>().scene;
   const start: ComparisonProps["blind"]["start"] = ({ position }, limits) =>
     runTrace("trace_cube", position, {
       ...limits,
-      ...goalAndMetric(terms),
+      ...goalAndMetric(solveOptions),
       heuristic: "none",
       algorithm: "ida",
     });
@@ -37,7 +37,7 @@ const wholeCubeOnly = (Component: Figure["Component"]) => () => {
   const { scene, say } = useHost<Cube>();
   const isWholeCube = core().call(
     "can_share_search",
-    optionsOf(withAlgorithm(scene.terms, "auto")),
+    optionsOf(withAlgorithm(scene.solveOptions, "auto")),
   );
   return isWholeCube ? <Component /> : <p class="note">{say(text.onlyWholeCubes)}</p>;
 };

@@ -5,7 +5,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Board, Cube } from "../../cube/game.js";
+import type { Board, Cube } from "../../cube/model.js";
 import { Net } from "../../cube/net.js";
 import { inColours, isCentre, STICKERS, schemeOf } from "../../cube/space.js";
 import { core } from "../../runtime/client.js";
@@ -15,17 +15,21 @@ import { BarChart } from "../figures/bar-chart.js";
 import { Captioned, KeepSpace, useFigure } from "../figures/figure.js";
 
 /** The only solve options that the textbook searches and their heuristics take. */
-export const goalAndMetric = ({ metric, goal }: Cube["terms"]) => ({
+export const goalAndMetric = ({ metric, goal }: Cube["solveOptions"]) => ({
   metric: metric as Metric,
   goal: goal || undefined,
 });
 
 function useBounds() {
   const { scene, say } = useFigure<Cube>();
-  const { board, terms } = scene;
+  const { board, solveOptions } = scene;
   const bounds = useMemo(
-    () => board && { board, ...core().call("cube_bounds", board.position, goalAndMetric(terms)) },
-    [board?.colours, terms.metric, terms.goal],
+    () =>
+      board && {
+        board,
+        ...core().call("cube_bounds", board.position, goalAndMetric(solveOptions)),
+      },
+    [board?.colours, solveOptions.metric, solveOptions.goal],
   );
   return { bounds, say };
 }
@@ -38,7 +42,7 @@ export function MisplacedNet({ position, misplaced, board }: CubeBounds & { boar
   );
   const count = say(text.misplaced, { n: misplaced.length });
   return (
-    <Captioned caption={scene.terms.goal ? `${count} ${say(text.fromGoal)}` : count}>
+    <Captioned caption={scene.solveOptions.goal ? `${count} ${say(text.fromGoal)}` : count}>
       <Net
         paint={{ colours: inColours(position, schemeOf(board.colours)), dimmed, forced: misplaced }}
       />

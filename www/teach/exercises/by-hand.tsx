@@ -2,7 +2,13 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { badAttribute } from "../../state/attributes.js";
-import { boardAt, type Kind, type Report, textsOf, withAlgorithm } from "../../state/game.js";
+import {
+  boardAt,
+  type PuzzleTypes,
+  type Report,
+  textsOf,
+  withAlgorithm,
+} from "../../state/model.js";
 import { exerciseText as text } from "../../text/exercise.js";
 import { useJob } from "../../ui/hooks.js";
 import { ErrorNotice, useFigure } from "../figures/figure.js";
@@ -23,26 +29,31 @@ export function HandExercise({ exercises }: { exercises: Record<string, HandExer
   return <ErrorNotice error={badAttribute("exercise", [...known, "heuristic"].join(", "), name)} />;
 }
 
-function useShortest(board: Kind["board"] | false | null, terms: Kind["terms"]) {
-  const { game } = useFigure().scene;
-  return useJob(board && (() => game.search({ board, terms })), [JSON.stringify([board, terms])]);
+function useShortest(
+  board: PuzzleTypes["board"] | false | null,
+  solveOptions: PuzzleTypes["solveOptions"],
+) {
+  const { model } = useFigure().scene;
+  return useJob(board && (() => model.search({ board, solveOptions })), [
+    JSON.stringify([board, solveOptions]),
+  ]);
 }
 
 function Panel(rules: HandExerciseRules) {
   const { task, taskValues, judge, joinMoves = (moves) => moves, whyUnmarkable } = rules;
   const { scene, say, root } = useFigure();
-  const { game, line, board, step, doc } = scene;
-  const terms = withAlgorithm(scene.terms, "auto");
+  const { model, line, board, step, doc } = scene;
+  const solveOptions = withAlgorithm(scene.solveOptions, "auto");
   const start = line && boardAt(line, 0);
   const ownMoves = textsOf(scene.made.slice(0, step).filter(({ by }) => by === "hand"));
   // Neither the solver's moves nor a redeal may be part of an attempt.
-  const hadHelp = ownMoves.length < step || !!game.earlierPlay?.(doc).length;
+  const hadHelp = ownMoves.length < step || !!model.earlierPlay?.(doc).length;
   const hasBegun = step > 0 && !hadHelp;
 
   function replay(pressed: string[]) {
     if (!hasBegun || !start) return null;
-    const { boards, moves } = game.replay(start, joinMoves(pressed).join(" "));
-    const length = moves.reduce((sum, move) => sum + game.lengthOf(move, terms), 0);
+    const { boards, moves } = model.replay(start, joinMoves(pressed).join(" "));
+    const length = moves.reduce((sum, move) => sum + model.lengthOf(move, solveOptions), 0);
     return { board: boards.at(-1) ?? start, length };
   }
   const made = replay(ownMoves)?.length ?? 0;
@@ -52,16 +63,16 @@ function Panel(rules: HandExerciseRules) {
     joinMoves(withLastRepeated).length === joinMoves(ownMoves).length
       ? replay(withLastRepeated)
       : null;
-  const fromStart = useShortest(hasBegun && start, terms);
-  const fromHere = useShortest(hasBegun && board, terms);
-  const fromRepeated = useShortest(repeated?.length === made && repeated.board, terms);
+  const fromStart = useShortest(hasBegun && start, solveOptions);
+  const fromHere = useShortest(hasBegun && board, solveOptions);
+  const fromRepeated = useShortest(repeated?.length === made && repeated.board, solveOptions);
   const best = fromStart.result && provedDistance(fromStart.result);
 
   function feedback(): Feedback {
     if (hadHelp) return { phrase: text.onlyOwnMoves, isWrong: true };
     if (fromStart.error || fromHere.error) return { phrase: text.unchecked };
     if (!hasBegun || !start || !board) return { phrase: text.yourMove };
-    const reason = whyUnmarkable?.(start, board, terms);
+    const reason = whyUnmarkable?.(start, board, solveOptions);
     if (reason) return { phrase: reason, isWrong: true };
     if (!fromStart.result || !fromHere.result || fromRepeated.running)
       return { phrase: text.checking };
@@ -69,7 +80,7 @@ function Panel(rules: HandExerciseRules) {
     if (best === null) return { phrase: text.tooHard, isWrong: true };
     if (left === null) return { phrase: text.tooFar, isWrong: true };
     const leftIfRepeated = (fromRepeated.result && provedDistance(fromRepeated.result)) ?? Infinity;
-    return judge({ position: board.position, terms, made, best, left, leftIfRepeated });
+    return judge({ position: board.position, solveOptions, made, best, left, leftIfRepeated });
   }
 
   const { phrase, values, isWrong, passed } = feedback();

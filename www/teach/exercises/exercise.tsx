@@ -1,6 +1,6 @@
 /** The types and parts that all exercises share. */
 
-import type { Kind } from "../../state/game.js";
+import type { PuzzleTypes } from "../../state/model.js";
 import { exerciseText as text } from "../../text/exercise.js";
 import type { Phrase, Values } from "../../text/say.js";
 import type { Mark } from "../../ui/element-types.js";
@@ -18,7 +18,7 @@ export interface Feedback {
 /** How far the student has got. A distance is `Infinity` where there is no solution. */
 export interface Progress {
   position: string;
-  terms: Kind["terms"];
+  solveOptions: PuzzleTypes["solveOptions"];
   /** The length of the moves that the student has made. */
   made: number;
   /** The distance from the start to the goal. */
@@ -37,7 +37,11 @@ export interface HandExerciseRules {
   /** Joins neighbouring moves that count as one, such as R R into R2. */
   joinMoves?(moves: string[]): string[];
   /** Gives the reason if `board` cannot be marked, such as that the whole cube was rotated. */
-  whyUnmarkable?(start: Kind["board"], board: Kind["board"], terms: Kind["terms"]): Phrase | null;
+  whyUnmarkable?(
+    start: PuzzleTypes["board"],
+    board: PuzzleTypes["board"],
+    solveOptions: PuzzleTypes["solveOptions"],
+  ): Phrase | null;
 }
 
 /** Tells the host page the outcome of an exercise. */

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Running } from "../../runtime/client.js";
 import type { Result } from "../../runtime/types.js";
-import { type Kind, withAlgorithm } from "../../state/game.js";
+import { type PuzzleTypes, withAlgorithm } from "../../state/model.js";
 import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";
 import { Button } from "../../ui/controls.js";
@@ -26,7 +26,7 @@ export interface ComparisonProps {
   /** A search without a heuristic. */
   blind: {
     name: Phrase;
-    start(board: Kind["board"], limits: Limits): Running<{ result: Result<unknown> }>;
+    start(board: PuzzleTypes["board"], limits: Limits): Running<{ result: Result<unknown> }>;
   };
   /** The algorithm that a textbook would use for this puzzle. */
   textbook: { name: Phrase; algorithm: string };
@@ -49,13 +49,17 @@ function ComparisonTable({
   blind,
   textbook,
   memory_mb,
-}: ComparisonProps & { board: Kind["board"] }) {
+}: ComparisonProps & { board: PuzzleTypes["board"] }) {
   const { scene, say } = useFigure();
   const [presses, setPresses] = useState(0);
   const limits = { time_ms: SECONDS_EACH * 1000, ...(memory_mb && { memory_mb }) };
   // The search gets only the board. Given the scramble too, it would start from its inverse.
   const solve = (algorithm: string, options = limits) =>
-    scene.game.search({ board, terms: withAlgorithm(scene.terms, algorithm), options });
+    scene.model.search({
+      board,
+      solveOptions: withAlgorithm(scene.solveOptions, algorithm),
+      options,
+    });
 
   // A first run builds the tables and lets the browser optimise the code, so neither is timed.
   // Each later search starts when the one before it has its result.
@@ -108,7 +112,7 @@ function ComparisonTable({
         </tbody>
       </table>
       <div class="row">
-        <Button off={isRunning} press={() => setPresses(presses + 1)}>
+        <Button isDisabled={isRunning} onPress={() => setPresses(presses + 1)}>
           {say(text.compare)}
         </Button>
         <p class="note">{say(text.compareNote, { n: SECONDS_EACH })}</p>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { temporaryWorker } from "../../runtime/temporary-worker.js";
 import type { ErrorFields, Result } from "../../runtime/types.js";
-import type { Kind } from "../../state/game.js";
+import type { PuzzleTypes } from "../../state/model.js";
 import { solveStart } from "../../state/scene.js";
 import { explainText as text } from "../../text/explain.js";
 import type { Say } from "../../text/say.js";
@@ -27,8 +27,8 @@ export const formatCount = (count: number) => count.toLocaleString("en");
  * `start` is the board from which Solve would search. `searchKey` changes whenever that board or the
  * solve options do.
  */
-export function useFigure<K extends Kind>() {
-  const host = useHost<K>();
+export function useFigure<P extends PuzzleTypes>() {
+  const host = useHost<P>();
   const { scene } = host;
   adoptStyles(host.root, styles);
   const say: Say = (phrase, values = {}) => {
@@ -39,7 +39,7 @@ export function useFigure<K extends Kind>() {
     return host.say(phrase, Object.fromEntries(formatted));
   };
   const start = (scene.board && scene.line?.boards[solveStart(scene)]) ?? null;
-  return { ...host, say, start, searchKey: JSON.stringify([start, scene.terms]) };
+  return { ...host, say, start, searchKey: JSON.stringify([start, scene.solveOptions]) };
 }
 
 /** While it has no children, it keeps the last ones hidden in place, so the page does not jump. */

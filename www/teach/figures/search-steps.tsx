@@ -22,22 +22,25 @@ const MEMORY_MB = 32;
 /** If the attribute `algorithm` names no search, the figure has menus to choose one. */
 export function SearchSteps({ adapter }: { adapter: PuzzleAdapter }) {
   const { scene, start, searchKey, say } = useFigure();
-  const { terms } = scene;
+  const { solveOptions } = scene;
   const [chosenAlgorithm, chooseAlgorithm] = useState(adapter.algorithms[0]);
   const [chosenHeuristic, chooseHeuristic] = useState<HeuristicName>("misplaced");
-  const canChoose = terms.algorithm === "auto";
-  const algorithm = canChoose ? chosenAlgorithm : (terms.algorithm as Algorithm);
+  const canChoose = solveOptions.algorithm === "auto";
+  const algorithm = canChoose ? chosenAlgorithm : (solveOptions.algorithm as Algorithm);
   const heuristic = canChoose
     ? chosenHeuristic
-    : ((terms.heuristic || "misplaced") as HeuristicName);
+    : ((solveOptions.heuristic || "misplaced") as HeuristicName);
   const strategy: Strategy = isInformed(algorithm)
-    ? { algorithm, heuristic, weight: Number(terms.weight || 1) }
+    ? { algorithm, heuristic, weight: Number(solveOptions.weight || 1) }
     : { algorithm };
 
   const max_nodes = algorithm === "ida" ? adapter.idaNodeLimit : MAX_NODES;
   const options = { ...strategy, max_nodes, memory_mb: MEMORY_MB, time_ms: Infinity };
   const key = JSON.stringify([searchKey, strategy]);
-  const { result } = useJob(start && (() => adapter.trace(runTrace, start, terms, options)), [key]);
+  const { result } = useJob(
+    start && (() => adapter.trace(runTrace, start, solveOptions, options)),
+    [key],
+  );
   return (
     <>
       {canChoose ? (

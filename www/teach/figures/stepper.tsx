@@ -46,21 +46,21 @@ export function Stepper({
           repeats
           icon="previous"
           label={say(text.stepBack)}
-          off={step === 0}
-          press={() => goTo(step - 1)}
+          isDisabled={step === 0}
+          onPress={() => goTo(step - 1)}
         />
         <Button
           repeats
           icon="next"
           label={say(text.stepForward)}
-          off={isAtEnd}
-          press={() => goTo(step + 1)}
+          isDisabled={isAtEnd}
+          onPress={() => goTo(step + 1)}
         />
         <Button
           icon={isPlaying ? "pause" : "play"}
           label={say(playLabel)}
           aria-pressed={isPlaying}
-          press={() => goTo(isAtEnd ? 0 : step, !isPlaying)}
+          onPress={() => goTo(isAtEnd ? 0 : step, !isPlaying)}
         />
         <input
           type="range"

@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import type { AnyMove, Step, Trace } from "../../runtime/types.js";
-import type { Kind } from "../../state/game.js";
+import type { PuzzleTypes } from "../../state/model.js";
 import { explainText as text } from "../../text/explain.js";
 import { Button, classes } from "../../ui/controls.js";
 import {
@@ -31,7 +31,7 @@ const SUCCESSORS_SHOWN = 6;
 
 interface TracePlayerProps {
   adapter: PuzzleAdapter;
-  start: Kind["board"];
+  start: PuzzleTypes["board"];
   /** In the lab this names no heuristic, because the search used the student's. */
   strategy: Strategy;
   trace: Trace;
@@ -64,8 +64,9 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
     Boolean,
   ) as AnyMove[];
   // Node 1 is a root only in a bidirectional search, where it is the goal.
-  const root = (shownPath[0]?.number === 1 && adapter.goalBoard?.(start, scene.terms)) || start;
-  const line = useMemo(() => scene.game.replay(root, moves), [stepper.step, shown.number]);
+  const root =
+    (shownPath[0]?.number === 1 && adapter.goalBoard?.(start, scene.solveOptions)) || start;
+  const line = useMemo(() => scene.model.replay(root, moves), [stepper.step, shown.number]);
   const animatesLastMove = stepper.hasJustAdvanced && !hasClicked && !!step?.by && !isSkip(kind);
 
   const moveName = (move: AnyMove | null | undefined) =>
@@ -138,9 +139,9 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
           {rounds.map((each) => (
             <Button
               key={each.limit}
-              look="round"
+              variant="round"
               aria-pressed={each === round}
-              press={() => stepper.goTo(frames.findIndex(({ round }) => round === each))}
+              onPress={() => stepper.goTo(frames.findIndex(({ round }) => round === each))}
             >
               {say(text.limit, { n: roundEstimate(each.limit) })}
               <small>{say(text.roundCounts, { n: each.nodes, cuts: each.cuts })}</small>
@@ -174,7 +175,7 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
               <div class="row chips">
                 <span class="label">{say(isInformed(algorithm) ? text.frontier : text.queue)}</span>
                 {frontier.slice(0, FRONTIER_SHOWN).map((node) => (
-                  <Button key={node.number} look="chip" press={() => select(node.number)}>
+                  <Button key={node.number} variant="chip" onPress={() => select(node.number)}>
                     {frontierLabel(node)}
                   </Button>
                 ))}
@@ -190,8 +191,8 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
                 {successors.slice(-SUCCESSORS_SHOWN).map((each) => (
                   <Button
                     key={each.node}
-                    look={isDuplicate(each) ? "chip duplicate" : "chip"}
-                    press={() => select(each.node)}
+                    variant={isDuplicate(each) ? "chip duplicate" : "chip"}
+                    onPress={() => select(each.node)}
                   >
                     {say(isDuplicate(each) ? text.duplicateChip : text.newChip, {
                       move: moveName(each.by),

@@ -1,9 +1,9 @@
 /** Lets the figure `steps` and the lab search and draw a deal of Gap. */
 
 import { boardOf, cardLabel } from "../../gap/cards.js";
-import { CONTEST_SAMPLE, type Gap } from "../../gap/game.js";
+import { CONTEST_SAMPLE, type Gap } from "../../gap/model.js";
 import type { GapOptions } from "../../runtime/types.js";
-import { boardAt } from "../../state/game.js";
+import { boardAt } from "../../state/model.js";
 import { explainText as text } from "../../text/explain.js";
 import { useFigure } from "../figures/figure.js";
 import type { PictureProps, PuzzleAdapter } from "../puzzle-adapter.js";

@@ -1,7 +1,7 @@
 /** The figure `chart`: how many boards breadth-first search finds at each depth. */
 
 import { useState } from "preact/hooks";
-import type { Gap } from "../../gap/game.js";
+import type { Gap } from "../../gap/model.js";
 import { isSmallDevice } from "../../runtime/client.js";
 import type { Trace } from "../../runtime/types.js";
 import { explainText as text } from "../../text/explain.js";
@@ -16,7 +16,7 @@ export const QUICK_LIMITS = { max_nodes: 100_000, memory_mb: 32 };
 
 export function useQuickTrace() {
   const { start, searchKey, scene } = useFigure<Gap>();
-  const { rules } = scene.terms;
+  const { rules } = scene.solveOptions;
   const position = start?.position ?? "";
   const { result } = useJob(
     start && (() => runTrace("trace_gap", position, { ...QUICK_LIMITS, rules })),
@@ -53,7 +53,7 @@ export function DepthChart() {
 /** Shows the quick trace until the reader asks for the whole search. */
 function Chart({ position, quick }: { position: string; quick: Trace }) {
   const { say, scene } = useFigure<Gap>();
-  const { rules } = scene.terms;
+  const { rules } = scene.solveOptions;
   const [presses, setPresses] = useState(0);
   const [selected, select] = useState(0);
   const limits = { time_ms: Infinity, memory_mb: isSmallDevice() ? 96 : 256 };
@@ -91,7 +91,7 @@ function Chart({ position, quick }: { position: string; quick: Trace }) {
           {result.status === "unknown" && !isOutOfMemory && (
             <div>
               <Button
-                press={() => (fullSearch.running ? fullSearch.stop() : setPresses(presses + 1))}
+                onPress={() => (fullSearch.running ? fullSearch.stop() : setPresses(presses + 1))}
               >
                 {say(fullSearch.running ? text.stopSearch : text.runWholeSearch)}
               </Button>

@@ -1,6 +1,6 @@
 /** Gap's figures and exercises, by the names that `explain` and `exercise` take. */
 
-import type { Gap } from "../../gap/game.js";
+import type { Gap } from "../../gap/model.js";
 import { exerciseText } from "../../text/exercise.js";
 import { explainText as text } from "../../text/explain.js";
 import { HandExercise } from "../exercises/by-hand.js";

@@ -2,7 +2,7 @@
 
 import { badAttribute } from "../../state/attributes.js";
 import { withChanges } from "../../state/document.js";
-import type { Kind } from "../../state/game.js";
+import type { PuzzleTypes } from "../../state/model.js";
 import type { Scene } from "../../state/scene.js";
 import type { PuzzleAdapter } from "../puzzle-adapter.js";
 import type { EvaluationRequest } from "./evaluate.js";
@@ -10,17 +10,21 @@ import type { EvaluationRequest } from "./evaluate.js";
 const MAX_PUZZLES = 20;
 
 /** Without `puzzles`, the lab runs on the board on screen, or on samples if that is already solved. */
-export function readPuzzles(scene: Scene, board: Kind["board"], { samplePuzzles }: PuzzleAdapter) {
-  const { game, doc, settings, terms } = scene;
+export function readPuzzles(
+  scene: Scene,
+  board: PuzzleTypes["board"],
+  { samplePuzzles }: PuzzleAdapter,
+) {
+  const { model, doc, settings, solveOptions } = scene;
   const written = settings.puzzles.split("|").map((each) => each.trim());
   const sources = written.filter(Boolean);
   if (sources.length > MAX_PUZZLES)
     throw badAttribute("puzzles", `≤ ${MAX_PUZZLES}`, String(sources.length));
-  if (sources.length === 0 && !game.isGoal(board, terms))
-    return [{ source: "", board, terms }] as EvaluationRequest["puzzles"];
+  if (sources.length === 0 && !model.isGoal(board, solveOptions))
+    return [{ source: "", board, solveOptions }] as EvaluationRequest["puzzles"];
   return (sources.length > 0 ? sources : samplePuzzles).map((source) => {
-    const { board, terms } = game.read(withChanges(doc.setup, { [game.source]: source }));
-    return { source, board, terms };
+    const { board, solveOptions } = model.read(withChanges(doc.setup, { [model.source]: source }));
+    return { source, board, solveOptions };
   }) as EvaluationRequest["puzzles"];
 }
 

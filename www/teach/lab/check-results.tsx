@@ -1,7 +1,7 @@
 /** Shows the result of Check: a counterexample to step through, or how many positions passed. */
 
 import { useMemo } from "preact/hooks";
-import { boardAt, type Kind } from "../../state/game.js";
+import { boardAt, type PuzzleTypes } from "../../state/model.js";
 import { labText as text } from "../../text/lab.js";
 import { BarChart } from "../figures/bar-chart.js";
 import { roundEstimate, useFigure } from "../figures/figure.js";
@@ -12,7 +12,7 @@ import type { CheckResult, Counterexample } from "./evaluate.js";
 interface CheckResultsProps {
   adapter: PuzzleAdapter;
   check: CheckResult;
-  terms: Kind["terms"];
+  solveOptions: PuzzleTypes["solveOptions"];
 }
 
 function verdictOf({ overestimate, inconsistency }: CheckResult["audit"]) {
@@ -24,7 +24,7 @@ function verdictOf({ overestimate, inconsistency }: CheckResult["audit"]) {
 export function CheckResults({
   adapter,
   check: { audit, counterexample },
-  terms,
+  solveOptions,
 }: CheckResultsProps) {
   const { say } = useFigure();
   const { overestimate, inconsistency, checked, levels, mean_ratio } = audit;
@@ -49,7 +49,7 @@ export function CheckResults({
       </p>
       {found && counterexample && (
         <CounterexamplePlayer
-          {...{ adapter, counterexample, terms }}
+          {...{ adapter, counterexample, solveOptions }}
           distance={overestimate?.distance}
         />
       )}
@@ -72,11 +72,11 @@ export function CheckResults({
 function CounterexamplePlayer(props: {
   adapter: PuzzleAdapter;
   counterexample: Counterexample;
-  terms: Kind["terms"];
+  solveOptions: PuzzleTypes["solveOptions"];
   distance: number | undefined;
 }) {
   const { say, scene } = useFigure();
-  const { adapter, counterexample, terms, distance } = props;
+  const { adapter, counterexample, solveOptions, distance } = props;
   const { boards, moves } = counterexample.line;
   const stepper = useStepper(boards.length);
   const { step, hasJustAdvanced: animatesLastMove } = stepper;
@@ -86,7 +86,9 @@ function CounterexamplePlayer(props: {
   );
 
   const estimate = counterexample.estimates[step] ?? 0;
-  const left = moves.slice(step).reduce((sum, move) => sum + scene.game.lengthOf(move, terms), 0);
+  const left = moves
+    .slice(step)
+    .reduce((sum, move) => sum + scene.model.lengthOf(move, solveOptions), 0);
   const next = moves[step] ?? null;
   const names = counterexample.moves.map((move) => adapter.moveName(move, boardAt(line, 0), scene));
   const values = { h: roundEstimate(estimate), n: left, move: names[step] ?? "" };

@@ -36,15 +36,15 @@ export function CodeMenu({ saved, startingCode, examples }: CodeMenuProps) {
         />
       )}
       <Button
-        look="quiet"
+        variant="quiet"
         icon="restart"
-        off={code === startingCode}
-        press={() => load(startingCode)}
+        isDisabled={code === startingCode}
+        onPress={() => load(startingCode)}
       >
         {say(text.startAgain)}
       </Button>
       {!isEdited && lastOwn && (
-        <Button look="quiet" icon="undo" press={() => work.open(lastOwn.id)}>
+        <Button variant="quiet" icon="undo" onPress={() => work.open(lastOwn.id)}>
           {say(text.bringBack)}
         </Button>
       )}

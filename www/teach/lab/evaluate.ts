@@ -2,7 +2,13 @@
 
 import type { Running } from "../../runtime/client.js";
 import type { AnyMove, HeuristicAudit, Trace } from "../../runtime/types.js";
-import { type Game, type Kind, type Line, type Report, withAlgorithm } from "../../state/game.js";
+import {
+  type Line,
+  type PuzzleModel,
+  type PuzzleTypes,
+  type Report,
+  withAlgorithm,
+} from "../../state/model.js";
 import { runTrace } from "../figures/figure.js";
 import { HEURISTICS, type PuzzleAdapter, type Strategy } from "../puzzle-adapter.js";
 import type { Failure } from "../sandbox/messages.js";
@@ -17,8 +23,8 @@ export const MEMORY_MB = 32;
 export interface LabPuzzle {
   /** The text from the attribute `puzzles`. It is empty for the board on screen. */
   source: string;
-  board: Kind["board"];
-  terms: Kind["terms"];
+  board: PuzzleTypes["board"];
+  solveOptions: PuzzleTypes["solveOptions"];
 }
 
 export interface EvaluationRequest {
@@ -62,7 +68,7 @@ export interface Evaluation {
 
 export function evaluate(
   request: EvaluationRequest,
-  { game, adapter }: { game: Game; adapter: PuzzleAdapter },
+  { model, adapter }: { model: PuzzleModel; adapter: PuzzleAdapter },
   onChange: (evaluation: Evaluation) => void,
 ): Running<Evaluation> {
   const { code, puzzles, strategy, max_nodes } = request;
@@ -87,27 +93,29 @@ export function evaluate(
     const options = { ...strategy, max_nodes, memory_mb: MEMORY_MB, time_ms: Infinity };
     const results: PuzzleResult[] = [];
     for (const puzzle of puzzles) {
-      const { board, terms } = puzzle;
+      const { board, solveOptions } = puzzle;
       const before = totalNodes(results, "own");
-      const own = await adapter.trace(sandbox.run, board, terms, options, ({ result }) =>
+      const own = await adapter.trace(sandbox.run, board, solveOptions, options, ({ result }) =>
         update({ progress: { phase: "searching", count: before + result.stats.nodes } }),
       ).result;
       const traces = { own } as PuzzleResult["traces"];
       for (const heuristic of HEURISTICS) {
-        const running = adapter.trace(runTrace, board, terms, { ...options, heuristic });
+        const running = adapter.trace(runTrace, board, solveOptions, { ...options, heuristic });
         traces[heuristic] = await runTrusted(running);
       }
-      const best = await runTrusted(game.search({ board, terms: withAlgorithm(terms, "auto") }));
+      const best = await runTrusted(
+        model.search({ board, solveOptions: withAlgorithm(solveOptions, "auto") }),
+      );
       results.push({ ...puzzle, traces, best });
     }
     return results;
   }
 
   async function runCheck(): Promise<CheckResult> {
-    const [{ board, terms }] = puzzles;
-    const options = { ...adapter.auditOptions(board, terms), time_ms: Infinity };
+    const [{ board, solveOptions }] = puzzles;
+    const options = { ...adapter.auditOptions(board, solveOptions), time_ms: Infinity };
     // The sandbox replaces "none" with the student's heuristic.
-    const audited = { puzzle: game.name, heuristic: "none" } as const;
+    const audited = { puzzle: model.name, heuristic: "none" } as const;
     const audit = await sandbox.run("audit_heuristic", audited, options, ({ checked }) =>
       update({ progress: { phase: "checking", count: checked } }),
     ).result;
@@ -115,8 +123,11 @@ export function evaluate(
     const found =
       overestimate ?? (inconsistency && { ...inconsistency, moves: [inconsistency.move] });
     if (!found) return { audit, counterexample: null };
-    const start = game.read({ [game.source]: found.position, rules: terms.rules ?? "" }).board;
-    const line = game.replay(start, found.moves);
+    const start = model.read({
+      [model.source]: found.position,
+      rules: solveOptions.rules ?? "",
+    }).board;
+    const line = model.replay(start, found.moves);
     const estimates = await sandbox.estimate(line.boards.map(({ position }) => position));
     return { audit, counterexample: { line, moves: found.moves, estimates } };
   }

@@ -1,6 +1,6 @@
 /** Example heuristics. Each puzzle's first is admissible but weak, and is the default starting code. */
 
-import type { PuzzleName } from "../../state/game.js";
+import type { PuzzleName } from "../../state/model.js";
 import { labText as text } from "../../text/lab.js";
 import type { Phrase, Say } from "../../text/say.js";
 

@@ -1,8 +1,8 @@
 /** The figure `lab`: write a heuristic, run it beside the built-in ones, and have it checked. */
 
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { boardAt } from "../../state/game.js";
 import { attempt } from "../../state/helpers.js";
+import { boardAt } from "../../state/model.js";
 import { explainText } from "../../text/explain.js";
 import { labText as text } from "../../text/lab.js";
 import { Button, Select } from "../../ui/controls.js";
@@ -60,16 +60,16 @@ export function Lab({ adapter }: { adapter: PuzzleAdapter }) {
 
 function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
   const { scene, say, root, language } = useFigure();
-  const { game, terms, settings } = scene;
+  const { model, solveOptions, settings } = scene;
   const isExercise = settings.exercise === "heuristic";
-  const examples = EXAMPLES[game.name];
+  const examples = EXAMPLES[model.name];
   const startingCode = readCode(settings.code) || codeOf(examples[0], say);
   const saved = useSavedCode(startingCode);
   const { code } = saved;
   const [chosen, choose] = useState<Partial<EvaluationRequest["strategy"]>>({});
   const strategy = {
-    algorithm: isInformed(terms.algorithm) ? terms.algorithm : "astar",
-    weight: Number(terms.weight || 1),
+    algorithm: isInformed(solveOptions.algorithm) ? solveOptions.algorithm : "astar",
+    weight: Number(solveOptions.weight || 1),
     ...(!isExercise && chosen),
   } as const;
 
@@ -81,7 +81,7 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
   const request = lastRequest?.task === task ? lastRequest : null;
   useLayoutEffect(() => setLastRequest(null), [task]);
   const job = useJob<Evaluation>(
-    request && ((progress) => evaluate(request, { game, adapter }, progress)),
+    request && ((progress) => evaluate(request, { model, adapter }, progress)),
     [request],
   );
   const { report, result, running } = job;
@@ -95,7 +95,7 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
 
   function startEvaluation(button: "run" | "check"): void {
     const shouldSearch = button === "run";
-    const max_nodes = Math.max(MAX_NODES[game.name], nodeLimit ?? 0);
+    const max_nodes = Math.max(MAX_NODES[model.name], nodeLimit ?? 0);
     setLastRequest({
       task,
       code,
@@ -137,11 +137,11 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
         />
         <StorageNotice work={saved.work} language={language} />
         <div class="row">
-          <Button look="primary" icon="play" press={() => startEvaluation("run")}>
+          <Button variant="primary" icon="play" onPress={() => startEvaluation("run")}>
             {say(text.run)}
           </Button>
-          <Button press={() => startEvaluation("check")}>{say(text.check)}</Button>
-          <Button icon="stop" off={!running} press={job.stop}>
+          <Button onPress={() => startEvaluation("check")}>{say(text.check)}</Button>
+          <Button icon="stop" isDisabled={!running} onPress={job.stop}>
             {say(text.stop)}
           </Button>
           <span class="spacer" />
@@ -179,7 +179,7 @@ function StrategyChoice({
   choose(changes: Partial<EvaluationRequest["strategy"]>): void;
 }) {
   const { say, scene } = useFigure();
-  const weights = new Set([...WEIGHTS, Number(scene.terms.weight || 1)]);
+  const weights = new Set([...WEIGHTS, Number(scene.solveOptions.weight || 1)]);
   return (
     <div class="row">
       <Select
@@ -211,7 +211,9 @@ function Results(props: {
   if (error) return <p class="notice danger">{say(text.unreadableResults)}</p>;
   return (
     <>
-      {check && <CheckResults {...{ adapter, check }} terms={request.puzzles[0].terms} />}
+      {check && (
+        <CheckResults {...{ adapter, check }} solveOptions={request.puzzles[0].solveOptions} />
+      )}
       {results && <RunResults {...{ adapter, results, request }} />}
     </>
   );

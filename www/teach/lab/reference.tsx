@@ -20,7 +20,7 @@ export function Reference() {
     <details>
       <summary tabIndex={0}>{say(text.reference)}</summary>
       <dl>
-        {[...entries[scene.game.name], ["console.log(…)", text.log] as const].map(
+        {[...entries[scene.model.name], ["console.log(…)", text.log] as const].map(
           ([name, meaning]) => (
             <div key={name}>
               <dt class="code">{name}</dt>

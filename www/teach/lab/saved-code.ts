@@ -17,7 +17,7 @@ function useLabNames() {
   const { root, scene } = useHost();
   const { host: element, ownerDocument } = root;
   const { exercise, nodes, puzzles, code } = scene.settings;
-  const puzzle = element.getAttribute(scene.game.source);
+  const puzzle = element.getAttribute(scene.model.source);
   if (!firstPuzzles.has(element)) firstPuzzles.set(element, puzzle);
   const nameFor = (task: unknown) =>
     hashOf(JSON.stringify([ownerDocument.location?.pathname, element.id || task, code]));
@@ -52,7 +52,7 @@ function workFor(puzzle: string, lab: string, formerLab?: string) {
 }
 
 export function useSavedCode(startingCode: string) {
-  const puzzle = useHost().scene.game.name;
+  const puzzle = useHost().scene.model.name;
   const { lab, formerLab } = useLabNames();
   const work = workFor(puzzle, lab, formerLab);
   useSavedWork(work);

@@ -2,11 +2,11 @@
 
 import { type ComponentChildren, createContext, h } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { cubeGame } from "../../cube/game.js";
-import { CONTEST_SAMPLE, gapGame } from "../../gap/game.js";
+import { cubeModel } from "../../cube/model.js";
+import { CONTEST_SAMPLE, gapModel } from "../../gap/model.js";
 import { tabStorage } from "../../runtime/storage/web-storage.js";
 import type { Texts } from "../../state/document.js";
-import type { Game } from "../../state/game.js";
+import type { PuzzleModel } from "../../state/model.js";
 import { lessonText as text } from "../../text/lesson.js";
 import type { Phrase, Say } from "../../text/say.js";
 import { Segments } from "../../ui/controls.js";
@@ -37,7 +37,7 @@ interface LessonProps {
 const LessonContext = createContext({} as LessonProps);
 
 /** The label of a button, and the puzzle and attributes of the element that it shows. */
-type Variant = [name: Phrase, game: Game, attributes: Texts];
+type Variant = [name: Phrase, model: PuzzleModel, attributes: Texts];
 
 /** A figure under a row of buttons that switch between its variants. */
 function Variants({ explain, variants }: { explain: string; variants: Variant[] }) {
@@ -53,7 +53,7 @@ function Variants({ explain, variants }: { explain: string; variants: Variant[] 
     setChosen(index);
   }
   const choices = variants.map(([name], index) => [String(index), say(name)] as const);
-  const [, game, variantAttributes] = variants[Number(chosen)] as Variant;
+  const [, model, variantAttributes] = variants[Number(chosen)] as Variant;
   // The figure draws its own boards, so lesson.css hides the element's.
   const attributes = {
     class: "figure-only",
@@ -67,23 +67,27 @@ function Variants({ explain, variants }: { explain: string; variants: Variant[] 
       {variants.length > 1 && (
         <Segments label={say(text.variant)} value={chosen} choices={choices} choose={choose} />
       )}
-      {h(`fewest-${game.name}`, attributes)}
+      {h(`fewest-${model.name}`, attributes)}
     </div>
   );
 }
 
 interface FigureProps {
-  game: Game;
+  model: PuzzleModel;
   explain: string;
   algorithm?: string;
   puzzles: [name: Phrase, source: string][];
 }
 
 /** A figure whose variants differ only in the deal or the scramble. */
-const Figure = ({ game, explain, puzzles, ...options }: FigureProps) => (
+const Figure = ({ model, explain, puzzles, ...options }: FigureProps) => (
   <Variants
     explain={explain}
-    variants={puzzles.map(([name, source]) => [name, game, { ...options, [game.source]: source }])}
+    variants={puzzles.map(([name, source]) => [
+      name,
+      model,
+      { ...options, [model.source]: source },
+    ])}
   />
 );
 
@@ -107,7 +111,7 @@ export function Lesson({ say, themed }: LessonProps) {
         {prose(text.bfs)}
         {claim(text.bfsWhy)}
         <Figure
-          game={gapGame}
+          model={gapModel}
           explain="steps"
           algorithm="bfs"
           puzzles={[
@@ -116,14 +120,14 @@ export function Lesson({ say, themed }: LessonProps) {
           ]}
         />
         {prose(text.bfsGrowth)}
-        <Figure game={gapGame} explain="chart" puzzles={[[text.sevenRanks, CONTEST_SAMPLE]]} />
+        <Figure model={gapModel} explain="chart" puzzles={[[text.sevenRanks, CONTEST_SAMPLE]]} />
       </>
     ),
     hashing: (
       <>
         {prose(text.hashing, text.folding)}
         <Figure
-          game={gapGame}
+          model={gapModel}
           explain="keys"
           puzzles={[
             [text.fourRanks, DEALS.collisionFourRanks],
@@ -142,7 +146,7 @@ export function Lesson({ say, themed }: LessonProps) {
         <fewest-cube class="by-hand" {...themed} exercise="shortest" cube="F R' U" />
         {prose(text.ida)}
         <Figure
-          game={cubeGame}
+          model={cubeModel}
           explain="steps"
           algorithm="ida"
           puzzles={[
@@ -161,7 +165,7 @@ export function Lesson({ say, themed }: LessonProps) {
         <fewest-cube {...BY_HAND} {...themed} cube="R U F' L D2 B R'" explain="table" />
         {prose(text.largeTables)}
         <Figure
-          game={cubeGame}
+          model={cubeModel}
           explain="compare"
           puzzles={[
             [text.fiveMoves, "R U F' L D2"],
@@ -174,7 +178,7 @@ export function Lesson({ say, themed }: LessonProps) {
       <>
         {prose(text.astar)}
         <Figure
-          game={gapGame}
+          model={gapModel}
           explain="steps"
           algorithm="astar"
           puzzles={[
@@ -187,24 +191,24 @@ export function Lesson({ say, themed }: LessonProps) {
         <Variants
           explain="steps"
           variants={[
-            [text.plainH, gapGame, { ...ASTAR_ON_GAP, weight: "1" }],
-            [text.doubledH, gapGame, { ...ASTAR_ON_GAP, weight: "2" }],
+            [text.plainH, gapModel, { ...ASTAR_ON_GAP, weight: "1" }],
+            [text.doubledH, gapModel, { ...ASTAR_ON_GAP, weight: "2" }],
           ]}
         />
         {prose(text.astarMemory, text.patterns)}
         <Variants
           explain="steps"
           variants={[
-            [text.stickersH, cubeGame, { ...ASTAR_ON_CUBE, heuristic: "misplaced" }],
-            [text.patternsH, cubeGame, { ...ASTAR_ON_CUBE, heuristic: "pattern" }],
+            [text.stickersH, cubeModel, { ...ASTAR_ON_CUBE, heuristic: "misplaced" }],
+            [text.patternsH, cubeModel, { ...ASTAR_ON_CUBE, heuristic: "pattern" }],
           ]}
         />
         {prose(text.consistent, text.lab)}
         <Variants
           explain="lab"
           variants={[
-            [text.cubeLab, cubeGame, {}],
-            [text.gapLab, gapGame, { puzzles: `${DEALS.misleading} | ${CONTEST_SAMPLE}` }],
+            [text.cubeLab, cubeModel, {}],
+            [text.gapLab, gapModel, { puzzles: `${DEALS.misleading} | ${CONTEST_SAMPLE}` }],
           ]}
         />
         {prose(text.homework)}

@@ -44,8 +44,8 @@ export function Backup() {
 
   return (
     <div class="row">
-      <Button press={saveAll}>{say(text.saveAll)}</Button>
-      <FileButton look="" accept=".json,application/json" open={load}>
+      <Button onPress={saveAll}>{say(text.saveAll)}</Button>
+      <FileButton variant="" accept=".json,application/json" open={load}>
         {say(text.loadFile)}
       </FileButton>
       <p role="status" class={classes("note", outcome?.isBad && "danger")}>

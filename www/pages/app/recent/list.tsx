@@ -58,7 +58,7 @@ function byGame(headers: GameHeader[]): GameHeader[][] {
 
 export function RecentList({ session, reopen }: RecentProps) {
   const { say, themed } = useLook();
-  const { name: kind } = session.store.game;
+  const { name: kind } = session.store.model;
   const stored = useGames(kind);
   const [count, setCount] = useState(PAGE_SIZE);
   /** Deleted records stay in their places until the list is closed, so that a slip can be undone. */
@@ -100,7 +100,7 @@ export function RecentList({ session, reopen }: RecentProps) {
     ];
     return (
       <li key={id} data-deleted={isDeleted(id) || undefined}>
-        <Button look="recent-game" off={isDeleted(id)} press={() => reopen(id)}>
+        <Button variant="recent-game" isDisabled={isDeleted(id)} onPress={() => reopen(id)}>
           <Thumbnail kind={kind} picture={summary.picture} />
           <span>
             <strong>{name}</strong>{" "}
@@ -109,9 +109,9 @@ export function RecentList({ session, reopen }: RecentProps) {
           </span>
         </Button>
         <Button
-          look="quiet"
+          variant="quiet"
           aria-label={say(isDeleted(id) ? text.putBackNamed : text.deleteNamed, { name })}
-          press={() => (isDeleted(id) ? putBack(id) : remove(id))}
+          onPress={() => (isDeleted(id) ? putBack(id) : remove(id))}
         >
           {say(isDeleted(id) ? text.putBack : text.delete)}
         </Button>
@@ -128,7 +128,7 @@ export function RecentList({ session, reopen }: RecentProps) {
       {rows.length === 0 && <p class="note">{say(text.none)}</p>}
       <ul>{rows.slice(0, count).map(({ header, version }) => row(header, version))}</ul>
       {rows.length > count && (
-        <Button repeats press={() => setCount(count * 2)}>
+        <Button repeats onPress={() => setCount(count * 2)}>
           {say(text.more, { n: rows.length - count })}
         </Button>
       )}

@@ -1,7 +1,7 @@
 /** A stored game in words: what it is, and how far the person got. */
 
 import { EXAMPLES } from "../../../cube/patterns.js";
-import { CONTEST_SAMPLE } from "../../../gap/game.js";
+import { CONTEST_SAMPLE } from "../../../gap/model.js";
 import { patternNames } from "../../../text/cube.js";
 import { games } from "../../../text/games.js";
 import { recentText as text } from "../../../text/recent.js";

@@ -12,7 +12,7 @@ import {
   word,
 } from "../state/attributes.js";
 import type { Texts } from "../state/document.js";
-import type { Game } from "../state/game.js";
+import type { PuzzleModel } from "../state/model.js";
 import { games } from "../text/games.js";
 import { boardOf, CONTEST_RANKS, MOST_RANKS, sameCard } from "./cards.js";
 import { GapPart, roundsOf } from "./document.js";
@@ -21,20 +21,20 @@ import { optionsOf, search } from "./search.js";
 
 export const RULES = Object.keys(games) as [Rules, ...Rules[]];
 
-const TERMS = {
+const SOLVE_OPTIONS = {
   rules: choice(...RULES),
   algorithm: choice("auto", "bfs", "greedy", "astar", "ida"),
   heuristic: word,
   weight: word,
 };
-const LOOKS = { numbers: flag, coach: flag };
+const DISPLAY_SETTINGS = { numbers: flag, coach: flag };
 
 export interface Gap {
   board: { position: string; rules: Rules };
   move: GapMove & { text: string };
   solverMove: GapMove;
-  terms: Values<typeof TERMS>;
-  looks: Values<typeof LOOKS>;
+  solveOptions: Values<typeof SOLVE_OPTIONS>;
+  displaySettings: Values<typeof DISPLAY_SETTINGS>;
   own: GapPart;
   details: object;
 }
@@ -66,7 +66,7 @@ export function setupOf(cards: readonly (Card | null)[], rules: Rules) {
 }
 
 function readLayout({ layout, rules }: Texts) {
-  const options = rules?.trim() ? { rules: TERMS.rules(rules, "rules") } : {};
+  const options = rules?.trim() ? { rules: SOLVE_OPTIONS.rules(rules, "rules") } : {};
   return core().call(
     "read_gap",
     layout ?? numberedDeal(DEFAULT_DEAL, CONTEST_RANKS, "gap").layout,
@@ -84,13 +84,13 @@ export function readPasted(layout: string, setup: Texts) {
   }
 }
 
-export const gapGame: Game<Gap> = {
+export const gapModel: PuzzleModel<Gap> = {
   name: "gap",
   source: "layout",
   puzzleAttributes: ["layout", "rules"],
-  terms: TERMS,
-  questionTerms: Object.keys(TERMS),
-  looks: LOOKS,
+  solveOptions: SOLVE_OPTIONS,
+  questionOptions: Object.keys(SOLVE_OPTIONS),
+  displaySettings: DISPLAY_SETTINGS,
   moveMilliseconds: 380,
   offersImprovements: false,
 
@@ -100,11 +100,11 @@ export const gapGame: Game<Gap> = {
 
   read(setup) {
     const { position, rules } = readLayout(setup);
-    const terms = { ...readAttributes(TERMS, setup).values, rules };
+    const solveOptions = { ...readAttributes(SOLVE_OPTIONS, setup).values, rules };
     // Starting a search checks its options.
-    if (terms.heuristic || terms.weight)
-      core().start("solve_gap", position, optionsOf(terms)).free();
-    return { board: { position, rules }, terms };
+    if (solveOptions.heuristic || solveOptions.weight)
+      core().start("solve_gap", position, optionsOf(solveOptions)).free();
+    return { board: { position, rules }, solveOptions };
   },
 
   checkHighlight({ position }, { highlight, editable }) {
@@ -152,7 +152,7 @@ export const gapGame: Game<Gap> = {
     (status === "unsolvable" && (plan !== null || boardOf(position, rules).redeals === 0)),
 
   resultFields({ moves }, board, { rules }) {
-    const played = board ? gapGame.replay(board, moves.join(" ")).moves : [];
+    const played = board ? gapModel.replay(board, moves.join(" ")).moves : [];
     return { rules, moves: played.map(({ card, from, to }) => ({ card, from, to })) };
   },
 

@@ -10,8 +10,8 @@ import { arrowKeyStep, isCommand, isWithin, useHost, useKeys } from "../ui/host.
 import { type Camera, fromBehind, HOME, lensOf } from "./camera.js";
 import { Drawing } from "./drawing.js";
 import { viewOf } from "./entry.js";
-import type { Cube } from "./game.js";
-import { HOLDS } from "./guide.js";
+import { HOLDS } from "./face-instructions.js";
+import type { Cube } from "./model.js";
 import { Net } from "./net.js";
 import { stickerUnder, useOrbit, widthAround } from "./orbit.js";
 import type { Paint } from "./paint.js";
@@ -21,7 +21,7 @@ import { describeSticker } from "./words.js";
 /** The camera moves when the cursor goes to a sticker that faces it less than this. */
 const MIN_FACING = 0.15;
 
-interface EaselProps {
+interface StickerPickerProps {
   paint: Required<Omit<Paint, "dimmed">>;
   /** Called for a tapped sticker. `stroke` is the same for all the stickers of one mouse drag. */
   onPick(sticker: number, stroke?: string): void;
@@ -31,7 +31,7 @@ interface EaselProps {
   children: ComponentChildren;
 }
 
-export function Easel({ paint, onPick, paintsByDrag, children }: EaselProps) {
+export function StickerPicker({ paint, onPick, paintsByDrag, children }: StickerPickerProps) {
   const { store, scene, say, announce, root } = useHost<Cube>();
   const view = viewOf(scene.doc);
   const cursor = stickerAt(paint.cursor);
@@ -77,7 +77,7 @@ export function Easel({ paint, onPick, paintsByDrag, children }: EaselProps) {
 
   useKeys((event) => {
     const step = arrowKeyStep(event);
-    if (isCommand(event) || !isWithin(event, ".cube-easel")) return false;
+    if (isCommand(event) || !isWithin(event, ".sticker-picker")) return false;
     if (view === "solid" && (event.shiftKey || event.key === "0")) return orbit.key(event);
     if (isWithin(event, ".cube-area") && ["Enter", " "].includes(event.key)) onPick(cursor.index);
     else if (step) store.amend(moveCursor, { cursor: neighbour(step) });
@@ -124,7 +124,7 @@ export function Easel({ paint, onPick, paintsByDrag, children }: EaselProps) {
   };
 
   return (
-    <div class="cube-easel" ref={container} data-vital>
+    <div class="sticker-picker" ref={container} data-vital>
       {view !== "solid" && (
         <Net
           paint={paint}
@@ -149,7 +149,7 @@ export function Easel({ paint, onPick, paintsByDrag, children }: EaselProps) {
           >
             <Drawing {...paint} camera={orbit.camera} />
           </div>
-          <Button look="quiet" press={() => setCameraTarget(fromBehind(cameraTarget))}>
+          <Button variant="quiet" onPress={() => setCameraTarget(fromBehind(cameraTarget))}>
             {say(text.otherSide)}
           </Button>
         </div>

@@ -14,12 +14,12 @@ import { anyText, badAttribute, choice, flag, readAttributes, word } from "../st
 import { type Changes, type Doc, pick, type Texts, withChanges } from "../state/document.js";
 import { attempt } from "../state/helpers.js";
 import { MOST_SOLUTIONS } from "./document.js";
-import type { Cube } from "./game.js";
+import type { Cube } from "./model.js";
 import { readCube } from "./reading.js";
 import { FACES, schemeOf } from "./space.js";
 
 /** An option that is not set is the empty text. */
-export type Terms = {
+export type SolveOptions = {
   metric: CubeMetric;
   algorithm: CubeAlgorithm;
   /** A canonical position, with `?` for any colour. */
@@ -28,7 +28,7 @@ export type Terms = {
   method: Method | "";
 } & Record<"anywhere" | "allow" | "solutions" | "slack" | "heuristic" | "weight", string>;
 
-export const TERMS = {
+export const SOLVE_OPTIONS = {
   metric: choice("half", "quarter", "slice"),
   algorithm: choice("auto", "bfs", "bidirectional", "greedy", "astar", "ida"),
   heuristic: word,
@@ -47,13 +47,13 @@ export const TERMS = {
 };
 
 /** Text that is no number is passed on as it is, for the solver to refuse. */
-export function optionsOf(terms: Texts): CubeOptions {
+export function optionsOf(solveOptions: Texts): CubeOptions {
   const optionOf = (name: string, text: string) =>
     name === "anywhere" ||
     (["solutions", "slack", "weight"].includes(name) && !Number.isNaN(Number(text))
       ? Number(text)
       : text);
-  const asked = Object.entries(terms).filter(([, text]) => text);
+  const asked = Object.entries(solveOptions).filter(([, text]) => text);
   return Object.fromEntries(asked.map(([name, text]) => [name, optionOf(name, text)]));
 }
 
@@ -69,17 +69,24 @@ export function readGoal(goal: Text): string {
 }
 
 /** Throws if an option is bad, or two cannot go together. */
-export function readTerms(setup: Texts): Terms {
-  const { values } = readAttributes(TERMS, setup);
-  const terms = { ...values, goal: readGoal(values.goal), anywhere: values.anywhere ? "true" : "" };
-  core().call("check_cube_terms", optionsOf(terms));
-  return terms as Terms;
+export function readSolveOptions(setup: Texts): SolveOptions {
+  const { values } = readAttributes(SOLVE_OPTIONS, setup);
+  const solveOptions = {
+    ...values,
+    goal: readGoal(values.goal),
+    anywhere: values.anywhere ? "true" : "",
+  };
+  core().call("check_cube_options", optionsOf(solveOptions));
+  return solveOptions as SolveOptions;
 }
 
 /** The solve options that the options of `solve()` override. It throws if one is bad. */
-export function termsGiven(options: CubeOptions): Texts {
-  const { goal, anywhere, ...others } = pick({ ...options }, Object.keys(TERMS)) as CubeOptions;
-  core().call("check_cube_terms", pick({ ...options }, ["metric", "until", "method"]));
+export function optionsGiven(options: CubeOptions): Texts {
+  const { goal, anywhere, ...others } = pick(
+    { ...options },
+    Object.keys(SOLVE_OPTIONS),
+  ) as CubeOptions;
+  core().call("check_cube_options", pick({ ...options }, ["metric", "until", "method"]));
   // A script's choice of algorithm does not make it another question.
   const plain = Object.entries(others).filter(
     ([name]) => !["algorithm", "heuristic", "weight"].includes(name),
@@ -93,7 +100,8 @@ export function termsGiven(options: CubeOptions): Texts {
 
 /** Drops the options that cannot go with those just chosen. */
 function withoutConflicts(setup: Texts, chosen: Changes): Texts {
-  const { option, conflicts_with, needs } = attempt(() => readTerms(setup)).error?.details ?? {};
+  const { option, conflicts_with, needs } =
+    attempt(() => readSolveOptions(setup)).error?.details ?? {};
   const rivals = conflicts_with || needs ? [option, conflicts_with].map(String) : [];
   const older = rivals.find((name) => name in setup && !(name in chosen));
   return older ? withoutConflicts(withChanges(setup, { [older]: null }), chosen) : setup;
@@ -150,6 +158,6 @@ export function carryOver({ setup, original, own }: Doc<Cube>, isCorrection: boo
   };
 }
 
-export function inspectGoal(position: string, { goal, until, anywhere }: Terms) {
+export function inspectGoal(position: string, { goal, until, anywhere }: SolveOptions) {
   return core().call("inspect_goal", position, optionsOf(until ? { until, anywhere } : { goal }));
 }

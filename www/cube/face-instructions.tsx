@@ -26,7 +26,7 @@ export const HOLDS = {
   D: { up: "F", words: text.holdBottom, camera: { yaw: 0, pitch: -65 } },
 } as const;
 
-export function Guide({ colours }: { colours: string }) {
+export function FaceInstructions({ colours }: { colours: string }) {
   const { store, scene, say } = useHost();
   const front = stickerAt(scene.doc.editor.cursor).face;
   const { up, words } = HOLDS[front];
@@ -39,10 +39,10 @@ export function Guide({ colours }: { colours: string }) {
       <Button
         repeats
         icon={name}
-        look="quiet"
+        variant="quiet"
         label={say(text[`${name}Face`])}
-        off={!face}
-        press={go}
+        isDisabled={!face}
+        onPress={go}
       />
     );
   };

@@ -4,7 +4,7 @@ import { core } from "../runtime/client.js";
 import type { CountedMove, CubeReport } from "../runtime/types.js";
 import { choice, flag, type Values } from "../state/attributes.js";
 import { pick } from "../state/document.js";
-import type { Game, Report } from "../state/game.js";
+import type { PuzzleModel, Report } from "../state/model.js";
 import { isProved } from "../state/verdict.js";
 import { readAngle } from "./camera.js";
 import { CubeDetails, CubePart } from "./document.js";
@@ -12,17 +12,17 @@ import { highlighted } from "./highlight.js";
 import { oldFormats } from "./old-formats.js";
 import { searchCube } from "./proof/cube-search.js";
 import { readCube } from "./reading.js";
-import { STICKERS } from "./space.js";
 import {
   carryOver,
   inspectGoal,
+  optionsGiven,
   optionsOf,
-  readTerms,
+  readSolveOptions,
   reconcile,
-  TERMS,
-  type Terms,
-  termsGiven,
-} from "./terms.js";
+  SOLVE_OPTIONS,
+  type SolveOptions,
+} from "./solve-options.js";
+import { STICKERS } from "./space.js";
 import { detailsOf, listOf, mergeDetails } from "./verdict.js";
 
 export interface Board {
@@ -33,7 +33,7 @@ export interface Board {
   homes: readonly number[];
 }
 
-const LOOKS = {
+const DISPLAY_SETTINGS = {
   letters: flag,
   palette: choice("standard", "colour-blind"),
   angle: readAngle,
@@ -44,8 +44,8 @@ export interface Cube {
   board: Board;
   move: CountedMove & { text: string };
   solverMove: string;
-  terms: Terms;
-  looks: Values<typeof LOOKS>;
+  solveOptions: SolveOptions;
+  displaySettings: Values<typeof DISPLAY_SETTINGS>;
   own: CubePart;
   details: CubeDetails;
 }
@@ -61,17 +61,19 @@ export function reconstructionIn(text = "") {
 }
 
 /** The beginner's method depends on where white is, so its questions name the cube by its colours. */
-const subjectOf = ({ position, colours }: Board, { method }: Terms) =>
+const subjectOf = ({ position, colours }: Board, { method }: SolveOptions) =>
   method === "layers" ? colours : position;
 
-export const cubeGame: Game<Cube> = {
+export const cubeModel: PuzzleModel<Cube> = {
   name: "cube",
   source: "cube",
   puzzleAttributes: ["cube"],
-  terms: TERMS,
+  solveOptions: SOLVE_OPTIONS,
   // The size of a list does not change what the shortest solution is.
-  questionTerms: Object.keys(TERMS).filter((name) => name !== "solutions" && name !== "slack"),
-  looks: LOOKS,
+  questionOptions: Object.keys(SOLVE_OPTIONS).filter(
+    (name) => name !== "solutions" && name !== "slack",
+  ),
+  displaySettings: DISPLAY_SETTINGS,
   moveMilliseconds: 450,
   offersImprovements: true,
 
@@ -84,7 +86,7 @@ export const cubeGame: Game<Cube> = {
     const { position, colours } = readCube(played?.cube ?? setup.cube);
     return {
       board: { position, colours, homes: STICKERS.map(({ index }) => index) },
-      terms: readTerms(setup),
+      solveOptions: readSolveOptions(setup),
       moves: played?.moves,
     };
   },
@@ -118,43 +120,54 @@ export const cubeGame: Game<Cube> = {
 
   inverseOf: ({ name }) => (name.endsWith("'") ? name.slice(0, -1) : name.replace(/[^2]$/, "$&'")),
 
-  isGoal: ({ position }, terms) => inspectGoal(position, terms).met,
+  isGoal: ({ position }, solveOptions) => inspectGoal(position, solveOptions).met,
 
   subjectOf,
   reconcile,
   carryOver,
-  termsGiven,
+  optionsGiven,
   mergeDetails,
 
   takesKnown: ({ algorithm, method }) => algorithm === "auto" && !method,
 
-  isComplete(verdict, _board, terms) {
-    if (terms.method) return verdict.details.stages !== undefined;
-    return isProved(verdict) && (!terms.solutions || listOf(verdict, terms) !== undefined);
+  isComplete(verdict, _board, solveOptions) {
+    if (solveOptions.method) return verdict.details.stages !== undefined;
+    return (
+      isProved(verdict) && (!solveOptions.solutions || listOf(verdict, solveOptions) !== undefined)
+    );
   },
 
-  resultFields(verdict, _board, terms) {
+  resultFields(verdict, _board, solveOptions) {
     const { stages } = verdict.details;
-    const list = listOf(verdict, terms);
+    const list = listOf(verdict, solveOptions);
     return { ...(stages && { stages }), ...(list && pick(list, ["solutions", "all_found"])) };
   },
 
-  search({ board, terms, doc, options = {}, known, earlier, isUnlimited = false, progress }) {
+  search({
+    board,
+    solveOptions,
+    doc,
+    options = {},
+    known,
+    earlier,
+    isUnlimited = false,
+    progress,
+  }) {
     // The cube to solve is the one on screen, so its text must not be read in another format.
     const { format: _, ...given } = options;
-    const subject = subjectOf(board, terms);
+    const subject = subjectOf(board, solveOptions);
     // Given the scramble and not just the stickers, the solver starts with the scramble undone.
     const scramble = doc?.setup.cube?.trim();
     const isScramble =
-      scramble && subjectOf({ ...board, ...readCube(scramble) }, terms) === subject;
+      scramble && subjectOf({ ...board, ...readCube(scramble) }, solveOptions) === subject;
     const forecast = earlier?.details.forecast;
     const withDetails = ({ outlook, ...result }: CubeReport): Report<Cube> => ({
       ...result,
-      details: detailsOf({ ...result, outlook }, terms),
+      details: detailsOf({ ...result, outlook }, solveOptions),
     });
     const { result, stop } = searchCube({
       cube: isScramble ? scramble : subject,
-      options: { ...optionsOf(terms), ...(known && { known }), ...given },
+      options: { ...optionsOf(solveOptions), ...(known && { known }), ...given },
       earlier: earlier ? { ...earlier, ...(forecast && { outlook: forecast }) } : null,
       deeper: isUnlimited,
       progress: (report) => progress?.(withDetails(report)),
