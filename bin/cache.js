@@ -5,7 +5,8 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { chunkBytes, core, deleteAllTables, isDeepTable, savedTables, tableName } from "#runtime";
-import { commandError, reasonOf } from "./errors.js";
+import { parseFlags } from "./arguments.js";
+import { ANSWERED, commandError, reasonOf, usageError } from "./errors.js";
 import { printLines, warn } from "./terminal.js";
 
 /** @typedef {import("#runtime").TableLayout} TableLayout */
@@ -64,11 +65,8 @@ export const fileStorage = {
   delete: async (name) => rmSync(join(tablesFolder(), name), { recursive: true, force: true }),
 };
 
-/**
- * Runs `fewest cache`.
- * @param {import("./arguments.js").CacheCommand} command
- */
-export async function runCacheCommand({ cache, json }) {
+/** @param {{ cleared: boolean, json: boolean }} flags */
+async function listOrClear({ cleared, json }) {
   const folder = tablesFolder();
   const tables = (await savedTables(core(), fileStorage)).map(
     ({ layout, metric, savedBlocks, bytes }) => ({
@@ -80,7 +78,6 @@ export async function runCacheCommand({ cache, json }) {
     }),
   );
   const bytes = tables.reduce((sum, table) => sum + table.bytes, 0);
-  const cleared = cache === "clear";
   if (cleared)
     await deleteAllTables(fileStorage).catch((error) => {
       throw commandError("unwritable_output", `Cannot clear ${folder}: ${reasonOf(error)}.`);
@@ -97,4 +94,15 @@ export async function runCacheCommand({ cache, json }) {
     ...lines,
     `${mebibytes(bytes)} in ${folder}. To delete them, run fewest cache --clear.`,
   );
+}
+
+/**
+ * Runs `fewest cache`.
+ * @param {string[]} args
+ */
+export async function run(args) {
+  const { values, positionals } = parseFlags(args, { switches: ["clear", "json"] });
+  if (positionals.length > 0) throw usageError("fewest cache takes only --clear and --json.");
+  await listOrClear({ cleared: !!values.clear, json: !!values.json });
+  return ANSWERED;
 }

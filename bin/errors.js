@@ -1,4 +1,10 @@
-/** The command's own errors, which have the shape of the library's. */
+/** The command's exit statuses, and its own errors, which have the shape of the library's. */
+
+/** An answer, which may be "no solution". */
+export const ANSWERED = 0;
+/** A limit was hit before there was an answer. */
+export const UNKNOWN = 1;
+export const FAILED = 2;
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -24,4 +30,15 @@ export const usageError = (message) => commandError("usage", `${message} See few
 export function reasonOf(error) {
   const { code = "", message } = /** @type {NodeJS.ErrnoException} */ (error);
   return REASONS[code] ?? message;
+}
+
+/** @param {unknown} error */
+export function fieldsOf(error) {
+  const {
+    code,
+    message,
+    details = {},
+    where = null,
+  } = /** @type {import("fewest").FewestError} */ (error);
+  return { code, message, details, where };
 }

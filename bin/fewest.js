@@ -1,164 +1,43 @@
 #!/usr/bin/env node
-/** The `fewest` command. Exit status 0 is an answer, 1 is `unknown` and 2 is any failure. */
+/** The `fewest` command: chooses the subcommand, and reports any error that it throws. */
 
-import init, { deal_gap, judge_cube, judge_gap, redeal_gap } from "fewest";
-import { HELP, readArguments, version } from "./arguments.js";
-import { runCacheCommand } from "./cache.js";
-import { describeInLines, describeOnOneLine, verdict } from "./describe.js";
-import { checkPuzzle, readInput, readLines } from "./input.js";
-import { createSolver } from "./solver.js";
-import { ctrlCSignal, print, printLines, showProgress, warn } from "./terminal.js";
-
-/** @typedef {import("./arguments.js").Command} Command */
-/** @typedef {{ command: Command, solver: import("./solver.js").Solver, ctrlC: AbortSignal }} Session */
-
-const ANSWERED = 0;
-const UNKNOWN = 1;
-const FAILED = 2;
-
-/** @param {unknown} error */
-function fieldsOf(error) {
-  const {
-    code,
-    message,
-    details = {},
-    where = null,
-  } = /** @type {import("fewest").FewestError} */ (error);
-  return { code, message, details, where };
-}
+import init from "fewest";
+import { ANSWERED, FAILED, fieldsOf, UNKNOWN } from "./errors.js";
+import { HELP, version } from "./help.js";
+import { print, printLines, warn } from "./terminal.js";
 
 /**
- * The position that `--pysol` and `--redeal` ask for, if either is given.
- * @param {string | Uint8Array} input
- * @param {Command} command
+ * Each module exports `run`, which takes the arguments after the subcommand's name and gives the exit
+ * status. Any other command line goes to `solve.js`.
+ * @type {Record<string, () => Promise<{ run(args: string[]): Promise<number> }>>}
  */
-function dealtPosition(input, { options: { rules }, pysol, redeal }) {
-  const deal = pysol === undefined ? undefined : deal_gap(/** @type {object} */ ({ pysol, rules }));
-  if (redeal === undefined) return deal;
-  const options = /** @type {object} */ ({ seed: redeal, rules: deal?.rules ?? rules });
-  return redeal_gap(deal?.position ?? input, options);
+const SUBCOMMANDS = {
+  cache: () => import("./cache.js"),
+};
+
+const args = process.argv.slice(2);
+
+/** @param {string} flag */
+function hasFlag(flag) {
+  // What follows `--` is not for this command.
+  const end = args.indexOf("--");
+  return (end < 0 ? args : args.slice(0, end)).includes(flag);
 }
 
-/**
- * @param {string | Uint8Array} input
- * @param {Session} session
- */
-async function solve(input, { command, solver, ctrlC }) {
-  const deal = dealtPosition(input, command);
-  const search = solver.solve(
-    deal?.position ?? input,
-    (result) => showProgress(`${(result.stats.time_ms / 1000).toFixed(1)} s: ${verdict(result)}`),
-    deal && { rules: deal.rules },
-  );
-  ctrlC.addEventListener("abort", search.stop);
-  const found = await search.result.finally(() => ctrlC.removeEventListener("abort", search.stop));
-  showProgress("");
-  const result = deal ? { position: deal.position, ...found } : found;
-  return { result, status: result.status === "unknown" ? UNKNOWN : ANSWERED };
-}
-
-/** @param {Command} command */
-async function answerOne(command) {
-  const input = command.pysol === undefined ? await readInput(command) : "";
-  if (command.judge) {
-    await print(command.puzzle === "gap" ? judge_gap(input) : judge_cube(input));
-    return ANSWERED;
-  }
-  // An empty argument is allowed: `fewest cube "" --goal CUBE` finds a scramble.
-  if (typeof input !== "string") checkPuzzle(input, command);
-  const solver = await createSolver(command);
-  const session = { command, solver, ctrlC: ctrlCSignal() };
-  const { result, status } = await solve(input, session).finally(solver.close);
-  if (command.json) await printLines(JSON.stringify(result));
-  else await printLines(...describeInLines(result, command.options));
-  return status;
-}
-
-/**
- * A line that cannot be read is answered with its error, so that the answers stay in step.
- * @param {{ text: string, line: number }} puzzle
- * @param {Session} session
- */
-async function answerLine({ text, line }, session) {
-  const { command } = session;
-  try {
-    checkPuzzle(text, command);
-  } catch (caught) {
-    const { code, message, details, where } = fieldsOf(caught);
-    if (code === "bad_option") throw caught;
-    const error = {
-      code,
-      message: message.replace(/^(Line 1(?=,))?/, (placed) => `Line ${line}${placed ? "" : ": "}`),
-      details: { ...details, line },
-      where: where && "line" in where ? { ...where, line } : where,
-    };
-    warn(error.message);
-    const answer = command.json
-      ? JSON.stringify({ input: text, error })
-      : `error: ${error.message}`;
-    return { answer, status: FAILED };
-  }
-  const { result, status } = await solve(text, session);
-  const answer = command.json
-    ? JSON.stringify({ input: text, ...result })
-    : describeOnOneLine(result, command.options);
-  return { answer, status };
-}
-
-/**
- * Keeps every thread busy, and prints the answers in the order of their lines.
- * @param {Command} command
- */
-async function answerEach(command) {
-  const puzzles = await readLines(command);
-  const solver = await createSolver(
-    command,
-    puzzles.map(({ text }) => text),
-  );
-  const session = { command, solver, ctrlC: ctrlCSignal() };
-  let worstStatus = ANSWERED;
-  let canPrint = true;
-  let allPrinted = Promise.resolve();
-  let started = 0;
-
-  async function takeLines() {
-    while (started < puzzles.length && canPrint && !session.ctrlC.aborted) {
-      const answered = answerLine(puzzles[started++], session);
-      allPrinted = allPrinted.then(async () => {
-        if (!canPrint) return;
-        const { answer, status } = await answered;
-        worstStatus = Math.max(worstStatus, status);
-        canPrint = await printLines(answer);
-      });
-      allPrinted.catch(() => (canPrint = false));
-      // With several threads, a quick line must not wait for a slow one before it to be printed.
-      await Promise.allSettled(solver.concurrency > 1 ? [answered] : [answered, allPrinted]);
-    }
-  }
-
-  await Promise.all(Array.from({ length: solver.concurrency }, takeLines));
-  await allPrinted.finally(solver.close);
-  if (started === puzzles.length || !session.ctrlC.aborted) return worstStatus;
-  warn(`Stopped after ${started} of ${puzzles.length} puzzles.`);
-  return Math.max(worstStatus, UNKNOWN);
-}
-
-/** @param {string[]} args */
-async function main(args) {
-  const command = readArguments(args);
-  if (command === "help" || command === "version") {
-    await print(`${command === "help" ? HELP : version()}\n`);
+async function main() {
+  const wantsHelp = hasFlag("--help") || hasFlag("-h");
+  if (wantsHelp || hasFlag("--version")) {
+    await print(`${wantsHelp ? HELP : version()}\n`);
     return ANSWERED;
   }
   await init();
-  if (!("cache" in command)) return command.each ? answerEach(command) : answerOne(command);
-  await runCacheCommand(command);
-  return ANSWERED;
+  const [name, ...rest] = args;
+  if (Object.hasOwn(SUBCOMMANDS, name)) return (await SUBCOMMANDS[name]()).run(rest);
+  return (await import("./solve.js")).run(args);
 }
 
-const args = process.argv.slice(2);
 try {
-  process.exitCode = await main(args);
+  process.exitCode = await main();
 } catch (caught) {
   const error = fieldsOf(caught);
   warn(error.message);
@@ -169,7 +48,7 @@ try {
   const { output } = /** @type {import("fewest").FewestError} */ (caught);
   try {
     if (output) await print(output);
-    else if (args.includes("--json")) await printLines(JSON.stringify({ error }));
+    else if (hasFlag("--json")) await printLines(JSON.stringify({ error }));
   } catch {
     process.exitCode = FAILED;
   }

@@ -1,0 +1,62 @@
+/** What `--help` and `--version` print. */
+
+import { readFileSync } from "node:fs";
+
+export const HELP = `Usage: fewest gap|cube [INPUT | FILE | -] [options]
+       fewest cache [--clear]
+
+Prints the shortest solution that it can find. Without INPUT or FILE it reads standard input.
+Ctrl-C ends a search, and prints the best answer so far.
+
+  fewest cube "R U R' U' F2"
+  fewest cube scramble.txt --until cross --solutions 5
+  fewest gap deal.txt --rules montana
+  fewest gap --pysol 4404 --rules blue-moon --plan
+  fewest cube --each scrambles.txt
+  fewest cube --each scrambles.txt --time-ms Infinity --memory-mb 1024
+  fewest gap --judge < contest.in
+
+Options
+  --json               print the result object
+  --each               take each line and each argument as a puzzle; answer each on one line
+  --judge              read and write the contest's format (POJ 2046, ZOJ 2477)
+  --algorithm NAME     auto, or a textbook search: bfs, greedy, astar, ida, or for the cube
+                       bidirectional
+  --heuristic NAME     for greedy, astar and ida: none, misplaced (the default) or pattern
+  --weight N           multiplies the heuristic; above 1, nothing is proved shortest
+  --known MOVES        a solution that you already have; the answer is never longer
+  --time-ms N          how long to search (Gap 10000, cube 1000), or Infinity
+  --max-nodes N        a limit that repeats exactly
+  --memory-mb N        most memory for tables and search data (Gap 256, cube 128)
+  --threads N          how many cores to use: for --each, or for one cube (default 1, or all for a
+                       cube with --time-ms over 2000, whose tables are kept in your cache folder)
+  --help, --version
+
+Gap
+  --rules NAME         gap, montana, montana-locked, spaces, addiction, blue-moon or red-moon
+  --plan               without a win, give the play that leaves the most cards in sequence
+  --pysol NUMBER       take PySolFC's game of this number as the input
+  --redeal SEED        redeal the input first
+
+Cube
+  --metric NAME        half (R2 is one move), quarter (R2 is two) or slice (M is one)
+  --target-length N    stop at a solution this short
+  --max-length N       accept no longer solution
+  --goal CUBE          the cube to reach; in facelets or a net, ? is any colour
+  --until NAME         a named goal: cross, xcross, f2l, oll, eo, eoline, dr, htr, 2x2x2, 2x2x3,
+                       1x2x3 or corners
+  --anywhere           with --until, the best of the 24 ways to hold the cube
+  --allow TURNS        use only these turns, such as "R U" or "U D R2 L2 F2 B2"
+  --solutions N        list up to N solutions, or Infinity
+  --slack N            with --solutions, also those up to N moves longer than the shortest
+  --method NAME        solve in stages: layers, cfop or thistlethwaite
+  --format NAME        read the input as moves, facelets, net or reid
+
+fewest cache lists the tables that long searches have saved, and --clear deletes them.
+
+Exit status: 0 for an answer (also "no solution"), 1 if a limit was hit first, 2 for bad input or
+output that cannot be written.`;
+
+export function version() {
+  return JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;
+}
