@@ -1,6 +1,7 @@
-/** The built site in Chromium: the size of its download, and its long tasks. */
+/** The built site in Chromium: the size of its download, its long tasks and a long list of games. */
 
 import { randomInt } from "node:crypto";
+import { readFileSync } from "node:fs";
 import init, { deal_gap, shuffle_cube } from "fewest";
 import { button, withBrowser } from "./browser.js";
 import { chosenRows } from "./figures.js";
@@ -15,9 +16,9 @@ async function download(browser) {
   /** @param {Parameters<typeof firstVisit>} visit */
   const size = async (...visit) => `${((await firstVisit(...visit)).bytes / 1000).toFixed(0)} KB`;
   console.log("A first visit, gzipped");
-  console.log(`  to a cube's solution: ${await size(browser, "needed")} (goal under 450)`);
-  console.log(`  to a deal's solution: ${await size(browser, "needed", "#gap")} (goal under 450)`);
-  console.log(`  with the offline copy: ${await size(browser, "offline")} (goal under 700)`);
+  console.log(`  to a cube's solution: ${await size(browser, "needed")}`);
+  console.log(`  to a deal's solution: ${await size(browser, "needed", "#gap")}`);
+  console.log(`  with the offline copy: ${await size(browser, "offline")}`);
 }
 
 /**
@@ -73,7 +74,7 @@ async function tasks(browser, origin, runs) {
     "a full deck, Gap": () => ({ layout: fullDeck() }),
     "a full deck, Montana": () => ({ layout: fullDeck(), rules: "montana" }),
   };
-  console.log("Main-thread tasks over 50 ms in a solve and its playback, at 360 px (goal none)");
+  console.log("Main-thread tasks over 50 ms in a solve and its playback, at 360 px");
   for (const [name, attributes] of Object.entries(puzzles)) {
     const found = [];
     for (let run = 0; run < runs; run++) {
@@ -87,6 +88,48 @@ async function tasks(browser, origin, runs) {
 }
 
 /**
+ * Plays one game, loads a saved file with 1,000 copies of it, and times the list after each reload.
+ * @param {Browser} browser
+ * @param {string} origin
+ * @param {number} runs
+ */
+async function recentList(browser, origin, runs) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, locale: "en" });
+  await page.goto(`${origin}/#cube=${freshCube()}&moves=R+U`);
+  await page.getByText("Recent puzzles").click();
+  await page.locator(".recent li").waitFor();
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save all to a file").click(),
+  ]);
+  const file = JSON.parse(readFileSync(await saved.path(), "utf8"));
+  const [record] = file.records;
+  file.records = Array.from({ length: 1000 }, (_, copy) => {
+    const id = `copy-${copy}`;
+    return { ...record, id, revision: id, summary: { ...record.summary, documentId: id } };
+  });
+  const buffer = Buffer.from(JSON.stringify(file));
+  const picker = page.locator(".recent input[type=file]");
+  await picker.setInputFiles({ name: "work.json", mimeType: "application/json", buffer });
+  await page.getByText(/^Loaded 1,?000/).waitFor({ timeout: 120_000 });
+
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    await page.reload();
+    const time = await page.locator(".recent summary").evaluate(async (summary) => {
+      const start = performance.now();
+      /** @type {HTMLElement} */ (summary).click();
+      while (!document.querySelector(".recent li svg")) await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    });
+    times.push(time);
+  }
+  const slowest = Math.max(...times).toFixed(0);
+  console.log(`"Recent puzzles" with 1,000 games opens in ${slowest} ms, the slowest of ${runs}`);
+  await page.close();
+}
+
+/**
  * @param {{ only?: string, quick?: boolean }} options
  */
 export async function run({ only, quick }) {
@@ -94,6 +137,7 @@ export async function run({ only, quick }) {
   await withBrowser("dist", async (browser, origin) => {
     const rows = {
       download: () => download(browser),
+      recent: () => recentList(browser, origin, quick ? 2 : 10),
       tasks: () => tasks(browser, origin, quick ? 2 : 10),
     };
     for (const row of chosenRows(rows, only)) await row();

@@ -3,8 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import init, { read_cube } from "fewest";
 import { open, state, statusOf } from "../support/state.js";
 import { Browser, memoryStorage } from "../support/tabs.js";
+
+await init();
 
 const fixture = (release) =>
   JSON.parse(readFileSync(new URL(`../data/storage-${release}.json`, import.meta.url)));
@@ -90,6 +93,30 @@ test("text that was stored from `draft` opens when it is assigned to `state`", a
     assert.ok(store.open(draft));
     assert.ok(JSON.parse(draft).entry.startsWith(store.scene.doc.entry.cells));
   }
+});
+
+test("a link keeps its cube, although pasted text is now refused or read otherwise", async () => {
+  const opened = async (attributes) => {
+    const link = new URLSearchParams({ v: "1", ...attributes, step: "0" });
+    return (await new Browser().openTab("cube", `#${link}`)).store;
+  };
+  const cubeOf = (moves) => read_cube(moves, { format: "moves" }).colours;
+  const lowerCase = "r u2 f' l d2 b r' u f2 d' l2 b' u r2 d f' l' u2 b2 d";
+  const named = "My cases\nUb\nM2 U' M U2 M' U' M2";
+  for (const [cube, moves] of [
+    ["Ub,M2 U' M U2 M' U' M2", "U b M2 U' M U2 M' U' M2"],
+    [lowerCase, lowerCase],
+    ["2x2: R U F2 R' U2", "R U F2 R' U2"],
+    [named, "U b M2 U' M U2 M' U' M2"],
+  ])
+    assert.equal((await opened({ cube })).scene.board?.colours, cubeOf(moves), cube);
+  const { solveOptions } = (await opened({ cube: "R", goal: "dr" })).scene;
+  assert.equal(solveOptions.goal, read_cube("d r").position);
+
+  const { scene } = await open({ cube: named });
+  assert.equal(scene.board.colours, cubeOf("M2 U' M U2 M' U' M2"));
+  const { store } = await new Browser().openTab("cube", state.fragmentOf(scene));
+  assert.equal(store.scene.board.colours, scene.board.colours);
 });
 
 test("damaged text is ignored", async () => {

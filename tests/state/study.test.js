@@ -29,7 +29,7 @@ test("each stage of the lesson ends with all its lit stickers in place, also aft
   const placed = stages.stagesOf(store.scene);
   assert.deepEqual([placed[0].start, placed.at(-1).end], [first, last]);
   const layers = placed.filter(({ name }) => !name.startsWith("top_"));
-  for (const { end, lit } of layers) {
+  for (const { end, highlights: lit } of layers) {
     const board = line.boards[end];
     const dimmed = highlights.allBut(board, lit);
     assert.equal(board.colours[31], "W");

@@ -10,9 +10,10 @@ import { bundlePackage } from "../../scripts/bundle.js";
 const folder = mkdtempSync(join(tmpdir(), "fewest-state-"));
 await bundlePackage({ state: "tests/support/state-entry.js" }, folder);
 
-// The engine asks what device it is on, and its scheduler's open port would keep Node running.
+// A proof asks what device it is on and watches the page. The scheduler's port would keep Node running.
 Object.defineProperty(globalThis, "navigator", { value: { deviceMemory: 2 } });
 globalThis.addEventListener = () => {};
+globalThis.document = new EventTarget();
 globalThis.matchMedia = () => ({ matches: false });
 const ports = [];
 globalThis.MessageChannel = class extends MessageChannel {

@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { core } from "../runtime/client.js";
-import { pick, Texts } from "../state/document.js";
+import type { CubeReading } from "../runtime/types.js";
+import { Texts } from "../state/document.js";
 import { attempt } from "../state/helpers.js";
 import type { OldFormats } from "../state/model.js";
 import { Scan } from "./document.js";
@@ -16,18 +17,33 @@ const DRAFT_ENTRY = /^([WYGBROwygbro?]{54}) (net|faces|solid)$/;
 
 const Format2Part = v.object({ notes: Texts, editor: v.object({ scan: v.optional(Scan) }) });
 
-/**
- * Links and old games may hold text that is refused as ambiguous when it is pasted. The release
- * that wrote it read it as moves, so it is rewritten as those moves.
- */
-export function respell(setup: Texts): Texts {
-  const respelt = Object.entries(pick(setup, ["cube", "goal"])).map(([name, text]) => {
-    const isRefused = attempt(() => (name === "goal" ? readGoal(text) : readCube(text))).error;
-    const asMoves = () => core().call("read_cube", text, { format: "moves" }).moves?.join(" ");
-    return [name, (isRefused && attempt(asMoves).value) || text];
-  });
-  return { ...setup, ...Object.fromEntries(respelt) };
+/** Text that spells out a cube: its moves if they are read back as the same cube, else its colours. */
+export function plainSpelling({ moves, colours }: CubeReading): string {
+  const spelt = moves?.join(" ") ?? "";
+  return spelt && attempt(() => readCube(spelt)).value?.colours === colours ? spelt : colours;
 }
+
+/**
+ * Links and old games may hold text that is refused, or read as other moves, when it is pasted today.
+ * The release that wrote it read all of it as moves, so it is rewritten as those.
+ */
+function respellCube(text: string, isGoal = false): string {
+  const today = attempt(() => readCube(text)).value;
+  if (today && today.format !== "moves") return text;
+  const saved = attempt(() => {
+    const moves = core().call("stored_cube_moves", text);
+    return moves ? core().call("read_cube", moves, { format: "moves" }) : null;
+  }).value;
+  const isRefusedGoal = isGoal && attempt(() => readGoal(text)).error;
+  if (!saved || (saved.colours === today?.colours && !isRefusedGoal)) return text;
+  return plainSpelling(saved);
+}
+
+export const respell = (setup: Texts): Texts => ({
+  ...setup,
+  ...(setup.cube && { cube: respellCube(setup.cube) }),
+  ...(setup.goal && { goal: respellCube(setup.goal, true) }),
+});
 
 export const oldFormats: OldFormats<Cube> = {
   readDraftEntry(text) {

@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { Stage } from "../../cube/document.js";
 import { type Cube, reconstructionIn } from "../../cube/model.js";
-import { respell } from "../../cube/old-formats.js";
-import { mayHoldRemarks } from "../../cube/reading.js";
+import { plainSpelling, respell } from "../../cube/old-formats.js";
+import { mayHoldRemarks, readCube } from "../../cube/reading.js";
 import { stagesShown } from "../../cube/verdict.js";
 import { boardOf } from "../../gap/cards.js";
 import type { Rounds } from "../../gap/document.js";
@@ -50,7 +50,10 @@ const cubeParts: LinkParts<Cube> = {
   write(scene) {
     const { moves, setup } = scene.doc;
     const stages = stagesShown(scene);
+    const isReadOtherwise = scene.line && respell(setup).cube !== setup.cube;
     return {
+      // Text in a link keeps the reading that it had in earlier releases, which may not be today's.
+      ...(isReadOtherwise && { cube: plainSpelling(readCube(setup.cube)) }),
       // An author's brackets and comments would be lost if the moves were written out afresh.
       ...(moves === null && setup.moves && mayHoldRemarks(setup.moves) && { moves: setup.moves }),
       ...(stages && { stages: stages.map(writeStage).join(":") }),

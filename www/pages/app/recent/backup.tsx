@@ -3,9 +3,11 @@
 import { useState } from "preact/hooks";
 import { readBackup, writeBackup } from "../../../runtime/storage/backup.js";
 import { pageRecords, requestPersistentStorage } from "../../../runtime/storage/records.js";
+import { migrateLabCode } from "../../../teach/lab/migrate-code.js";
 import { recentText as text } from "../../../text/recent.js";
 import type { Phrase } from "../../../text/say.js";
 import { Button, classes, FileButton } from "../../../ui/controls.js";
+import { migrateContestSheets } from "../../contest/migrate-sheets.js";
 import { useLook } from "../../site/site.js";
 
 /** A file is read whole into memory, and no browser holds a much longer text. */
@@ -25,6 +27,8 @@ export function Backup() {
   );
 
   async function saveAll(): Promise<void> {
+    // The lab and the contest page may not have been opened since an earlier release stored work there.
+    await Promise.all([migrateLabCode(), migrateContestSheets()]);
     download(
       `fewest-${new Date().toISOString().slice(0, 10)}.json`,
       await writeBackup(pageRecords()),
