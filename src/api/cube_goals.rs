@@ -41,7 +41,7 @@ fn read_target(goal: &str) -> Result<Target> {
     let name = goal.trim().to_ascii_lowercase();
     if Until::named(&name).is_some() {
         let expected = format!("a cube (for the goal of this name, use until: \"{name}\")");
-        return Err(Error::bad_option("goal", &expected, &quoted(goal)));
+        return Err(Error::bad_option("goal", &expected, &quoted(goal)).relating("use", "until"));
     }
     cube::read_target(goal).map_err(Error::in_goal)
 }

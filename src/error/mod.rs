@@ -81,7 +81,7 @@ impl Error {
             .at(Place::Option { option: option.into() })
     }
 
-    /// Names a second option in the details. `relation` is `"conflicts_with"` or `"needs"`.
+    /// Names a second option in the details. `relation` is `"conflicts_with"`, `"needs"` or `"use"`.
     pub fn relating(self, relation: &'static str, option: &str) -> Self {
         self.with(relation, option.into())
     }

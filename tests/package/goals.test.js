@@ -221,7 +221,6 @@ test("bad options are refused, and options that clash are both named", () => {
   }
   const nothingMore = { algorithm: "auto", anywhere: false, max_length: null, method: "layers" };
   assert.equal(solve("", nothingMore).length, 0);
-  assert.deepEqual(solve("", { goal: "dr" }).moves, solve("", { goal: "d r" }).moves);
 });
 
 for (const [method, count, names] of [

@@ -80,8 +80,9 @@ test("a full store keeps no part of the table, and loses nothing else", async (c
 
 test("storage that never answers does not hold up a search", async (context) => {
   context.mock.timers.enable({ apis: ["setTimeout"] });
-  context.mock.method(IDBObjectStore.prototype, "get", () => new Promise(() => {}));
-  const loading = canBeLoaded("half");
-  context.mock.timers.tick(60_000);
-  assert.equal(await loading, false);
+  context.mock.method(IDBObjectStore.prototype, "get", () => {
+    context.mock.timers.tick(60_000);
+    return new Promise(() => {});
+  });
+  assert.equal(await canBeLoaded("half"), false);
 });

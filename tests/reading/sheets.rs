@@ -32,6 +32,7 @@ fn a_name_is_skipped_or_refused_but_never_taken_for_moves() {
         "<>\tNAME",
         "NAME\n<>",
         "3. NAME: <>",
+        "3. NAME - <>",
         "7,NAME,<>,1.25",
         "\"NAME\",\"<>\"",
         "Case,Algorithm\nNAME,<>",

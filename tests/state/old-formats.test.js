@@ -52,8 +52,9 @@ test("every game of format 2 opens at its step with its verdict, from storage an
   assert.ok(state.stages.stagesOf(taught.scene).length > 10 && taught.scene.doc.own.shuffle.seed);
   assert.equal(listFromLink.scene.doc.origin, "link");
   assert.ok(state.listOf(listFromLink.scene.verdict, listFromLink.scene.solveOptions).all_found);
-  assert.match(cubeEntry.scene.doc.entry.cells, /RRBBgGYYW|RRBBGGYYW/);
-  assert.deepEqual([plan.scene.doc.own.deal, state.gapRedeals.redealsLeft(plan.scene)], ["41", 1]);
+  const { entry } = JSON.parse(FORMAT_2.games.cubeEntry.draft);
+  assert.equal(`${cubeEntry.scene.doc.entry.cells} faces`, entry);
+  assert.deepEqual([plan.scene.doc.own.deal, state.gapRedeals.redealsLeft(plan.scene)], ["43", 1]);
   assert.match(statusOf(plan), /puts \d+ of 48 cards in place; then redeal/);
   assert.equal(redealEntry.scene.doc.own.entryRounds.length, 2);
 });

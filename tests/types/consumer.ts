@@ -53,7 +53,10 @@ same<Fewest.Stats, Ending["stats"]>();
 same<Fewest.Result<boolean>, Result<boolean>>();
 same<Fewest.CubeResult, Result<string>>();
 same<Fewest.GapResult, Result<Move> & { rules: Rules }>();
-same<Omit<Fewest.AdvisedMove, "placed" | "most_placed">, Move & Found & { status: Status }>();
+same<
+  Omit<Fewest.AdvisedMove, "placed" | "most_placed" | "play">,
+  Move & Found & { status: Status }
+>();
 same<Fewest.GapAdvice, Ending & { rules: Rules; moves: Fewest.AdvisedMove[] }>();
 same<
   Fewest.GapDeal,

@@ -13,7 +13,8 @@ export const chineseErrors: { [Code in ErrorCode]: (details: DetailsOf<Code>) =>
     `属性 ${attribute} 不能是“${found}”。可用的值：${allowed}。`,
   bad_heuristic: ({ found, position }) =>
     `启发函数必须返回不小于 0 的数，但对 ${position} 返回了 ${found}。`,
-  bad_option: ({ option, found }) => `选项 ${option} 不能是 ${found}。`,
+  bad_option: ({ option, found, ...related }) =>
+    `选项 ${option} 不能是 ${found}。${"use" in related ? `请改用 ${related.use}。` : ""}`,
   busy: () => "求解器正忙，不能在 on_progress 中再次调用。",
   internal: ({ cause }) => `求解器出错了（${cause}）。你的输入还在，请重试。`,
   load_failed: ({ cause }) => `有一部分内容未能加载（${cause}）。请检查网络，然后重新加载。`,

@@ -24,6 +24,7 @@ use super::notation::{self, LayerTurn, Remark};
 use super::{Colour, Cube, Stickers, Turn};
 use crate::error::{Cause, Error, Result};
 use crate::text::{Span, Text, blame_encoding};
+use names::NameCells;
 use serde::{Deserialize, Serialize};
 use symbols::Symbols;
 
@@ -76,7 +77,7 @@ pub fn read(text: &str, format: Option<Format>) -> Result<Reading> {
         return read_whole(&bare, format);
     }
     let mut found = bare.clone();
-    let reading = find_cube(&mut found);
+    let reading = find_cube(&mut found, NameCells::Skip);
     let moves = found.span().unquote().trim();
     match &reading {
         Ok(Reading { format: Format::Moves, .. }) => {
@@ -96,17 +97,17 @@ pub fn read(text: &str, format: Option<Format>) -> Result<Reading> {
     reading
 }
 
-/// Reads the moves of a cube that was saved in a link or a game. Nothing is refused as ambiguous, so
-/// that what a person saved still opens when a later release refuses more of what is pasted.
+/// Reads the moves of a cube that was saved in a link or a game. Nothing is refused as ambiguous and
+/// no name is skipped, so that what a person saved stays the cube that it was when they saved it.
 pub fn read_stored_moves(text: &str) -> Option<Vec<LayerTurn>> {
     read_moves(text).ok().or_else(|| {
         let mut bare = notation::without_comments(&Text::new(text).ok()?).ok()?;
-        find_cube(&mut bare).ok()?.moves
+        find_cube(&mut bare, NameCells::ReadAsMoves).ok()?.moves
     })
 }
 
 /// Reads a text without comments. If the cube is only a part of it, `text` is narrowed to that part.
-fn find_cube(text: &mut Text) -> Result<Reading> {
+fn find_cube(text: &mut Text, name_cells: NameCells) -> Result<Reading> {
     // A text that reads as it stands is never searched, so it cannot come to mean something else.
     let error = match read_whole(text, None) {
         Ok(reading) => return Ok(reading),
@@ -119,7 +120,7 @@ fn find_cube(text: &mut Text) -> Result<Reading> {
         return Err(error);
     }
     respelling::standardise_moves(text);
-    let sequences = surroundings::move_sequences(text.span());
+    let sequences = surroundings::move_sequences(text.span(), name_cells);
     match &sequences[..] {
         [_, _, ..] if error.code == "several_scrambles" => Err(error),
         [first, _] if first.span().trim().len() == 1 => Err(names::ambiguous(first.span().trim())),

@@ -17,6 +17,13 @@ const MIN_ALGORITHM_MOVES: usize = 9;
 /// After one of these words, even a single move is a name, as in `F perm`.
 const CASE_WORDS: [&str; 6] = ["perm", "permutation", "case", "shape", "pll", "oll"];
 
+/// What becomes of a cell that holds a name which also reads as moves.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum NameCells {
+    Skip,
+    ReadAsMoves,
+}
+
 pub(super) fn ambiguous(name: Span) -> Error {
     name.reject(|text| Cause::AmbiguousName { text })
 }
@@ -81,7 +88,9 @@ fn is_name(text: Span, is_beside_long_algorithm: bool) -> bool {
     let Some(first) = text.words().next() else { return false };
     let rest = text.skip(first.len());
     match (first.0, rest.words().next()) {
-        (_, Some(second)) if second.is_any(&CASE_WORDS) => !first.has_any("'"),
+        (_, Some(second)) if second.is_any(&CASE_WORDS) => {
+            !first.has_any("'") && !holds_moves(rest.trim_start().skip(second.len()))
+        }
         ([letter], None) if "URFDLBMS".contains(letter.char) => is_beside_long_algorithm,
         // As capitals, these are the names of well-known cases, and they hardly ever begin a scramble.
         ([letter], None) if "EXYZ".contains(letter.char) => true,

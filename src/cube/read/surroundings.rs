@@ -3,14 +3,14 @@
 //! reported and never dropped.
 
 use super::cells::{self, holds_moves, is_letter};
-use super::names;
+use super::names::{self, NameCells};
 use crate::cube::geometry::STICKERS;
 use crate::cube::notation::{is_time, skip_numbering};
 use crate::text::{Glyph, Span, Text};
 
 /// Each sequence of moves in a text. A sequence may go on over several lines, or over cells that hold
 /// one move each.
-pub(super) fn move_sequences(text: Span) -> Vec<Text> {
+pub(super) fn move_sequences(text: Span, name_cells: NameCells) -> Vec<Text> {
     let alphanumerics = |text: Span| text.count(|next| is_letter(next) || next.is_ascii_digit());
     let cells = cells::split(text);
     let mut sequences: Vec<Text> = Vec::new();
@@ -23,7 +23,8 @@ pub(super) fn move_sequences(text: Span) -> Vec<Text> {
             && cell.text.len() == 1
             && cell.text.has_any("'23");
         let moves = if is_wrapped { cell.text } else { without_labels(cell.text) };
-        if cell.is_key || is_name || !is_wrapped && !holds_moves(moves) {
+        let is_skipped = cell.is_key || is_name && name_cells == NameCells::Skip;
+        if is_skipped || !is_wrapped && !holds_moves(moves) {
             previous = previous.filter(|_| alphanumerics(cell.text) == 0);
             continue;
         }
