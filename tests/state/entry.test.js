@@ -64,7 +64,7 @@ test("no red-for-orange slip ever gives a cube, after five faces or after six", 
 test("rubbing out steps back over the centre", async () => {
   const { store } = await enterFaces(coloursAfter(SCRAMBLE), "");
   for (const colour of "RRRRR") store.act(cubeEntry.typeColour, colour);
-  for (const _ of "12") store.act(cubeEntry.rubOut);
+  for (const _ of "12") store.act(cubeEntry.eraseBackwards);
   assert.equal(faceOf(cubeEntry.cellsOf(store.scene), "F"), "RRR?G????");
 });
 

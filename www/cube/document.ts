@@ -1,9 +1,9 @@
-/** The cube's own part of the document, and of a verdict. */
+/** The schemas of what is stored about a cube, beyond the fields that both puzzles have. */
 
 import * as v from "valibot";
 import { Count, Texts } from "../state/document.js";
 
-/** One stage of a method, as the solver gives it. */
+/** One stage of a solving method, such as the cross. docs/goals.md describes its fields. */
 export const Stage = v.object({
   name: v.string(),
   moves: v.array(v.string()),
@@ -12,6 +12,7 @@ export const Stage = v.object({
 });
 export type Stage = v.InferOutput<typeof Stage>;
 
+/** A scan of a real cube that is under way or being reviewed. */
 export const Scan = v.object({
   /** The red, green and blue measured on each face that a camera has seen, and the colours decided. */
   faces: v.array(v.object({ samples: v.array(Count), colours: v.string() })),
@@ -23,16 +24,20 @@ export const Scan = v.object({
   corrections: v.optional(v.record(v.string(), v.string())),
   /** The two cubes that mirrored pictures may show, until the person has said which is theirs. */
   mirrorReadings: v.optional(v.array(v.object({ colours: v.string(), doubts: v.array(Count) }))),
-  /** The person's answer to that question, so that a retake does not ask again. */
+  /** The colour that the person saw on the right face, which chose between those two cubes. */
   rightCentre: v.optional(v.string()),
 });
 export type Scan = v.InferOutput<typeof Scan>;
 
+/** The cube's own part of the document. */
 export const CubePart = v.object({
-  /** How Shuffle made this cube. `turns` is empty for a fully random one. */
+  /**
+   * How Shuffle made this cube. `turns` is empty for a fully random one, and `isExact` says that no
+   * shorter solution exists.
+   */
   shuffle: v.optional(v.object({ seed: v.string(), turns: v.string(), isExact: v.boolean() })),
   scan: v.optional(Scan),
-  /** A painted goal that no cube can match yet. The last possible painting is still the goal. */
+  /** A goal that is being painted and that no cube can match. The goal stays what it was before. */
   painted: v.optional(v.string()),
   /** Whether the person chose the goal, as opposed to its having come with this cube. */
   isGoalChosen: v.optional(v.boolean()),
@@ -45,7 +50,7 @@ export type CubePart = v.InferOutput<typeof CubePart>;
 
 const Estimate = v.nullable(v.number());
 
-/** What the rest of a proof would cost, as the solver last reported it. */
+/** What the rest of a proof would cost. `Forecast` in src/cube/solver/forecast.rs explains each field. */
 export const ProofForecast = v.object({
   building: Estimate,
   next_bound_ms: Estimate,
@@ -55,6 +60,7 @@ export const ProofForecast = v.object({
   checkpoint: Count,
 });
 
+/** The solutions that the option `solutions` asked for. */
 const SolutionList = v.object({
   solutions: v.array(v.array(v.string())),
   all_found: v.boolean(),
@@ -63,10 +69,11 @@ const SolutionList = v.object({
 });
 export type SolutionList = v.InferOutput<typeof SolutionList>;
 
+/** The cube's own part of a verdict. */
 export const CubeDetails = v.object({
   stages: v.optional(v.array(Stage)),
   forecast: v.optional(ProofForecast),
-  /** The lists that have been asked for, by their size and slack. */
+  /** The lists that have been asked for, by their options `solutions` and `slack`. */
   lists: v.optional(v.record(v.string(), SolutionList)),
 });
 export type CubeDetails = v.InferOutput<typeof CubeDetails>;

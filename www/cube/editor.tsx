@@ -11,17 +11,17 @@ import {
   BLANK,
   cellsOf,
   clear,
+  eraseBackwards,
   paint,
   replace,
-  rubOut,
   showView,
   solvedLike,
   typeColour,
   VIEWS,
   viewOf,
 } from "./entry.js";
+import { EntryFeedback, NextStepButton, stickersAtFault } from "./entry-feedback.js";
 import { FaceInstructions } from "./face-instructions.js";
-import { EntryFeedback, NextStepButton, stickersAtFault } from "./findings.js";
 import type { Cube } from "./model.js";
 import { letterOf } from "./paint.js";
 import { inspect } from "./reading.js";
@@ -39,10 +39,10 @@ const Scanner = onDemand(async () => (await import("./scan/scanner.js")).Scanner
 export function Editor() {
   const { scene } = useHost<Cube>();
   const isScanning = scene.doc.editor.view === "scan";
-  const isAsking = rightCentreChoices(scene).length > 0;
+  const hasMirrorQuestion = rightCentreChoices(scene).length > 0;
   return (
     <div class="stack tight">
-      {isScanning ? <Scanner /> : isAsking ? <MirrorQuestion /> : <StickerEditor />}
+      {isScanning ? <Scanner /> : hasMirrorQuestion ? <MirrorQuestion /> : <StickerEditor />}
       <div class="row fill cube-ways">
         {isScanning ? <EnterButton /> : <ScanButton />}
         <PhotoButton />
@@ -55,13 +55,15 @@ function StickerEditor() {
   const { store, scene, say } = useHost<Cube>();
   const isReview = scene.doc.editor.view === "review";
   const { doc, settings, solveOptions } = scene;
-  const [chosen, setBrush] = useState<string | null>(null);
-  // During a review no colour is selected at first, so a tap gives a sticker its lookalike colour.
-  const brush = chosen ?? (isReview ? null : "W");
+  const [chosenBrush, setBrush] = useState<string | null>(null);
+  // During a review no colour is selected at first, so that a tap gives a sticker the colour that
+  // cameras most often confuse with its own.
+  const brush = chosenBrush ?? (isReview ? null : "W");
   const view = viewOf(doc);
   const isFaceByFace = view === "faces";
   const cursor = doc.editor.cursor % STICKERS.length;
   const entered = cellsOf(scene).toUpperCase();
+  // The editor also shows the stickers that follow from those entered, which are called forced.
   const { forced: colours, error } = inspect(entered);
   const marked = [...stickersAtFault(error), ...scanOf(doc).doubts];
   const forced = STICKERS.map(({ index }) => index).filter((at) => colours[at] !== entered[at]);
@@ -70,12 +72,13 @@ function StickerEditor() {
     const key = event.key.toUpperCase();
     if (isCommand(event)) return false;
     if ((COLOURS as string[]).includes(key)) store.act(typeColour, key);
-    else if (key === "BACKSPACE") store.act(rubOut);
+    else if (key === "BACKSPACE") store.act(eraseBackwards);
     else if (key === "DELETE") store.act(paint, cursor, BLANK);
     else return false;
     return true;
   });
 
+  /** `stroke` is the same for all the stickers of one mouse drag, so that one Undo takes them back. */
   function handlePick(sticker: number, stroke?: string): void {
     if (isReview) store.act(correct, sticker, brush);
     else if (!brush || isFaceByFace || cellsOf(store.scene)[sticker] === brush)
@@ -86,7 +89,7 @@ function StickerEditor() {
   function handleColour(colour: string): void {
     if (!isFaceByFace) setBrush(colour);
     else if (colour !== BLANK) store.act(typeColour, colour);
-    else if (entered[cursor] === BLANK) store.act(rubOut);
+    else if (entered[cursor] === BLANK) store.act(eraseBackwards);
     else store.act(paint, cursor, BLANK);
   }
 

@@ -25,6 +25,7 @@ import {
 } from "./space.js";
 
 export const BLANK = "?";
+/** The editor shows the cube unfolded, one face at a time, or in three dimensions. */
 export const VIEWS = ["net", "faces", "solid"] as const;
 
 /** The order in which entry face by face asks for the faces. */
@@ -33,6 +34,7 @@ export const GUIDED_FACES = [..."FRBLUD"] as Face[];
 export const viewOf = ({ editor }: Pick<Doc, "editor">) =>
   VIEWS.find((view) => view === editor.view) ?? "net";
 
+/** The stickers in the editor: those of the unfinished entry, or else those of the cube on screen. */
 export const cellsOf = ({ doc, line, step }: Scene<Cube>) =>
   doc.entry?.cells ?? (line?.boards[step] ?? readCube()).colours;
 
@@ -55,7 +57,8 @@ export function firstBlank(cells: string, view: string): number {
 
 /**
  * Changes the entry, which becomes the puzzle once it is a whole legal cube. Deduced stickers do
- * not count, because one mistake can lead to a cube that is legal but wrong.
+ * not count, because one mistake can lead to a cube that is legal but wrong. `isFresh` begins a new
+ * entry, and `isUnconfirmed` keeps even a legal cube from becoming the puzzle.
  */
 export function update(
   scene: Scene<Cube>,
@@ -67,7 +70,7 @@ export function update(
   const colours = cells.toUpperCase();
   const isCube = !isUnconfirmed && !colours.includes(BLANK) && inspect(colours).position !== null;
   const entry = { cells, fresh: isFresh || (doc.entry?.fresh ?? false) };
-  // A fresh entry leaves the one before it in the list of recent puzzles.
+  // A new entry gets a document of its own, so that the one before stays among the recent puzzles.
   const edited = isFresh ? withEditsEnded(scene) : scene;
   const next = enter(
     edited,
@@ -81,6 +84,7 @@ export function update(
   return { ...next, own: scan && isScanning ? { ...own, scan } : own };
 }
 
+/** Replaces all 54 stickers at once. */
 export const replace = (scene: Scene<Cube>, colours: string) => update(scene, colours, {});
 
 /** The solved cube with the entry's centres, or with the usual ones if those are not all there. */
@@ -129,6 +133,7 @@ function withCentre(cells: string, index: number, colour: string): string {
   return painted.replace(/[a-z]/g, (_, at) => scheme.charAt(at / PER_FACE).toLowerCase());
 }
 
+/** Paints any sticker. Face by face, that also confirms the assumed centre of its face. */
 function withSticker(cells: string, index: number, colour: string, view: string): string {
   if (isCentre(index) && colour !== BLANK) return withCentre(cells, index, colour);
   const centre = centreOf(stickerAt(index).face);
@@ -158,7 +163,8 @@ function cursorAfter(scene: Scene<Cube>, steps: number): number {
   // A tapped centre is not on the route, so the cursor goes to its face's first blank or first
   // sticker.
   const face = stickersOf(stickerAt(cursor).face).map(({ index }) => index);
-  if (!route.includes(cursor)) return face.find((at) => cellsOf(scene)[at] === BLANK) ?? cursor - 4;
+  if (!route.includes(cursor))
+    return face.find((at) => cellsOf(scene)[at] === BLANK) ?? Math.min(...face);
   return route[route.indexOf(cursor) + steps] ?? cursor;
 }
 
@@ -169,7 +175,8 @@ function cursorAfter(scene: Scene<Cube>, steps: number): number {
 export const typeColour = (scene: Scene<Cube>, colour: string) =>
   paint(scene, scene.doc.editor.cursor, colour, cursorAfter(scene, 1));
 
-export function rubOut(scene: Scene<Cube>): Doc<Cube> {
+/** Erases the sticker that was typed last, as Backspace does. */
+export function eraseBackwards(scene: Scene<Cube>): Doc<Cube> {
   const { cursor } = scene.doc.editor;
   // At the very end the cursor stays on the sticker that was typed last.
   const isAtEnd = cursorAfter(scene, 1) === cursor && cellsOf(scene)[cursor] !== BLANK;

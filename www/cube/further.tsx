@@ -1,4 +1,7 @@
-/** The offer to search on for a cube, with what that would cost, or how far it has come. */
+/**
+ * Shown under a solution that is not proved shortest. It offers a longer search with its likely cost,
+ * and shows that search's progress while it runs.
+ */
 
 import { elementText as text } from "../text/element.js";
 import { useHost } from "../ui/host.js";

@@ -17,17 +17,18 @@ import {
   type Vector,
 } from "./space.js";
 
-type CubePart = "face" | "slice" | "whole";
+type TurnedPart = "face" | "slice" | "whole";
 
+/** Opposite faces are three places apart. */
+const AXES = [..."RUFLDB"] as Face[];
 /**
  * The letter that turns each part clockwise about each of `AXES`. A space means that the move has
  * no letter, and is written as the inverse move about the opposite axis.
  */
-const AXES = [..."RUFLDB"] as Face[];
-const LETTERS: Record<CubePart, string> = { face: "RUFLDB", slice: "  SME ", whole: "xyz   " };
+const LETTERS: Record<TurnedPart, string> = { face: "RUFLDB", slice: "  SME ", whole: "xyz   " };
 
 /** Returns the notation for turning a part clockwise as seen from a face. */
-function notationOf(part: CubePart, face: Face, quarters: number): string {
+function notationOf(part: TurnedPart, face: Face, quarters: number): string {
   const axis = AXES.indexOf(face);
   const letter = LETTERS[part].charAt(axis).trim();
   if (!letter) return notationOf(part, AXES[(axis + 3) % 6] as Face, -quarters);
@@ -77,6 +78,7 @@ export function grabLayer(sticker: Sticker, firstOffset: Point, camera: Camera) 
     Math.abs(distanceAlong(each)(firstOffset)),
   );
   const axis = cross(dragDirection, sticker.normal);
+  // This is 1 or -1 for an outer layer, and 0 for the middle slice.
   const side = dot(sticker.piece, axis);
   const face = faceTowards(scale(axis, side || 1));
   const quartersPerWidth = ((side || 1) * 2 * EXTENT) / (PIECES_PER_QUARTER * UNIT);

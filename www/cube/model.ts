@@ -25,7 +25,9 @@ import {
 import { STICKERS } from "./space.js";
 import { detailsOf, listOf, mergeDetails } from "./verdict.js";
 
+/** A cube at one step of a solution. */
 export interface Board {
+  /** 54 letters of `URFDLB`, as the solver takes them. */
   position: string;
   /** 54 letters of `WYGBRO`. */
   colours: string;
@@ -40,6 +42,7 @@ const DISPLAY_SETTINGS = {
   view: choice("solid", "top"),
 };
 
+/** The cube's types. `PuzzleTypes` in state/model.ts says what each is for. */
 export interface Cube {
   board: Board;
   move: CountedMove & { text: string };
@@ -60,7 +63,7 @@ export function reconstructionIn(text = "") {
   return isSolved ? { cube: parts[0], moves: parts[1] } : null;
 }
 
-/** The beginner's method depends on where white is, so its questions name the cube by its colours. */
+/** The text that the solver is given. The beginner's method starts on white, so it needs the colours. */
 const subjectOf = ({ position, colours }: Board, { method }: SolveOptions) =>
   method === "layers" ? colours : position;
 
@@ -169,7 +172,7 @@ export const cubeModel: PuzzleModel<Cube> = {
       cube: isScramble ? scramble : subject,
       options: { ...optionsOf(solveOptions), ...(known && { known }), ...given },
       earlier: earlier ? { ...earlier, ...(forecast && { outlook: forecast }) } : null,
-      deeper: isUnlimited,
+      isUnlimited,
       progress: (report) => progress?.(withDetails(report)),
     });
     return { stop, result: result.then(withDetails) };

@@ -8,8 +8,8 @@ import { colourName } from "./words.js";
 
 /**
  * Any piece would do for a repair, so these use the ones at the top front right. `cycles` lists
- * stickers, each of which passes its colour to the next. `pieces` are the pieces to name, if they
- * are not the cycles themselves.
+ * stickers by their index, each of which passes its colour to the next. `pieces` lists the stickers
+ * of each piece that the instruction names, if those are not the cycles themselves.
  */
 const REPAIRS = [
   { code: "twisted_corner", phrase: text.twistClockwise, cycles: [[8, 9, 20]] },

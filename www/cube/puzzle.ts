@@ -1,4 +1,4 @@
-/** The cube, as the frame takes a puzzle. */
+/** Gathers the cube's model, views and texts for the element, which knows only the `Puzzle` interface. */
 
 import { formatNames, cubeText as text } from "../text/cube.js";
 import { useHost } from "../ui/host.js";
@@ -12,6 +12,7 @@ import { Further } from "./further.js";
 import { nameSeen } from "./hand.js";
 import { type Cube, cubeModel } from "./model.js";
 import { readCube } from "./reading.js";
+import { isScanning } from "./scan/actions.js";
 import { MethodChoice, Notes, useStudy } from "./study/load.js";
 import { Tools } from "./tools.js";
 import { Welcome } from "./welcome.js";
@@ -34,9 +35,9 @@ export const cube: Puzzle<Cube> = {
 
   describeSolveOptions({ metric, goal, until, allow }, say) {
     const counted = say(text[`${metric}Metric`]);
-    const aimed = say(until ? text.toNamedGoal : text.toGoal, { metric: counted, until });
-    const solveOptions = goal || until ? aimed : counted;
-    return allow ? say(text.inTurns, { solveOptions, allow }) : solveOptions;
+    const withGoal = say(until ? text.toNamedGoal : text.toGoal, { metric: counted, until });
+    const description = goal || until ? withGoal : counted;
+    return allow ? say(text.inTurns, { description, allow }) : description;
   },
 
   useOutline() {
@@ -52,8 +53,8 @@ export const cube: Puzzle<Cube> = {
     return say(formatNames[format], { n, moves: listed });
   },
 
-  // A scan has its own words and its own Solve.
-  editorHasStatus: ({ editor }) => ["scan", "review"].includes(editor.view),
+  // A scan shows its own status line and its own Solve button.
+  editorHasStatus: isScanning,
 
   MethodChoice,
   Notes,

@@ -18,7 +18,7 @@ import type { Cube } from "./model.js";
 import { readCube } from "./reading.js";
 import { FACES, schemeOf } from "./space.js";
 
-/** An option that is not set is the empty text. */
+/** Every option is text, as in its attribute. One that is not set is the empty text. */
 export type SolveOptions = {
   metric: CubeMetric;
   algorithm: CubeAlgorithm;
@@ -28,6 +28,7 @@ export type SolveOptions = {
   method: Method | "";
 } & Record<"anywhere" | "allow" | "solutions" | "slack" | "heuristic" | "weight", string>;
 
+/** The function that reads each option's attribute. */
 export const SOLVE_OPTIONS = {
   metric: choice("half", "quarter", "slice"),
   algorithm: choice("auto", "bfs", "bidirectional", "greedy", "astar", "ida"),
@@ -46,7 +47,7 @@ export const SOLVE_OPTIONS = {
   method: word,
 };
 
-/** Text that is no number is passed on as it is, for the solver to refuse. */
+/** Converts the texts to the options of `solve_cube`. A bad number stays text, for the solver to refuse. */
 export function optionsOf(solveOptions: Texts): CubeOptions {
   const optionOf = (name: string, text: string) =>
     name === "anywhere" ||
@@ -87,7 +88,7 @@ export function optionsGiven(options: CubeOptions): Texts {
     Object.keys(SOLVE_OPTIONS),
   ) as CubeOptions;
   core().call("check_cube_options", pick({ ...options }, ["metric", "until", "method"]));
-  // A script's choice of algorithm does not make it another question.
+  // A script's choice of algorithm changes how the answer is found, but not what is asked.
   const plain = Object.entries(others).filter(
     ([name]) => !["algorithm", "heuristic", "weight"].includes(name),
   );
@@ -102,8 +103,8 @@ export function optionsGiven(options: CubeOptions): Texts {
 function withoutConflicts(setup: Texts, chosen: Changes): Texts {
   const { option, conflicts_with, needs } =
     attempt(() => readSolveOptions(setup)).error?.details ?? {};
-  const rivals = conflicts_with || needs ? [option, conflicts_with].map(String) : [];
-  const older = rivals.find((name) => name in setup && !(name in chosen));
+  const conflicting = conflicts_with || needs ? [option, conflicts_with].map(String) : [];
+  const older = conflicting.find((name) => name in setup && !(name in chosen));
   return older ? withoutConflicts(withChanges(setup, { [older]: null }), chosen) : setup;
 }
 
@@ -134,8 +135,9 @@ export function reconcile(doc: Doc<Cube>, chosen: Changes): Doc<Cube> {
 }
 
 /**
- * The next cube keeps a goal that the person chose. A whole cube that came as the goal of this one,
- * as after "Find moves that make this cube", gives way to the author's goal or to the solved cube.
+ * What the next cube takes over from this document. It keeps a goal that the person chose. A goal that
+ * came with this cube, as after "Find moves that make this cube", is replaced by the page author's goal
+ * or by the solved cube.
  */
 export function carryOver({ setup, original, own }: Doc<Cube>, isCorrection: boolean) {
   const { isGoalChosen, painted, setAside } = own;
@@ -144,10 +146,10 @@ export function carryOver({ setup, original, own }: Doc<Cube>, isCorrection: boo
   const authorsGoal = original.moves === undefined ? original.goal : undefined;
   const withGoal = (options: Texts) =>
     keepsGoal || goal === authorsGoal ? options : withChanges(options, { goal: null });
-  const hasRival = setup.until || setup.method;
+  const hasOtherAim = setup.until || setup.method;
   return {
     setup: {
-      ...(!keepsGoal && !hasRival && authorsGoal && { goal: authorsGoal }),
+      ...(!keepsGoal && !hasOtherAim && authorsGoal && { goal: authorsGoal }),
       ...withGoal(setup),
     },
     own: {
@@ -158,6 +160,7 @@ export function carryOver({ setup, original, own }: Doc<Cube>, isCorrection: boo
   };
 }
 
+/** Says whether a position meets the goal in these options. */
 export function inspectGoal(position: string, { goal, until, anywhere }: SolveOptions) {
   return core().call("inspect_goal", position, optionsOf(until ? { until, anywhere } : { goal }));
 }

@@ -53,18 +53,19 @@ export function StickerPicker({ paint, onPick, paintsByDrag, children }: Sticker
     return paint.forced.includes(index) ? say(text.forcedSticker, { name }) : name;
   }
 
-  function pickAt(event: MouseEvent, run?: string): void {
+  function pickAt(event: MouseEvent, strokeId?: string): void {
     const sticker = stickerUnder(event.target as Element, event);
-    if (sticker) onPick(sticker.index, run);
+    if (sticker) onPick(sticker.index, strokeId);
   }
 
+  // When the cursor moves, the camera and the focus follow it.
   const previous = useRef(cursor);
   useLayoutEffect(() => {
     if (previous.current === cursor) return;
     previous.current = cursor;
     const facing = (camera: Camera) => lensOf(camera).facing(cursor.middle, cursor.normal);
     if (facing(cameraTarget) <= MIN_FACING) setCameraTarget(best([HOME, fromBehind(HOME)], facing));
-    // The focus follows the cursor, unless the person is using the buttons or the paste box.
+    // Someone who is using the buttons or the paste box keeps the focus, and hears the sticker's name.
     const keepsFocus = root.activeElement?.closest(
       ".cube-brushes, .cube-guide, .segments, textarea",
     );

@@ -1,4 +1,4 @@
-/** Shuffle, examples and the options. */
+/** The tools under the cube: Shuffle, the examples and the options. */
 
 import { useState } from "preact/hooks";
 import { runJob } from "../runtime/client.js";
@@ -132,7 +132,7 @@ export function Tools() {
   );
 }
 
-/** The moves that do the same to a real cube. */
+/** Shows a shuffle's moves, so that a person can make the same scramble on a real cube. */
 function Scramble() {
   const { scene, say } = useHost<Cube>();
   const { seed = "", turns, isExact } = scene.doc.own.shuffle ?? {};

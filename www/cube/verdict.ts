@@ -82,6 +82,7 @@ function furthestForecast(older: CubeVerdict, newer: CubeVerdict): CubeDetails["
   return forecasts[0] && v.parse(ProofForecast, forecasts[0]);
 }
 
+/** Keeps the longer list of each kind. `shorter` is the verdict with the shorter solution. */
 function longerLists(older: CubeVerdict, newer: CubeVerdict, shorter: CubeVerdict) {
   const lists = { ...older.details.lists };
   for (const [name, list] of Object.entries(newer.details.lists ?? {})) {

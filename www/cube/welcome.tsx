@@ -1,3 +1,5 @@
+/** The buttons with which a newcomer brings in a real cube: by camera, or sticker by sticker. */
+
 import { cubeEditorText as text } from "../text/cube.js";
 import { Button } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";

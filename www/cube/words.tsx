@@ -12,6 +12,7 @@ export const colourName = (colour: string, say: Say) =>
   say(colourNames[colour as Colour] ?? text.blank);
 
 export function describeTurn({ face, layers: [first, last], quarters }: Turn, say: Say): string {
+  // Layers count from the face: a face turn is 0 to 0, a wide move 0 to 1, and a slice 1 to 1.
   const phrase = first ? text.turnSlice : ([text.turnFace, text.turnWide][last] ?? text.turnWhole);
   return say(phrase, { face: say(faceNames[face]), ...turnWords(quarters, say) });
 }
@@ -24,6 +25,7 @@ export const turnWords = (quarters: number, say: Say) => ({
 
 export function describeSticker(index: number, colours: string, say: Say): string {
   const { face, row, column } = stickerAt(index);
+  // Rows and columns run from -1 to 1, and people count them from 1.
   const place = { face: say(faceNames[face]), row: row + 2, column: column + 2 };
   return say(cubeEditorText.sticker, { ...place, colour: colourName(colours.charAt(index), say) });
 }
@@ -62,6 +64,7 @@ interface HoldProps {
  */
 export function Hold({ phrase, colours, front = "F", up = "U" }: HoldProps) {
   const { say } = useHost();
+  // The bars mark the two faces in the translated sentence, so that it can be cut there.
   return say(phrase, { front: `|${front}|`, up: `|${up}|` })
     .split("|")
     .map((part, index) =>

@@ -1,4 +1,7 @@
-/** Joins the coach's search with what Solve and the hints know, so that all three give the same figures. */
+/**
+ * The coach searches every legal move. This joins its findings with those of Solve and of the hints, so
+ * that all three give the same figures.
+ */
 
 import type { AdvisedMove, GapMove } from "../runtime/types.js";
 import { recall } from "../state/knowledge.js";

@@ -26,7 +26,7 @@ interface Selection {
   /** The move that the arrow keys have selected. */
   move?: GapMove;
   cell?: Cell;
-  /** The card behind which the tapped card needs a gap. */
+  /** For a card that cannot move: the card of the rank below, which it needs a gap behind. */
   predecessor?: Card | null;
 }
 
@@ -40,7 +40,8 @@ interface PositionProps extends Omit<Parameters<typeof Table>[0], "rows" | "look
 }
 
 /**
- * Draws a position, and marks the cards in order, the dead gaps and the card that each gap takes.
+ * Draws a position, and marks the cards in order, the gaps that take no card, and the card that each
+ * other gap takes.
  */
 export function Position({
   position,
@@ -155,6 +156,7 @@ export function Board() {
     const [right, down] = arrowKeyStep(event) ?? [Number(confirms), 0];
     const moves = selection?.choices ?? legal;
     const intended = selection?.move ?? next;
+    // An arrow key goes to the next or previous legal move, starting from the first or the last.
     const index = selection?.move
       ? moves.indexOf(selection.move) + right + down
       : Math.min(right + down, 0);

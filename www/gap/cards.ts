@@ -37,6 +37,7 @@ const boardsByRules = cached((rules: Rules | undefined) =>
  */
 export const boardOf = (position: string, rules?: Rules) => boardsByRules(rules)(position);
 
+/** Every card of a deck with its names, suit by suit and from the ace up. */
 export const deckOf = cached((ranks: number) => core().call("gap_deck", ranks));
 
 export const namesOf = ({ suit, rank }: Card, ranks: number) =>

@@ -32,9 +32,11 @@ export function Coach({ line }: { line: Line<Gap> }) {
   const isWinnable = advice.some((move) => move?.status === "solved");
   const isLost = advice.every((move) => move?.status === "unsolvable");
   const mayRedeal = redealsLeft(scene) > 0;
+  // A deal that cannot be won may still have a plan: the play that leaves the most cards in sequence.
   const inPlace = runs.reduce((sum, run) => sum + run);
   const placed = Math.max(inPlace, ...advice.map((move) => move?.placed ?? 0));
   const hasPlan = !isWinnable && (isLost ? mayRedeal : !advising.running && redeals > 0);
+  // The store is told what the coach has found, so that Solve and the hints need not search again.
   useLayoutEffect(() => {
     if (!advising.report) return;
     // An early plan is poor, so it is shared only once a hint's plan is on screen to compare it with.
@@ -55,7 +57,7 @@ export function Coach({ line }: { line: Line<Gap> }) {
   const losing = reviewing.result?.losing_move ?? -1;
   const losingMove = line.moves[losing];
 
-  function blame(): string {
+  function describeLoss(): string {
     if (reviewing.result?.verdict === "lost_from_start") return say(text.lostFromStart);
     if (!losingMove) return reviewing.running ? "" : say(text.lostBySome);
     const words = moveInWords(losingMove, boardAt(line, losing).position, settings.numbers, say);
@@ -68,7 +70,7 @@ export function Coach({ line }: { line: Line<Gap> }) {
     return hasChoice ? say(text.toRow, { card: label, row: to[0] + 1 }) : label;
   }
 
-  function prospect(move: Prospect | undefined): string {
+  function describeProspect(move: Prospect | undefined): string {
     if (move?.length)
       return `✓ ${say(move.optimal ? text.winsIn : text.winsWithin, { n: move.length })}`;
     const places = move && say(text.places, { n: move.placed });
@@ -83,14 +85,16 @@ export function Coach({ line }: { line: Line<Gap> }) {
     hasPlan
       ? describePlan(placed, placed > inPlace, scene, say)
       : say(redeals > 0 ? text.underThisDeal : text.under, { game: name }),
-    isLost && (!hasPlan || losingMove) && blame(),
+    isLost && (!hasPlan || losingMove) && describeLoss(),
   ];
-  const lost = mayRedeal ? text.noWinInDeal : text.cannotWin;
-  const open = advising.running ? text.thinking : text.coachUnsure;
+  const lostPhrase = mayRedeal ? text.noWinInDeal : text.cannotWin;
+  const undecidedPhrase = advising.running ? text.thinking : text.coachUnsure;
   return (
     <>
       <p role="status" data-tone={isWinnable ? "good" : isLost ? "bad" : undefined}>
-        <strong class="verdict">{say(isWinnable ? text.canWin : isLost ? lost : open)}</strong>{" "}
+        <strong class="verdict">
+          {say(isWinnable ? text.canWin : isLost ? lostPhrase : undecidedPhrase)}
+        </strong>{" "}
         <span class="note">{notes.filter(Boolean).join(" ")}</span>
       </p>
       {(!isLost || mayRedeal) && (
@@ -103,7 +107,7 @@ export function Coach({ line }: { line: Line<Gap> }) {
               }
               onPress={() => store.act(play, [move])}
             >
-              {`${moveName(move)} ${prospect(advice[index])}`}
+              {`${moveName(move)} ${describeProspect(advice[index])}`}
             </Button>
           ))}
         </div>

@@ -15,7 +15,7 @@ export function DealNumber() {
   const { doc, board, solveOptions } = scene;
   const { deal, pysol } = doc.own;
   const ownNumber = pysol ?? deal ?? (doc.setup.layout === undefined ? String(DEFAULT_DEAL) : "");
-  // The number and its numbering belong together, so another deal resets both.
+  // Another deal resets both the typed number and the choice of PySolFC's numbering.
   const current = {
     id: doc.id,
     typed: null as string | null,

@@ -35,8 +35,9 @@ function startDefaultDeal(scene: Scene<Gap>, rules: Rules): Doc<Gap> {
 }
 
 /**
- * Changes the rules. Cards that the person entered stay as they lie, and redeals stay spent. Gap's
- * small deck is peculiar to the contest, so otherwise leaving Gap brings the full deck.
+ * Changes the rules. Cards that the person entered stay as they lie, and redeals stay spent. A deal
+ * that the page made is dealt again, and with a full deck if it had the contest's seven ranks, since
+ * only Gap is played with those.
  */
 export function chooseGame(scene: Scene<Gap>, rules: Rules): Doc<Gap> {
   const { doc, line, mode, step, solveOptions } = scene;

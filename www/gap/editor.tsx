@@ -105,6 +105,7 @@ export function Editor() {
       return;
     }
     store.act(put, card);
+    // The last card is filled in by itself, which deserves a word so that a mistake is noticed.
     const { doc: after } = store.scene;
     const filledIn = missing > 1 && !after.entry && cardsOf(store.scene)[after.editor.cursor];
     if (filledIn && filledIn.rank !== ACE)

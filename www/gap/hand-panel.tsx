@@ -16,7 +16,7 @@ export function HandPanel() {
   const Coach = useOnDemand(settings.coach && loadCoach)?.Coach;
   if (!board || !line) return null;
   const { won } = boardOf(board.position);
-  // Like hints, the coach gives the answer away, so it needs all the controls.
+  // Like hints, the coach gives the answer away, so it is offered only with `controls="all"`.
   const hasCoach = settings.controls === "all";
 
   return (

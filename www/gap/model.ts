@@ -29,6 +29,7 @@ const SOLVE_OPTIONS = {
 };
 const DISPLAY_SETTINGS = { numbers: flag, coach: flag };
 
+/** The card game's types. `PuzzleTypes` in state/model.ts says what each is for. */
 export interface Gap {
   board: { position: string; rules: Rules };
   move: GapMove & { text: string };
@@ -42,6 +43,7 @@ export interface Gap {
 /** An element without a layout shows this deal, the first of the contest's size that can be won. */
 export const DEFAULT_DEAL = 8;
 
+/** The sample input of the contest problem. */
 export const CONTEST_SAMPLE =
   "26 31 13 44 21 24 42 / 17 45 23 25 41 36 11 / 46 34 14 12 37 32 47 / 16 43 27 35 22 33 15";
 
@@ -110,10 +112,10 @@ export const gapModel: PuzzleModel<Gap> = {
   checkHighlight({ position }, { highlight, editable }) {
     // Where the deck can be changed, a smaller one must not turn the attribute into an error.
     const ranks = editable ? MOST_RANKS : boardOf(position).ranks;
-    const stranger = highlight
+    const unknownWord = highlight
       .match(/[^\s,]+/g)
       ?.find((word) => core().call("highlighted_cards", word, ranks).cards.length === 0);
-    if (stranger) throw badAttribute("highlight", "2H, 2♥, 22, H, 2, …", stranger);
+    if (unknownWord) throw badAttribute("highlight", "2H, 2♥, 22, H, 2, …", unknownWord);
   },
 
   readText(text, setup) {
@@ -135,7 +137,8 @@ export const gapModel: PuzzleModel<Gap> = {
   isGoal: ({ position }) => boardOf(position).won,
   scoreOf: ({ position }) => boardOf(position).runs.reduce((sum, run) => sum + run),
 
-  // Pasted text or other rules may go on with the same game. An action that starts another game says so.
+  // Pasted text or other rules may go on with the same game, so its earlier deals are kept. An action
+  // that starts another game clears them itself.
   carryOver: (doc) => ({ setup: doc.setup, own: { rounds: roundsOf(doc) } }),
   earlierPlay: ({ own }) => own.rounds.map(({ moves }) => moves),
 

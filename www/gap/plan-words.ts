@@ -1,4 +1,4 @@
-/** A plan and the earlier rounds of a game, in words. */
+/** Describes the best play of a deal that cannot be won, and the play before earlier redeals. */
 
 import type { Scene } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";

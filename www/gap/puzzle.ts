@@ -1,4 +1,4 @@
-/** Gap and its relatives, as the frame takes a puzzle. */
+/** Gathers Gap's model, views and texts for the element, which knows only the `Puzzle` interface. */
 
 import { games } from "../text/games.js";
 import { gapText as text } from "../text/gap.js";
@@ -37,7 +37,7 @@ export const gap: Puzzle<Gap> = {
   describePlan,
   describeEarlierPlay,
 
-  // The keypad has its own prompt and its own Solve.
+  // The keypad shows its own status line and its own Solve button.
   editorHasStatus: showsKeypad,
 
   Board,

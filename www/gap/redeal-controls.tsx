@@ -26,7 +26,7 @@ import {
  */
 const DOUBLE_TAP_MS = 500;
 
-/** For a game that was begun elsewhere, and may have used some of its redeals there. */
+/** Lets a person say how many redeals are left in a game that they began elsewhere. */
 export function RedealsLeftMenu() {
   const { store, scene, say } = useHost<Gap>();
   const allowed = redealsAllowed(scene);
@@ -50,6 +50,7 @@ export function RedealButtons() {
   if (redeals === 0) return null;
   const left = redealsLeft(scene);
   const isAllowed = canRedeal(scene);
+  // The button stands out once no move is left that would help.
   const isDue =
     legal.length === 0 ||
     mode === "solution" ||

@@ -1,4 +1,7 @@
-/** The search behind Solve and Hint: for a win, and in a game with redeals also for a plan. */
+/**
+ * The search behind Solve and Hint. It looks for a win and, in a game with redeals, also for a plan: the
+ * play that leaves the most cards in sequence before the redeal.
+ */
 
 import { isSmallDevice, type Running, runJob } from "../runtime/client.js";
 import type { GapPlan, GapResult, HeuristicName } from "../runtime/types.js";
@@ -6,7 +9,7 @@ import type { Report, SearchRequest } from "../state/model.js";
 import { boardOf } from "./cards.js";
 import type { Gap } from "./model.js";
 
-/** A plan for Montana is seldom proved, so once a win is ruled out it gets only this long. */
+/** A plan for Montana is seldom proved best, so once a win is ruled out it gets only this long. */
 const PLAN_MS = 2000;
 
 /** A phone may kill a tab that takes the solver's default amount of memory. */

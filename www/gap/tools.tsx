@@ -21,6 +21,7 @@ import { memoryLimit } from "./search.js";
 /** Shuffle picks numbers that are short enough to tell a friend. */
 const SHUFFLED_DEALS = 1_000_000;
 
+/** The deals in the Examples menu. */
 const dealExamples = () => [
   {
     name: text.contestExample,

@@ -12,6 +12,7 @@ export function spokenCard({ suit, rank }: Card, say: Say): string {
   return say(phrase, { rank: word ? say(word) : rank });
 }
 
+/** Says where a card goes: behind which other card, or to the start of which row. */
 export function moveInWords({ card, to }: GapMove, position: string, numbers: boolean, say: Say) {
   const { rows, ranks } = boardOf(position);
   const label = (each: Card) => cardLabel(each, ranks, numbers);

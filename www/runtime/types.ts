@@ -12,12 +12,8 @@ export type Colour = keyof Rust.ColourCounts;
 /** Where a fault lies. Lines and columns count from 1 in the original text. */
 export type Where = Rust.Place | null;
 
-/** The fields needed to draw a move or a board. The page also builds such values itself. */
+/** The fields needed to draw a move. The page also builds such values itself. */
 export type CubeMove = Omit<Rust.CountedMove, "length">;
-export type GapBoard = Omit<
-  Rust.DealtBoard,
-  "rules" | "ranks" | "deal" | "cards" | "redeals" | "kept"
->;
 
 /** The solvers' quick functions: all that the module exports, except for jobs and start-up. */
 export type Calls = Omit<typeof Rust, "start_job" | "default" | "initSync" | "__wbg_reset_state">;

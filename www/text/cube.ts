@@ -73,7 +73,7 @@ export const cubeText = {
   quarterMetric: ["quarter-turn metric", "四分之一转计步"],
   sliceMetric: ["slice-turn metric", "中层计步"],
   toNamedGoal: ["{metric}, to {until}", "{metric}，到 {until}"],
-  inTurns: ["{solveOptions}, only {allow}", "{solveOptions}，只用 {allow}"],
+  inTurns: ["{description}, only {allow}", "{description}，只用 {allow}"],
   way: ["Kind of solution", "解法类型"],
   fewest: ["Fewest moves", "最少步数"],
   goalSetAside: [

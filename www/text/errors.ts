@@ -7,7 +7,7 @@ const PIECES = { corner: "角块", edge: "棱块" };
 const list = (items: string[]) => items.join("、");
 
 export const chineseErrors: { [Code in ErrorCode]: (details: DetailsOf<Code>) => string } = {
-  // Calls, the engine and the elements
+  // Calls, the WebAssembly module and the elements
   bad_argument: ({ argument, found }) => `参数 ${argument} 不能是 ${found}。`,
   bad_attribute: ({ attribute, allowed, found }) =>
     `属性 ${attribute} 不能是“${found}”。可用的值：${allowed}。`,

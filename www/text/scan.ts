@@ -54,7 +54,7 @@ export const turnAdvice: Phrase[] = [
 ];
 
 /** Why there is no picture from the camera. */
-export const cameraProblems = {
+export const cameraFailures = {
   refused: [
     "The camera was not allowed. Allow it in the browser's settings for this site, or use one of the ways below.",
     "没有获得摄像头权限。可以在浏览器的网站设置里允许，或者改用下面的方式。",

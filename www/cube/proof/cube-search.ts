@@ -5,10 +5,10 @@ import { loadOnDemand } from "../../runtime/on-demand.js";
 import type { CubeReport } from "../../runtime/types.js";
 import { type CubeSearch, resumeFrom, searchMode } from "./request.js";
 
-/** `deeper` means that a person has asked for a proof, however long it takes. */
-export function searchCube(search: CubeSearch & { deeper: boolean }): Running<CubeReport> {
-  const { cube, earlier, deeper, progress } = search;
-  const options = { ...(deeper && { time_ms: Infinity }), ...search.options };
+/** `isUnlimited` means that a person has asked for a proof, however long it takes. */
+export function searchCube(search: CubeSearch & { isUnlimited: boolean }): Running<CubeReport> {
+  const { cube, earlier, isUnlimited, progress } = search;
+  const options = { ...(isUnlimited && { time_ms: Infinity }), ...search.options };
   const { isResumable, isLong, canRunInParallel } = searchMode(options);
   if (!isResumable) {
     // Methods and textbook searches cannot start from a known solution.
@@ -21,7 +21,7 @@ export function searchCube(search: CubeSearch & { deeper: boolean }): Running<Cu
     return runJob("solve_cube_part", input, options, progress);
   }
   const proof = loadOnDemand(() => import("./page-proofs.js")).then(({ startProof }) =>
-    startProof({ ...search, options }, { useDeviceMemory: deeper }),
+    startProof({ ...search, options }, { useDeviceMemory: isUnlimited }),
   );
   return {
     result: proof.then(({ result }) => result),

@@ -10,19 +10,20 @@ import { duration } from "../../ui/words.js";
 import type { Cube } from "../model.js";
 import { deleteTables, forecastProof, savedMegabytes } from "./page-proofs.js";
 
-function size(megabytes: number): string {
+function formatSize(megabytes: number): string {
   const rounded = Number(megabytes.toPrecision(2));
   return rounded < 1000 ? `${rounded}\u00a0MB` : `${rounded / 1000}\u00a0GB`;
 }
 
-const useAnswer = <Answer,>(ask: () => Promise<Answer>, subject: unknown[]) =>
-  useJob(() => ({ result: ask(), stop() {} }), subject).result;
+/** Gives a promise's value once it has one, and asks again whenever a dependency changes. */
+const usePromised = <Value,>(ask: () => Promise<Value>, dependencies: unknown[]) =>
+  useJob(() => ({ result: ask(), stop() {} }), dependencies).result;
 
 export function Proof() {
   const { store, scene, say } = useHost<Cube>();
   const { solveOptions, verdict } = scene;
   // This panel is never shown for the slice metric, whose searches give no forecast.
-  const forecast = useAnswer(
+  const forecast = usePromised(
     () => forecastProof(solveOptions.metric as Metric, verdict?.details.forecast),
     [verdict],
   );
@@ -35,8 +36,8 @@ export function Proof() {
         {forecast &&
           say(text.cost, {
             duration: duration(forecast.time_ms, say),
-            memory: size(forecast.memory_mb),
-            storage: size(forecast.storage_mb),
+            memory: formatSize(forecast.memory_mb),
+            storage: formatSize(forecast.storage_mb),
           })}
       </p>
     </>
@@ -47,7 +48,7 @@ export function SavedTables() {
   const { store, say, announce } = useHost<Cube>();
   const { searching } = store.solver;
   const [deletions, setDeletions] = useState(0);
-  const megabytes = useAnswer(savedMegabytes, [searching, deletions]);
+  const megabytes = usePromised(savedMegabytes, [searching, deletions]);
   async function remove(): Promise<void> {
     await deleteTables();
     announce(say(text.deleted));
@@ -56,7 +57,7 @@ export function SavedTables() {
   return megabytes ? (
     <div class="row">
       <Button isDisabled={searching} onPress={remove}>
-        {say(text.deleteTables, { size: size(megabytes) })}
+        {say(text.deleteTables, { size: formatSize(megabytes) })}
       </Button>
     </div>
   ) : null;

@@ -75,12 +75,14 @@ export class ParallelSearch implements Running<CubeReport> {
     let joined = soFar;
     let isSaving = false;
 
+    // Each report is joined with the others' latest, and a shorter solution is passed to every worker.
     const onReport = (share: number, report: CubeReport) => {
       reports[share] = report;
       const { moves, length } = joined;
       // Of equally short answers the first is kept, since the page may be showing it already.
       joined = core().call("join_shares", { ...soFar, moves, length }, reports);
       if (joined.length !== length) for (const job of this.#jobs) job.offer(joined.moves.join(" "));
+      // Share 0 runs on the main worker, which may have finished its coset table since its last report.
       if (share === 0 && !isSaving) {
         isSaving = true;
         // Saving rejects only if the worker dies, which the search itself reports.

@@ -1,9 +1,9 @@
-/** What is asked of a cube search, and the one rule for how it is run. The page and the command share it. */
+/** What a cube search is given, and the choice of how to run it. The page and the command both use this. */
 
 import { core } from "../../runtime/load.js";
 import type { CubeOptions, CubePart, CubeReport, Forecast, Text } from "../../runtime/types.js";
 
-/** What earlier searches found for the same cube, goal and metric. An earlier report will do. */
+/** What earlier searches found for the same cube, goal and metric. A `CubeReport` has these fields. */
 export interface EarlierFindings {
   /** A known solution, or no moves. */
   moves: readonly string[];
@@ -23,6 +23,7 @@ export interface CubeSearch {
 /** A time limit above this asks for a proof, which repays larger tables and more workers. */
 const QUICK_MS = 2000;
 
+/** What the options allow: going on from earlier findings, larger tables, and several workers. */
 export function searchMode(options: CubeOptions) {
   const isResumable = core().call("can_share_search", options);
   return {

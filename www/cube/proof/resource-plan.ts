@@ -15,7 +15,7 @@ export interface ResourceLimits {
   storage_mb?: number;
 }
 
-/** What there is to do. */
+/** How much searching is expected. */
 export interface Workload {
   /** How long it would take one worker without a deep table. Unknown work counts as endless. */
   proof_ms?: number | null | undefined;
@@ -57,7 +57,7 @@ const LOAD_MS_PER_MB = 3;
 const SAVE_MS_PER_MB = 10;
 /** Workers go on searching while they build, which makes the build this much longer. */
 const BUILD_SLOWDOWN = 1.3;
-/** A first deep table serves later proofs too, so only this part of its building counts against it. */
+/** A first deep table serves later proofs too, so only this part of its building time is counted. */
 const FIRST_BUILD_WEIGHT = 0.4;
 /** A proof so long that only the speed of searching counts. */
 const ENDLESS_MS = 1e9;
@@ -104,6 +104,7 @@ function withDeepTable(
   };
 }
 
+/** How long a candidate takes for work that would take one worker `work_ms` without a deep table. */
 const duration = (candidate: Candidate, work_ms: number, buildWeight = 1) =>
   candidate.start_ms + candidate.build_ms * buildWeight + work_ms / candidate.speed;
 

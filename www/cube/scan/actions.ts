@@ -37,7 +37,10 @@ function showFaces(scene: Scene<Cube>, scan: Scan, isFresh = false): Doc<Cube> {
   return withScan(update(scene, cells.join(""), { view: "scan" }, { isFresh }), scan);
 }
 
-/** Someone who scans part of the way through a solution has lost their place, and keeps their goal. */
+/**
+ * Starts a scan with no faces. In the middle of a solution it counts as a correction, which keeps the
+ * goal, since a person who scans then has lost their place.
+ */
 export const startScan = (scene: Scene<Cube>) =>
   showFaces(withEditsEnded(scene), NO_SCAN, scene.step === scene.first);
 
@@ -62,10 +65,12 @@ function review(scene: Scene<Cube>, scan: Scan, reading: Reading): Doc<Cube> {
   return withScan(update(scene, cells, { view: "review" }), reviewed);
 }
 
+/** One cube that the pictures may show, with the stickers that are in doubt. */
 type Reading = NonNullable<Scan["mirrorReadings"]>[number];
 
 /** The cube that the scanner read. If the pictures look mirrored, the cube as pictured comes second. */
 function readingsOf(scan: CubeScan): Reading[] {
+  // Mirrored pictures put the left and right centres in doubt, which the mirror question settles.
   const sideCentres = scan.as_pictured ? [centreOf("R"), centreOf("L")] : [];
   return [scan, scan.as_pictured].flatMap((each) => {
     // A cube that no turns can solve is shown as it was seen, so that the editor can say what is wrong.

@@ -1,16 +1,16 @@
 /** Opens the device's camera for the scanner, and releases it when nobody is looking. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { cameraProblems } from "../../text/scan.js";
+import type { cameraFailures } from "../../text/scan.js";
 
-type CameraProblem = keyof typeof cameraProblems;
+type CameraFailure = keyof typeof cameraFailures;
 
 const RESOLUTION = { width: 1280, height: 720 };
 
 /** The camera that the person last switched to, which later scans on this page use too. */
 let preferredCameraId: string | null = null;
 
-function problemOf({ name }: Error, view: Window): CameraProblem {
+function failureOf({ name }: Error, view: Window): CameraFailure {
   if (name === "NotFoundError" || name === "OverconstrainedError") return "none";
   if (name === "NotReadableError" || name === "AbortError") return "busy";
   return view.top === view ? "refused" : "framed";
@@ -23,7 +23,7 @@ function problemOf({ name }: Error, view: Window): CameraProblem {
  */
 export function useCamera(isOn: boolean, page: Document, onStop: () => void) {
   const [stream, setStream] = useState<MediaStream | null>(null);
-  const [problem, setProblem] = useState<CameraProblem | null>(null);
+  const [failure, setFailure] = useState<CameraFailure | null>(null);
   const [cameraIds, setCameraIds] = useState<string[]>([]);
   const [chosenId, setChosenId] = useState(preferredCameraId);
 
@@ -33,11 +33,11 @@ export function useCamera(isOn: boolean, page: Document, onStop: () => void) {
     const session = new AbortController();
     const { signal } = session;
 
-    function fail(reason: CameraProblem): void {
+    function fail(reason: CameraFailure): void {
       if (signal.aborted) return;
       // The chosen camera may have been unplugged, so the next scan starts from the default.
       preferredCameraId = null;
-      setProblem(reason);
+      setFailure(reason);
       onStop();
     }
 
@@ -56,10 +56,10 @@ export function useCamera(isOn: boolean, page: Document, onStop: () => void) {
       setCameraIds(all.filter(({ kind }) => kind === "videoinput").map(({ deviceId }) => deviceId));
     }
 
-    setProblem(null);
+    setFailure(null);
     page.addEventListener("visibilitychange", () => page.hidden && onStop(), { signal });
     const devices: MediaDevices | undefined = view.navigator.mediaDevices;
-    if (devices) open(devices).catch((error) => fail(problemOf(error, view)));
+    if (devices) open(devices).catch((error) => fail(failureOf(error, view)));
     else fail(view.isSecureContext ? "none" : "insecure");
     return () => {
       session.abort();
@@ -73,7 +73,7 @@ export function useCamera(isOn: boolean, page: Document, onStop: () => void) {
     setChosenId(preferredCameraId);
   }
 
-  return { stream, problem, switchCamera: cameraIds.length > 1 ? switchCamera : null };
+  return { stream, failure, switchCamera: cameraIds.length > 1 ? switchCamera : null };
 }
 
 /** Returns a picture's pixels, scaled down to fit a square of `maxSide` pixels. */

@@ -23,7 +23,10 @@ export const findFace = (image: ImageData, previous: FrameFace | null = null) =>
     previous,
   }).result;
 
-/** Decides the faces from earlier and new samples together. */
+/**
+ * Decides the faces from earlier and new samples together. `addedNumbers` says which face each new
+ * set of samples shows, with `null` for none.
+ */
 async function decide(earlier: number[][], added: number[][]) {
   const samples = [...earlier, ...added].slice(-MAX_PICTURES);
   const found = await runScanJob("scan_samples", samples).result;

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FrameFace } from "../../runtime/types.js";
-import { cameraProblems, scanText as text, turnAdvice } from "../../text/scan.js";
+import { cameraFailures, scanText as text, turnAdvice } from "../../text/scan.js";
 import { Button, classes, Steady } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
 import { adoptStyles } from "../../ui/styles.js";
@@ -30,7 +30,7 @@ export function Scanner() {
   adoptStyles(root, styles);
   // A scan that comes back after a reload or an Undo waits for a tap before it asks for the camera.
   const [isOn, setOn] = useState(() => takeCameraRequest(store));
-  const { stream, problem, switchCamera } = useCamera(isOn, root.ownerDocument, () => setOn(false));
+  const { stream, failure, switchCamera } = useCamera(isOn, root.ownerDocument, () => setOn(false));
   const centres = scanOf(scene.doc).faces.map(({ colours }) => centreOfFace(colours));
   const missing = COLOURS.filter((colour) => !centres.includes(colour));
   const taken = COLOURS.length - missing.length;
@@ -54,11 +54,11 @@ export function Scanner() {
         </Viewfinder>
       ) : (
         <div class={classes("viewfinder waiting notice stack tight", isOn && "opening")}>
-          <p role={problem ? "alert" : "status"}>
-            {say(problem ? cameraProblems[problem] : isOn ? text.asking : text.cameraOff)}
+          <p role={failure ? "alert" : "status"}>
+            {say(failure ? cameraFailures[failure] : isOn ? text.asking : text.cameraOff)}
           </p>
           {!isOn && <Button onPress={() => setOn(true)}>{say(text.startCamera)}</Button>}
-          {problem && switchButton}
+          {failure && switchButton}
         </div>
       )}
       <div class="scan-progress">
@@ -89,6 +89,7 @@ interface ViewfinderProps {
   children: ComponentChildren;
 }
 
+/** Shows the camera's picture, outlines the face in it, and takes that face once it holds still. */
 function Viewfinder({ stream, stop, children }: ViewfinderProps) {
   const { store, say } = useHost<Cube>();
   const video = useRef<HTMLVideoElement>(null);

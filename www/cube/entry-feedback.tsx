@@ -23,7 +23,7 @@ const countBlanks = (colours: string) => colours.split(BLANK).length - 1;
 export const stickersAtFault = (error: Inspection["error"]) =>
   error?.where && "stickers" in error.where ? error.where.stickers : [];
 
-/** Once every sticker is known, the button that confirms the deduced ones or, after that, solves. */
+/** Appears once every sticker is known. It first confirms the deduced stickers, and then solves. */
 export function NextStepButton({ entered }: { entered: string }) {
   const { store, scene, say } = useHost<Cube>();
   const { position, forced } = inspect(entered);
@@ -46,6 +46,8 @@ export function EntryFeedback({ entered, marked }: { entered: string; marked: nu
   const { doc } = scene;
   const view = viewOf(doc);
   const inspection = inspect(entered);
+  // `repairs` are faces that may have been entered the wrong way up, and `slips` are single wrong
+  // stickers. If the entry is right, the real cube needs the physical repair.
   const { error, repairs, slips } = inspection;
   const repair = useMemo(() => physicalRepair(inspection, say), [entered, language]);
   const { face } = stickerAt(doc.editor.cursor);
