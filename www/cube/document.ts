@@ -50,7 +50,7 @@ export type CubePart = v.InferOutput<typeof CubePart>;
 
 const Estimate = v.nullable(v.number());
 
-/** What the rest of a proof would cost. `Forecast` in src/cube/solver/forecast.rs explains each field. */
+/** What the rest of a proof would cost. `Forecast` in src/cube/solver/progress.rs explains each field. */
 export const ProofForecast = v.object({
   building: Estimate,
   next_bound_ms: Estimate,

@@ -24,7 +24,9 @@ export interface Job<Result> {
 }
 
 /** The functions that both modules have. */
-type Bindings = Pick<typeof solvers, "initSync" | "start_job" | "__wbg_reset_state">;
+interface Bindings extends Pick<typeof solvers, "start_job" | "__wbg_reset_state"> {
+  initSync(input: { module: WebAssembly.Module }): unknown;
+}
 
 /** wasm-bindgen's bindings hold one instance, so each thread has one `Core` for each module. */
 const cores = new Map<Bindings, Core>();

@@ -56,7 +56,7 @@ const PROOF_HEAD_START: Work = 8_000;
 ///
 /// let cube = Cube::SOLVED.after(&[Turn::new(Face::R, 1), Turn::new(Face::U, 2)]);
 /// let run = Run::new(Solver::new(Request::new(cube)), Budget::UNLIMITED);
-/// let outcome = run.run_phase_two(&mut Tables::default(), &system_clock()).job.outcome();
+/// let outcome = run.finish(&mut Tables::default(), &system_clock()).job.outcome();
 /// assert_eq!(outcome.moves, [Turn::new(Face::U, 2), Turn::new(Face::R, 3)]);
 /// assert!(outcome.is_optimal());
 /// ```
