@@ -111,6 +111,7 @@ test("a pattern, or any cube as text, is a goal that is shown and reached", asyn
   await button(cube, "Solve").click();
   assert.equal(await followToEnd(cube, "Shortest: 6 moves"), checkerboard);
 
+  await button(cube, "Go to start").click();
   await choose(cube, "Goal", "Another cube…");
   await cube.getByLabel("The cube to reach").fill(read_cube("R U F").position);
   await button(cube, "Set goal").click();

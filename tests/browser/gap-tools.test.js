@@ -126,15 +126,16 @@ test("each example is what its name says", async () => {
 test("a search gets the chosen algorithm and a phone's memory, unless options say otherwise", async () => {
   const page = await open(SAMPLE_DEAL, PHONE);
   await watchJobs(page);
-  const options = await page.locator("fewest-gap").evaluate(async (element) => {
+  const { options, known } = await page.locator("fewest-gap").evaluate(async (element) => {
     element.algorithm = "bfs";
     await element.solve();
+    const known = element.sequence;
     await element.solve({ algorithm: "auto", memory_mb: 32 });
-    return jobs.map((job) => job.options);
+    return { options: jobs.map((job) => job.options), known };
   });
   assert.deepEqual(options, [
     { algorithm: "bfs", rules: "gap", memory_mb: 128 },
-    { algorithm: "auto", rules: "gap", memory_mb: 32 },
+    { algorithm: "auto", rules: "gap", memory_mb: 32, known },
   ]);
 });
 

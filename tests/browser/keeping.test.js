@@ -9,6 +9,7 @@ import {
   assertNoOverflow,
   button,
   CLIPBOARD,
+  enterMyCube,
   entryOf,
   PHONE,
   pasteBox,
@@ -219,6 +220,7 @@ test("the recent list names a game, deletes it on request, and moves everything 
   for (const number of ["41", "42"]) {
     await page.getByLabel("Deal number").fill(number);
     await button(page, "Deal").click();
+    await button(page, "By hand").click();
     await page.locator(".movable").first().click();
   }
   assert.ok(await page.evaluate(() => window.hasAskedToPersist));

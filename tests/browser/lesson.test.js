@@ -136,7 +136,8 @@ for (const [name, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })
     }
 
     // The place is let go when the reader scrolls on.
-    await page.locator("h1").scrollIntoViewIfNeeded();
+    await page.keyboard.press("Home");
+    await page.waitForFunction(() => scrollY === 0);
     await page.reload();
     await assertOnScreen(page.locator("h1"));
   });

@@ -248,9 +248,9 @@ test("the site shares one table, resumes after a reload, goes smaller after a de
   await page.getByText(/810\sMB of memory and 690\sMB of storage/).waitFor();
   await button(page, "Prove it").click();
   const reached = await page.waitForFunction(() => {
-    const { verdict } = JSON.parse(document.querySelector("fewest-cube").state).present.answer;
+    const [{ verdict }] = JSON.parse(document.querySelector("fewest-cube").state).knowledge;
     const isSplit = requests.some(({ input }) => input?.shares);
-    return isSplit && !verdict.stopped_by && verdict.outlook.checkpoint > 0 && verdict;
+    return isSplit && !verdict.stopped_by && verdict.details.forecast?.checkpoint > 0 && verdict;
   });
   const before = await reached.jsonValue();
   const isShared = () =>
@@ -265,7 +265,9 @@ test("the site shares one table, resumes after a reload, goes smaller after a de
   const { lower_bound, checkpoint } = await page.evaluate(
     () => requests.find(({ input }) => input).input,
   );
-  assert.ok((lower_bound - before.lower_bound || checkpoint - before.outlook.checkpoint) >= 0);
+  assert.ok(
+    (lower_bound - before.lower_bound || checkpoint - before.details.forecast.checkpoint) >= 0,
+  );
 
   // A tab that is killed gets no event in which to remove its marker.
   await page.evaluate(() => {

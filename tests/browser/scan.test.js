@@ -209,7 +209,7 @@ test("mirrored photographs raise one question, and its answer decides the cube",
   assert.notEqual(await property(cube, "position"), POSITION);
   await button(page, "Undo").click();
   await button(page, "red").click();
-  await says(page, "This is your cube. Tap any sticker that differs.");
+  await says(page.getByRole("status"), "This is your cube. Tap any sticker that differs.");
   await assertSolves(page, cube);
 });
 

@@ -135,7 +135,7 @@ test("a link cut short anywhere says so, and one too long or too new is refused"
   await notice.getByText("newer release").waitFor();
   await page.goto(`${site.url}#v=1&cube=${"R+".repeat(60_000)}&step=0`);
   await notice.getByText("100000 characters").waitFor();
-  await button(page, "Solve").waitFor();
+  await waitForProperty(page.locator("fewest-cube"), "sequence", "F U' R'");
 });
 
 test("a link opens with punctuation on its end, or written by hand without a version", async () => {

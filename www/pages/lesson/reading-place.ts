@@ -50,6 +50,9 @@ export function keepReadingPlace(): void {
   restore();
   new ResizeObserver(restore).observe(document.body);
   addEventListener("scroll", onScroll, { passive: true });
+  // While figures are loading, only the input tells the reader's scrolling from the browser's.
+  for (const input of ["wheel", "keydown", "pointerdown"])
+    addEventListener(input, () => (heldPlace = null), { passive: true });
   addEventListener("pagehide", () => {
     onScroll();
     history.scrollRestoration = "manual";
