@@ -9,7 +9,6 @@ import {
   assertNoOverflow,
   button,
   CLIPBOARD,
-  enterMyCube,
   entryOf,
   PHONE,
   pasteBox,
@@ -161,7 +160,7 @@ test("typing in a second tab leaves the first one's entry, and a stale tab reset
 
 test("a friend's link, stepped through, is in the recent list and has replaced nothing", async () => {
   const page = await site.open("#gap", STILL);
-  await page.locator('[data-card="6H"]').click();
+  await page.locator('[data-card="5C"]').click();
   const friend = await restart(page, "#v=1&layout=12+11+/+22+21+/+32+31+/+41+42&moves=2C&step=0");
   await button(friend, "Next move").click();
   const own = await restart(friend);
@@ -180,7 +179,7 @@ async function turn(page, keys) {
 
 test("on a first visit, a reload shows the tab's own entry and not another tab's shuffle", async () => {
   const first = await site.open("", { ...STILL, serviceWorkers: "allow" });
-  await enterMyCube(first);
+  await button(first, "Enter my cube").click();
   await first.keyboard.type(guided(coloursAfter(SCRAMBLE), "FRB"));
   await first.waitForFunction(() => navigator.serviceWorker.controller);
   const second = await anotherTab(first);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { coloursAfter, guided, SCRAMBLE } from "../support/cube.js";
 import { state, statusOf } from "../support/state.js";
-import { Browser, memoryStorage } from "../support/tabs.js";
+import { Browser } from "../support/tabs.js";
 
 const { actions, cubeEntry, editing } = state;
 
@@ -218,7 +218,7 @@ test("a file carries every kind of record to another device, and replaces nothin
   await tab.settled();
   const file = await state.writeBackup(tab.records);
 
-  const records = new state.Records(away.connect(), memoryStorage());
+  const records = away.records();
   assert.equal(await state.readBackup(records, file), 2);
   assert.deepEqual((await records.open(sheet.id)).latest, sheet.latest);
   const there = await away.openTab("cube");
@@ -233,4 +233,17 @@ test("a file carries every kind of record to another device, and replaces nothin
     await state.readBackup(records, file.replace('"version":3', '"version":4')),
     "newer",
   );
+});
+
+test("moves that slow storage had not taken when their tab was closed are in the next tab", async () => {
+  const browser = new Browser();
+  const tab = await browser.openTab("cube");
+  browser.hold();
+  turn(tab, "R U L");
+  tab.close();
+  browser.release();
+  const next = await browser.openTab("cube");
+  assert.equal(next.store.scene.made.length, 3);
+  assert.equal((await browser.database.list()).length, 1);
+  assert.deepEqual(browser.siteStorage.keys(), []);
 });

@@ -15,7 +15,7 @@ const [FORMAT_1, FORMAT_2] = [fixture("240ce29"), fixture("bd0182e")];
 
 async function migrated(entries, browser = new Browser()) {
   const storage = memoryStorage(entries);
-  await state.migrateGames(new state.Records(browser.connect(), memoryStorage()), storage);
+  await state.migrateGames(browser.records(), storage);
   return { browser, storage };
 }
 

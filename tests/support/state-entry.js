@@ -21,6 +21,7 @@ export { Session } from "../../www/pages/app/session.js";
 export { fragmentOf, showLink } from "../../www/pages/app/sharing.js";
 export { readBackup, writeBackup } from "../../www/runtime/storage/backup.js";
 export { openDatabase } from "../../www/runtime/storage/database.js";
+export { Journal } from "../../www/runtime/storage/journal.js";
 export { Records } from "../../www/runtime/storage/records.js";
 export * as actions from "../../www/state/actions.js";
 export { commonLength } from "../../www/state/document.js";

@@ -21,6 +21,7 @@ let browsers = 0;
 
 export class Browser {
   database = state.openDatabase(`test ${++browsers}`);
+  siteStorage = memoryStorage();
   /** While this is set, every request fails. */
   isFailing = false;
   #gate = Promise.resolve();
@@ -48,6 +49,11 @@ export class Browser {
         return this.database[name](...args);
       };
     return Object.fromEntries(Object.keys(this.database).map((name) => [name, request(name)]));
+  }
+
+  /** The records as a page without a puzzle sees them. */
+  records() {
+    return new state.Records(this.connect(), new state.Journal(memoryStorage(), this.siteStorage));
   }
 
   /** Starts to load a tab. `tab.opened` resolves when it shows what it was asked for. */
@@ -86,7 +92,8 @@ class Tab {
       ...tabStorage,
       set: (key, text) => this.isClosed || tabStorage.set(key, text),
     };
-    this.records = new state.Records(browser.connect(this), ownStorage);
+    this.journal = new state.Journal(ownStorage, browser.siteStorage);
+    this.records = new state.Records(browser.connect(this), this.journal);
     this.store = new state.Store(state.MODELS[puzzle]);
     this.store.configure({ editable: "" });
     this.session = new state.Session(this.store, this.records, ownStorage, EXAMPLES[puzzle]);
@@ -101,10 +108,17 @@ class Tab {
     await this.session.settled();
   }
 
-  /** Like a real reload, it loses the writes that are still waiting, and the browser's history state. */
-  startReload() {
-    this.isClosed = true;
+  /** The writes that are still waiting are lost. */
+  close() {
     this.store.stopAll();
+    this.journal.handOver();
+    this.journal.write = () => {};
+    this.isClosed = true;
+  }
+
+  /** Like a real reload, it may lose the browser's history state. */
+  startReload() {
+    this.close();
     return this.browser.startTab(this.puzzle, this.address, this.tabStorage, true);
   }
 

@@ -4,26 +4,15 @@
  * Work that the database has not taken yet stays in memory, where it can be listed and opened.
  */
 
-import * as v from "valibot";
 import { newId } from "../new-id.js";
 import { type Database, openDatabase, type RecordHeader, type StoredRecord } from "./database.js";
-import { parseRecords, RecordSchema, stringifyRecords } from "./record-json.js";
-import { type KeyValueStorage, tabStorage } from "./web-storage.js";
+import { Journal } from "./journal.js";
+import { siteStorage, tabStorage } from "./web-storage.js";
 
 export type { RecordHeader, StoredRecord };
 
 /** Some browsers never answer a request to a refused database, so silence counts as a failure. */
 const SILENCE_MS = 5000;
-
-/**
- * The browser may abort a database write while the page is closing. Unsaved records are therefore
- * also copied to `sessionStorage`, which is written at once, and are saved after a reload.
- */
-const JOURNAL_KEY = "fewest.3.unsaved";
-const Journal = v.array(v.object({ record: RecordSchema, seenRevisions: v.array(v.string()) }));
-
-/** `sessionStorage` holds only a few megabytes, and copying more at every key would be slow. */
-const LONGEST_JOURNALLED_TEXT = 500_000;
 
 /** A record that this tab has read or created, and may save. */
 export class OpenRecord<Summary = unknown, Content = unknown> {
@@ -58,10 +47,9 @@ export class Records {
 
   constructor(
     private readonly database: Database,
-    private readonly journal: KeyValueStorage,
+    private readonly journal: Journal,
   ) {
-    const interrupted = parseRecords(Journal, journal.get(JOURNAL_KEY)) ?? [];
-    for (const { record, seenRevisions } of interrupted)
+    for (const { record, seenRevisions } of journal.takeEntries())
       this.#queueWrite(this.#opened(record, seenRevisions));
   }
 
@@ -175,11 +163,9 @@ export class Records {
   }
 
   #updateJournal(): void {
-    const entries = [...this.#unsaved].flatMap(
-      ({ latest, seenRevisions }) =>
-        stringifyRecords({ record: latest, seenRevisions }, LONGEST_JOURNALLED_TEXT) ?? [],
+    this.journal.write(
+      [...this.#unsaved].map(({ latest, seenRevisions }) => ({ record: latest, seenRevisions })),
     );
-    this.journal.set(JOURNAL_KEY, entries.length > 0 ? `[${entries.join(",")}]` : null);
   }
 
   #notify(): void {
@@ -191,7 +177,11 @@ let shared: Records | undefined;
 
 /** The records of this browser, shared by everything on the page. */
 export function pageRecords(): Records {
-  shared ??= new Records(openDatabase(), tabStorage);
+  if (!shared) {
+    const journal = new Journal(tabStorage, siteStorage);
+    addEventListener("pagehide", () => journal.handOver());
+    shared = new Records(openDatabase(), journal);
+  }
   return shared;
 }
 
