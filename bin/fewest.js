@@ -13,6 +13,7 @@ import { print, printLines, warn } from "./terminal.js";
  */
 const SUBCOMMANDS = {
   cache: () => import("./cache.js"),
+  draw: () => import("./draw.js"),
 };
 
 const args = process.argv.slice(2);

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 
 export const HELP = `Usage: fewest gap|cube [INPUT | FILE | -] [options]
+       fewest draw gap|cube [INPUT | FILE | -] [picture options]
        fewest cache [--clear]
 
 Prints the shortest solution that it can find. Without INPUT or FILE it reads standard input.
@@ -51,6 +52,16 @@ Cube
   --slack N            with --solutions, also those up to N moves longer than the shortest
   --method NAME        solve in stages: layers, cfop or thistlethwaite
   --format NAME        read the input as moves, facelets, net or reid
+
+Picture options: fewest draw prints an SVG
+  --moves MOVES        moves to make; an arrow shows the next
+  --step N             how many of them have been made (default 0), or Infinity
+  --strip              draw every step
+  --hide-answer        draw no arrow
+  --highlight NAMES    dim all but these, such as "UF UFR", oll or "5H 2"
+  --width N, --theme light|dark, --lang en|zh
+  Gap: --rules NAME, --numbers
+  Cube: --view solid|top, --angle "34 29", --palette standard|colour-blind, --letters
 
 fewest cache lists the tables that long searches have saved, and --clear deletes them.
 

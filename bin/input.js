@@ -5,6 +5,7 @@ import { decode_text, read_cube, read_gap } from "fewest";
 import { commandError, reasonOf, usageError } from "./errors.js";
 
 /** @typedef {import("./arguments.js").Command} Command */
+/** @typedef {Pick<Command, "puzzle" | "words" | "options"> & Partial<Command>} Source */
 
 const MIB = 2 ** 20;
 /** The library's limits, in bytes of UTF-8. */
@@ -16,7 +17,7 @@ const PATH =
 /**
  * The puzzle in a text, read under the command's options.
  * @param {string | Uint8Array} text
- * @param {Command} command
+ * @param {Source} command
  */
 function read(text, { puzzle, options: { rules, format } }) {
   return puzzle === "gap"
@@ -38,7 +39,7 @@ export function checkPuzzle(text, command) {
 /**
  * Whether an argument names a file, rather than being the input itself.
  * @param {string} word
- * @param {Command} command
+ * @param {Source} command
  */
 function namesFile(word, command) {
   const exists = existsSync(word);
@@ -81,7 +82,7 @@ async function readBytes(path, limit) {
 /**
  * The argument itself, or the bytes of what it names.
  * @param {string | undefined} word
- * @param {Command} command
+ * @param {Source} command
  * @returns {Promise<string | Uint8Array>}
  */
 async function readWord(word, command) {
@@ -93,7 +94,7 @@ async function readWord(word, command) {
 
 /**
  * The one input that all the arguments make together.
- * @param {Command} command
+ * @param {Source} command
  */
 export function readInput(command) {
   return readWord(command.words.length > 0 ? command.words.join(" ") : undefined, command);
@@ -101,7 +102,7 @@ export function readInput(command) {
 
 /**
  * Every line of every argument that is neither blank nor a comment.
- * @param {Command} command
+ * @param {Source} command
  */
 export async function readLines(command) {
   const puzzles = [];

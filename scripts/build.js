@@ -28,6 +28,7 @@ const forNode = {
   index: "www/index.ts",
   async: "www/async.ts",
   "async-node": "www/async-node.ts",
+  draw: "www/draw.ts",
   command: "www/command.ts",
 };
 if (args.includes("wasm")) {

@@ -40,13 +40,19 @@ const FILES = {
     import init, { solve_cube } from "fewest";
     import "fewest/elements";
     import * as inWorker from "fewest/async";
+    import { draw_cube } from "fewest/draw";
+    console.log(draw_cube("R U").slice(0, 4));
     await init();
     console.log(...solve_cube("U").moves, ...(await inWorker.solve_cube("R")).moves);`,
   "typed.ts": `
     import init, { solve_gap, type GapMove } from "fewest";
     import "fewest/elements";
     import { solve_cube } from "fewest/async";
+    import { draw_cube } from "fewest/draw";
     await init();
+    export const picture: string = draw_cube("R", { moves: ["R'"], view: "top", angle: [0, 90] });
+    // @ts-expect-error: that option is Gap's
+    draw_cube("R", { numbers: true });
     export const turns: string[] = (await solve_cube("R", { signal: AbortSignal.abort() })).moves;
     // @ts-expect-error: a function cannot be sent to a worker
     solve_cube("R", { heuristic: () => 0 });
@@ -59,9 +65,11 @@ const FILES = {
     import init, { read_cube } from "fewest";
     import "fewest/elements";
     import { solve_cube } from "fewest/async";
+    import { draw_cube } from "fewest/draw";
+    const picture = draw_cube("R U").slice(0, 4);
     window.outcome = init().then(async () => {
       const { moves } = await document.querySelector("fewest-cube").solve();
-      return [read_cube("R").format, ...moves, ...(await solve_cube("D")).moves];
+      return [picture, read_cube("R").format, ...moves, ...(await solve_cube("D")).moves];
     });`,
 };
 
@@ -76,6 +84,7 @@ async function assertPageWorks(address) {
   const page = await site.newPage();
   await page.goto(address);
   assert.deepEqual(await (await page.waitForFunction(() => window.outcome)).jsonValue(), [
+    "<svg",
     "moves",
     "F'",
     "U'",
@@ -85,7 +94,9 @@ async function assertPageWorks(address) {
 }
 
 function assertWorksInNode(project) {
-  assert.equal(run(project, process.execPath, ["server.js"]).stdout, "U' R'\n");
+  assert.equal(run(project, process.execPath, ["server.js"]).stdout, "<svg\nU' R'\n");
+  const picture = npm(project, ["exec", "--no", "--", "fewest", "draw", "cube", "R"]).stdout;
+  assert.match(picture, /^<svg .*<\/svg>\n$/);
   assert.match(npm(project, ["exec", "--no", "--", "fewest", "cube", "R"]).stdout, /^R'\n/);
   assert.ok(existsSync(join(project, "node_modules/fewest/dist/fewest.js")));
   const tsc = join(root, "node_modules/typescript/bin/tsc");

@@ -18,6 +18,7 @@ import type { Cube } from "./model.js";
 import { stickerUnder, useOrbit, widthAround } from "./orbit.js";
 import { centreOf, dot, FRAMES, type Sticker } from "./space.js";
 import { useStudy } from "./study/load.js";
+import { TopView } from "./top-view.js";
 import { describeCube, describeTurn, Hold } from "./words.js";
 
 /** Moves by hand are animated quickly, so that the cube keeps up with the person. */
@@ -112,13 +113,7 @@ export function Board() {
     return (
       <div class="cube-scene">
         <div class="cube-area" part="cube">
-          {study && (
-            <study.TopView
-              colours={board.colours}
-              dimmed={allBut(board, highlights)}
-              label={label}
-            />
-          )}
+          <TopView colours={board.colours} dimmed={allBut(board, highlights)} label={label} />
         </div>
       </div>
     );

@@ -1,9 +1,10 @@
 /**
  * Draws a cube in perspective as SVG, which needs no GPU and looks the same in every browser. A
  * turn cuts the cube into up to three slabs. Each slab is convex, so drawing them from far to near
- * hides the right parts.
+ * hides the right parts. The shapes carry their default colours, so they also work outside the page.
  */
 
+import type { ComponentChildren } from "preact";
 import type { CubeMove } from "../runtime/types.js";
 import { useHost } from "../ui/host.js";
 import { arrowPaths } from "./arrow.js";
@@ -18,7 +19,8 @@ import {
   UNIT,
 } from "./camera.js";
 import type { Cube } from "./model.js";
-import { type Paint, usePaint } from "./paint.js";
+import { type Paint, type StyleOf, usePaint } from "./paint.js";
+import { CUBE_COLOURS, type Palette } from "./palette.js";
 import {
   along,
   dot,
@@ -34,10 +36,13 @@ import {
 /** A turn in progress. Unlike in a move, `quarters` may be a fraction. */
 export type Turn = Pick<CubeMove, "face" | "layers" | "quarters">;
 
-interface DrawingProps extends Paint {
-  camera?: Camera;
-  turn?: Turn | null;
-  arrow?: CubeMove | null;
+interface View {
+  camera?: Camera | undefined;
+  turn?: Turn | null | undefined;
+  arrow?: CubeMove | null | undefined;
+}
+
+interface DrawingProps extends Paint, View {
   /** The description for screen readers, which skip a drawing that has none. */
   label?: string;
 }
@@ -60,10 +65,57 @@ const SHADE = 0.2;
 
 const OUTLINES = STICKERS.map(stickerOutline);
 
-/** Renders only the stickers that face the camera. The styles are in drawing.css. */
-export function Drawing({ camera = HOME, turn, arrow, label, ...paint }: DrawingProps) {
+/** How far below a sticker's middle the baseline of its letter lies, in font sizes. */
+const BASELINE = 0.37;
+const FONT_SIZE = 46;
+
+/** The attributes of the black plastic. */
+export const BODY = {
+  class: "cube-body",
+  fill: CUBE_COLOURS["cube-body"],
+  stroke: CUBE_COLOURS["cube-body"],
+  "stroke-width": 12,
+  "stroke-linejoin": "round",
+} as const;
+
+/** A cube in an element, under that element's settings. */
+export function Drawing({ camera, turn, arrow, label, ...paint }: DrawingProps) {
   const { letters, palette } = useHost<Cube>().scene.settings;
-  const styleOf = usePaint(paint);
+  return (
+    <CubeSvg palette={palette} label={label}>
+      <CubeShapes {...{ camera, turn, arrow, letters }} styleOf={usePaint(paint)} />
+    </CubeSvg>
+  );
+}
+
+/** Holds a cube's shapes in an element, where drawing.css gives them the author's colours. */
+export const CubeSvg = (props: {
+  palette: Palette;
+  label: string | undefined;
+  part?: string;
+  children: ComponentChildren;
+}) => (
+  <svg
+    class="cube-drawing"
+    part={props.part}
+    viewBox={`${-EXTENT} ${-EXTENT} ${2 * EXTENT} ${2 * EXTENT}`}
+    data-palette={props.palette}
+    role="img"
+    aria-label={props.label}
+    aria-hidden={props.label ? undefined : true}
+  >
+    {props.children}
+  </svg>
+);
+
+/** Draws only the stickers that face the camera. The cube's middle is at the origin. */
+export function CubeShapes({
+  camera = HOME,
+  turn,
+  arrow,
+  styleOf,
+  letters,
+}: View & { styleOf: StyleOf; letters: boolean }) {
   const projection = lensOf(camera);
   const {
     face,
@@ -89,43 +141,70 @@ export function Drawing({ camera = HOME, turn, arrow, label, ...paint }: Drawing
       from <= depthOf(piece) &&
       depthOf(piece) <= to &&
       projection.facing(transform(middle), transform(normal)) > 0;
-    const tiles = STICKERS.filter(isVisible).map((sticker) => {
-      const { props, symbols } = styleOf(sticker.index);
-      return (
-        <g key={sticker.index} {...props}>
-          <path {...stickerShape(sticker, transform, projection)} />
-          {symbols && (
-            <text y={17} transform={textTransform(sticker, transform, projection)}>
-              {symbols}
-            </text>
-          )}
-        </g>
-      );
-    });
+    const tiles = STICKERS.filter(isVisible).map((sticker) => (
+      <StickerTile
+        key={sticker.index}
+        style={styleOf(sticker.index)}
+        shape={stickerShape(sticker, transform, projection)}
+        fontSize={FONT_SIZE}
+        textTransform={() => textTransform(sticker, transform, projection)}
+      />
+    ));
     const body = slabPath(axis, 1 - to, 1 - from, transform, projection);
-    return [<path key={`slab ${slab}`} class="cube-body" d={body} />, ...tiles];
+    return [<path key={`slab ${slab}`} {...BODY} d={body} />, ...tiles];
   });
 
-  const paths = arrow && arrowPaths(arrow, projection, letters);
   return (
-    <svg
-      class="cube-drawing"
-      viewBox={`${-EXTENT} ${-EXTENT} ${2 * EXTENT} ${2 * EXTENT}`}
-      data-palette={palette}
-      role="img"
-      aria-label={label}
-      aria-hidden={label ? undefined : true}
-    >
+    <>
       <g>{shapes}</g>
-      {paths && (
-        <g class="cube-arrow" part="arrow" data-move={arrow.name}>
-          <path class="edge" d={paths.line} />
-          <path class="edge head" d={paths.heads} />
-          <path class="core" d={paths.line} />
-          <path class="core head" d={paths.heads} />
-        </g>
-      )}
-    </svg>
+      {arrow && <Arrow name={arrow.name} {...arrowPaths(arrow, projection, letters)} />}
+    </>
+  );
+}
+
+interface StickerTileProps {
+  style: ReturnType<StyleOf>;
+  shape: { d: string };
+  fontSize: number;
+  /** Called only for a sticker that has symbols. */
+  textTransform(): string;
+}
+
+export const StickerTile = ({ style, shape, fontSize, textTransform }: StickerTileProps) => (
+  <g {...style.props}>
+    <path {...shape} fill={style.fill} />
+    {style.symbols && (
+      <text
+        y={Math.round(fontSize * BASELINE)}
+        transform={textTransform()}
+        fill={style.ink}
+        font-size={fontSize}
+        font-weight={700}
+        text-anchor="middle"
+      >
+        {style.symbols}
+      </text>
+    )}
+  </g>
+);
+
+/** The arrow has a white edge, so that it shows on every colour. */
+function Arrow({ name, line, heads }: { name: string; line: string; heads: string }) {
+  const colour = CUBE_COLOURS["cube-arrow"];
+  return (
+    <g
+      class="cube-arrow"
+      part="arrow"
+      data-move={name}
+      fill="none"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
+      <path class="edge" d={line} stroke="#fff" stroke-width={26} />
+      <path class="edge head" d={heads} stroke="#fff" stroke-width={13} />
+      <path class="core" d={line} stroke={colour} stroke-width={15} />
+      <path class="core head" d={heads} fill={colour} stroke={colour} stroke-width={2} />
+    </g>
   );
 }
 

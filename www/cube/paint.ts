@@ -5,6 +5,7 @@ import type { Say } from "../text/say.js";
 import { classes } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
 import type { Cube } from "./model.js";
+import { CUBE_COLOURS, stickerColour } from "./palette.js";
 import { COLOURS } from "./space.js";
 
 /** What to show on a cube's stickers. A sticker is named by its index, from 0 to 53. */
@@ -22,17 +23,25 @@ export interface Paint {
 export const letterOf = (colour: string, say: Say) =>
   say(colourLetters).charAt((COLOURS as string[]).indexOf(colour));
 
-/** Returns a function that gives a sticker's DOM props and the symbols to print on it. */
-export function usePaint({ colours, cursor, ...states }: Paint) {
-  const { scene, say } = useHost<Cube>();
+/** The colours on which a letter is white. */
+const DARK_COLOURS = ["B", "R"];
+
+/** Returns a function that gives a sticker's DOM props, its colours and the symbols to print on it. */
+export function stickerStyles(
+  { colours, cursor, ...states }: Paint,
+  { letters, palette }: Pick<Cube["displaySettings"], "letters" | "palette">,
+  say: Say,
+) {
   return (index: number) => {
     const colour = colours.charAt(index);
     const [marked, dimmed, forced] = (["marked", "dimmed", "forced"] as const).map(
       (state) => states[state]?.includes(index) && state,
     );
-    const letter = scene.settings.letters && !dimmed ? letterOf(colour, say) : "";
+    const letter = letters && !dimmed ? letterOf(colour, say) : "";
     return {
       symbols: letter + (marked ? "×" : forced ? "•" : ""),
+      fill: dimmed ? CUBE_COLOURS["cube-dimmed"] : stickerColour(colour, palette),
+      ink: DARK_COLOURS.includes(colour) ? "#fff" : "#000",
       props: {
         class: classes("sticker", marked, dimmed, forced, cursor === index && "cursor"),
         part: "sticker",
@@ -41,4 +50,12 @@ export function usePaint({ colours, cursor, ...states }: Paint) {
       },
     };
   };
+}
+
+export type StyleOf = ReturnType<typeof stickerStyles>;
+
+/** The stickers' styles under the element's settings. */
+export function usePaint(paint: Paint): StyleOf {
+  const { scene, say } = useHost<Cube>();
+  return stickerStyles(paint, scene.settings, say);
 }

@@ -11,6 +11,8 @@ import { Editor } from "./editor.js";
 import { Further } from "./further.js";
 import { nameSeen } from "./hand.js";
 import { type Cube, cubeModel } from "./model.js";
+import { cubePainter } from "./painter.js";
+import { paletteStyles } from "./palette.js";
 import { readCube } from "./reading.js";
 import { isScanning } from "./scan/actions.js";
 import { MethodChoice, Notes, useStudy } from "./study/load.js";
@@ -23,10 +25,10 @@ const MOST_LISTED = 40;
 
 export const cube: Puzzle<Cube> = {
   model: cubeModel,
-  styles: drawingStyles + boardStyles + editorStyles,
+  styles: paletteStyles + drawingStyles + boardStyles + editorStyles,
   text,
 
-  label: ({ name }) => name,
+  ...cubePainter,
 
   describe(move, _before, { mode, settings }, say) {
     const face = mode === "hand" ? nameSeen(move.face, settings.angle) : move.face;

@@ -10,12 +10,10 @@ import { useMotion } from "../ui/hooks.js";
 import { arrowKeyStep, isCommand, isWithin, useHost, useKeys } from "../ui/host.js";
 import { isByHand, nextMove } from "../ui/stage.js";
 import { boardOf, cardAt, cardLabel, sameCard, sameCell } from "./cards.js";
-import { type Gap, highlightTest } from "./model.js";
-import { type Look, Table } from "./table.js";
-import { moveInWords, spokenCard } from "./words.js";
-
-const involves = (cell: Cell) => (move: GapMove) =>
-  sameCell(cell, move.from) || sameCell(cell, move.to);
+import { involves, looksOf, type MarkedPosition } from "./looks.js";
+import type { Gap } from "./model.js";
+import { Table } from "./table.js";
+import { moveInWords } from "./words.js";
 
 /** What the player has selected without making a move yet. */
 interface Selection {
@@ -30,55 +28,15 @@ interface Selection {
   predecessor?: Card | null;
 }
 
-interface PositionProps extends Omit<Parameters<typeof Table>[0], "rows" | "lookOf" | "numbers"> {
-  position: string;
-  numbers?: boolean;
-  highlight?: string;
-  /** The moves that a tap can make. Their cards are raised. */
-  open?: GapMove[];
-  isChosen?(cell: Cell, card: Card | null): boolean;
-}
+type PositionProps = Omit<Parameters<typeof Table>[0], "rows" | "lookOf" | "numbers"> &
+  Omit<MarkedPosition, "numbers"> & { numbers?: boolean };
 
-/**
- * Draws a position, and marks the cards in order, the gaps that take no card, and the card that each
- * other gap takes.
- */
-export function Position({
-  position,
-  highlight = "",
-  open = [],
-  isChosen,
-  ...rest
-}: PositionProps) {
+/** Draws a position with its marks. */
+export function Position({ position, highlight, open, isChosen, ...rest }: PositionProps) {
   const { scene, say } = useHost<Gap>();
-  const { rows, ranks, runs, dead, won } = boardOf(position);
+  const { rows, won } = boardOf(position);
   const { arrow, numbers = scene.settings.numbers } = rest;
-  const isHighlighted = highlightTest(highlight, ranks);
-
-  function gapLook(cell: Cell, [card, ...others]: (Card | null)[]): Look {
-    if (!won && dead.some((each) => sameCell(each, cell)))
-      return { marks: ["dead"], gapName: say(text.deadGap) };
-    if (!card) return {};
-    if (others.length > 0)
-      return { ghost: { ...card, suit: 0 }, gapName: say(text.gapFor, { card: say(text.anyTwo) }) };
-    const name = numbers ? cardLabel(card, ranks, true) : spokenCard(card, say);
-    return { ghost: card, gapName: say(text.gapFor, { card: name }) };
-  }
-
-  function lookOf(cell: Cell, card: Card | null): Look {
-    const moves = open.filter(involves(cell));
-    const isOnArrow = arrow && (sameCell(cell, arrow.from) || sameCell(cell, arrow.to));
-    const incoming = (isOnArrow ? [arrow] : moves).map(({ from }) => cardAt(rows, from));
-    const look = card ? {} : gapLook(cell, incoming);
-    const marks = [
-      moves.length > 0 && (card ? "movable draggable" : "open"),
-      (isOnArrow || isChosen?.(cell, card)) && "chosen",
-      card && cell[1] <= (runs[cell[0]] ?? 0) && "in-order",
-      card && !isHighlighted(card) && "dimmed",
-    ];
-    return { ...look, pressable: moves.length > 0, marks: [...(look.marks ?? []), ...marks] };
-  }
-
+  const lookOf = looksOf({ position, numbers, highlight, open, arrow, isChosen }, say);
   return <Table {...rest} rows={rows} numbers={numbers} won={won} lookOf={lookOf} />;
 }
 

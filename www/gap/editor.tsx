@@ -28,9 +28,10 @@ import {
   swapAces,
 } from "./entry.js";
 import { Keypad } from "./keypad.js";
+import type { Look, Path } from "./looks.js";
 import type { Gap } from "./model.js";
 import { RedealsLeftMenu } from "./redeal-controls.js";
-import { type Look, type Path, Table } from "./table.js";
+import { Table } from "./table.js";
 import { spokenCard } from "./words.js";
 
 const SWAP_MS = 200;

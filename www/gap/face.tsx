@@ -1,7 +1,10 @@
-/** What is printed on the face of a card. */
+/** What is printed on a card or in a gap. The table and the pictures draw the same shapes. */
 
 import type { Card } from "../runtime/types.js";
 import { namesOf } from "./cards.js";
+
+/** The size of a card in the units of its face. */
+export const FACE = { width: 88, height: 126 };
 
 /** SVG paths for ♠ ♥ ♦ ♣ on a 20 × 20 grid. Some devices would show the characters as emoji. */
 const SUIT_SHAPES = [
@@ -11,30 +14,72 @@ const SUIT_SHAPES = [
   "M9.2 10.5L7 7.7a4.3 4.3 0 116 0l-2.2 2.8 1.7-1.4a4.3 4.3 0 11-1.7 4.2q.2 4.7 2.7 6.7h-7q2.5-2 2.7-6.7A4.3 4.3 0 117.5 9.1z",
 ];
 
-export const Suit = ({ suit, kind = "" }: { suit: number; kind?: "" | "index" | "pip" }) => (
-  <svg class={`suit ${kind}`} viewBox="0 0 20 20" aria-hidden="true">
+export const Suit = ({ suit }: { suit: number }) => (
+  <svg class="suit" viewBox="0 0 20 20" aria-hidden="true">
     <path d={SUIT_SHAPES[suit - 1]} />
   </svg>
 );
 
-/** The rank and suit of a card, or its contest number if `numbers`. Suit 0 stands for any suit. */
-export function cardFace({ suit, rank }: Card, ranks: number, numbers: boolean) {
+interface FaceProps {
+  /** Suit 0 stands for any suit. */
+  card: Card;
+  ranks: number;
+  /** Shows the contest's number in place of the rank and suit. */
+  numbers: boolean;
+  colour: string;
+  /** Draws the suit in outline, for the card that a gap takes. */
+  isGhost: boolean;
+}
+
+/** This is the layout of a wide card. On a narrow one, table.css stacks the parts. */
+export function Face({ card: { suit, rank }, ranks, numbers, colour, isGhost }: FaceProps) {
   const names = namesOf({ suit: suit || 1, rank }, ranks);
-  const digits = names.number;
-  if (!numbers || suit === 0) {
+  if (suit === 0) {
     return (
-      <>
-        <span class={rank === 10 ? "rank ten" : "rank"}>{names.rank}</span>
-        {suit > 0 && <Suit suit={suit} kind="index" />}
-        {suit > 0 && <Suit suit={suit} kind="pip" />}
-      </>
+      <text x={44} y={78} fill={colour} font-size={42} text-anchor="middle">
+        {names.rank}
+      </text>
     );
   }
-  // Three digits do not fit across a narrow card, so the suit's digit can stand above the others.
+  if (numbers) return <ContestNumber digits={names.number} colour={colour} />;
+  const shape = { d: SUIT_SHAPES[suit - 1], ...(isGhost && { fill: "none", stroke: colour }) };
+  const isTen = rank === 10;
   return (
-    <span class={digits.length > 2 ? "number long" : "number"}>
-      <span>{digits.charAt(0)}</span>
-      {digits.slice(1)}
-    </span>
+    <g fill={colour}>
+      <text
+        class="rank"
+        transform={`translate(${isTen ? 4 : 7} 42)`}
+        font-size={42}
+        letter-spacing={isTen ? -4 : undefined}
+      >
+        {names.rank}
+      </text>
+      <path class="index" transform="translate(58 14) scale(1.2)" {...shape} />
+      <path class="pip" transform="translate(16 59) scale(2.8)" {...shape} />
+    </g>
   );
 }
+
+function ContestNumber({ digits, colour }: { digits: string; colour: string }) {
+  if (digits.length <= 2) {
+    return (
+      <text class="number" x={44} y={80} fill={colour} font-size={46} text-anchor="middle">
+        {digits}
+      </text>
+    );
+  }
+  // The suit's digit is a text of its own, so that it can stand above the others on a narrow card.
+  return (
+    <g class="number long" fill={colour} font-size={38}>
+      <text transform="translate(31 77)" text-anchor="end">
+        {digits.charAt(0)}
+      </text>
+      <text transform="translate(31 77)">{digits.slice(1)}</text>
+    </g>
+  );
+}
+
+/** The cross in a gap that no card can fill. */
+export const DeadGap = ({ colour }: { colour: string }) => (
+  <path d="M29 48l30 30m0-30l-30 30" stroke={colour} stroke-width={3} opacity={0.55} />
+);

@@ -4,12 +4,13 @@ import { games } from "../text/games.js";
 import { gapText as text } from "../text/gap.js";
 import type { Puzzle } from "../ui/puzzle.js";
 import { Board } from "./board.js";
-import { boardOf, cardLabel } from "./cards.js";
 import { Welcome } from "./choices.js";
 import { Editor } from "./editor.js";
 import { showsKeypad } from "./entry.js";
 import { HandPanel } from "./hand-panel.js";
 import { type Gap, gapModel, readPasted } from "./model.js";
+import { gapPainter } from "./painter.js";
+import { paletteStyles } from "./palette.js";
 import panelStyles from "./panels.css?inline";
 import { describeEarlierPlay, describePlan } from "./plan-words.js";
 import { RedealButtons } from "./redeal-controls.js";
@@ -19,11 +20,11 @@ import { moveInWords } from "./words.js";
 
 export const gap: Puzzle<Gap> = {
   model: gapModel,
-  styles: tableStyles + panelStyles,
+  styles: paletteStyles + tableStyles + panelStyles,
   text,
 
-  label: ({ card }, { line, settings }) =>
-    cardLabel(card, boardOf(line?.boards[0]?.position ?? "").ranks, settings.numbers),
+  ...gapPainter,
+
   describe: (move, { position }, { settings }, say) =>
     moveInWords(move, position, settings.numbers, say),
   describeSolveOptions: ({ rules }, say) => say(text.rulesOf, { game: say(games[rules].name) }),

@@ -5,9 +5,8 @@
  * Draws cards on a table. The cells always hold the present position, and animation is only visual.
  */
 
-import type { HTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Card, Cell, GapMove } from "../runtime/types.js";
+import type { Card, Cell } from "../runtime/types.js";
 import { gapText as text } from "../text/gap.js";
 import { classes } from "../ui/controls.js";
 import { type Drag, type Point, useGestures } from "../ui/gestures.js";
@@ -15,25 +14,12 @@ import { prefersReducedMotion } from "../ui/hooks.js";
 import { useHost } from "../ui/host.js";
 import { arrowPath } from "./arrow.js";
 import { namesOf, type Rows, sameCell } from "./cards.js";
-import { cardFace } from "./face.js";
+import { DeadGap, FACE, Face } from "./face.js";
+import type { Look, Path } from "./looks.js";
 import { spokenCard } from "./words.js";
 
 /** A table with this many columns or more takes the element's full width. */
 const MANY_COLUMNS = 11;
-
-/** How one cell differs from a plain card or gap. */
-export interface Look {
-  /** Class names from table.css. A cell with the class `draggable` can be dragged. */
-  marks?: unknown[];
-  /** In a gap, the card whose outline to draw because it can move there. */
-  ghost?: Card;
-  /** What screen readers call this gap, if not just "gap". */
-  gapName?: string | undefined;
-  pressable?: boolean;
-  props?: HTMLAttributes<HTMLDivElement>;
-}
-
-export type Path = Pick<GapMove, "from" | "to">;
 
 interface TableProps {
   rows: Rows;
@@ -136,7 +122,12 @@ export function Table(props: TableProps) {
             part={card ? "card" : "gap"}
             data-card={names?.name}
           >
-            {shown && cardFace(shown, ranks, numbers)}
+            <svg class="face" viewBox={`0 0 ${FACE.width} ${FACE.height}`} aria-hidden="true">
+              {shown && (
+                <Face card={shown} colour="currentColor" isGhost={!card} {...{ ranks, numbers }} />
+              )}
+              {marks.includes("dead") && <DeadGap colour="currentColor" />}
+            </svg>
           </div>
         </div>
       </div>

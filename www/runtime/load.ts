@@ -1,6 +1,6 @@
 /** Loads the WebAssembly modules on this thread, and explains why if that fails. */
 
-import { loadWasm } from "#wasm";
+import { bundledWasm, loadWasm } from "#wasm";
 import { Core } from "./core.js";
 import { fewestError, isFewestError } from "./errors.js";
 import type { JobKind } from "./types.js";
@@ -29,6 +29,16 @@ export function core(kind?: JobKind): Core {
   return instance;
 }
 
+/**
+ * Gives the solvers to a caller that cannot wait, and starts them first if need be. On the site, where
+ * they are a file of their own, it throws until that has arrived.
+ */
+export function loadNow(): Core {
+  const bytes = !loaded.has("solvers") && bundledWasm("solvers");
+  if (bytes) loaded.set("solvers", Core.of(compileNow(bytes)));
+  return core();
+}
+
 /** A failure is not remembered, so the next call tries again. */
 function loadOnce(name: ModuleName): Promise<Bytes> {
   const bytes =
@@ -50,10 +60,18 @@ async function start(name: ModuleName): Promise<Bytes> {
 }
 
 export async function compile(bytes: Bytes): Promise<WebAssembly.Module> {
+  // Compiling synchronously is quicker, but would hold up a page.
+  if (typeof document === "undefined") return compileNow(bytes);
   try {
-    // Compiling synchronously is quicker, but would hold up a page.
-    const onPage = typeof document !== "undefined";
-    return onPage ? await WebAssembly.compile(bytes) : new WebAssembly.Module(bytes);
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    throw explainRefusal(String(cause));
+  }
+}
+
+function compileNow(bytes: Bytes): WebAssembly.Module {
+  try {
+    return new WebAssembly.Module(bytes);
   } catch (cause) {
     throw explainRefusal(String(cause));
   }

@@ -2,6 +2,7 @@
 
 declare module "#wasm" {
   export const loadWasm: typeof import("./wasm-file.js").loadWasm;
+  export const bundledWasm: typeof import("./wasm-file.js").bundledWasm;
 }
 
 declare module "#wasm-base64" {

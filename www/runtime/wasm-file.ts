@@ -10,3 +10,6 @@ export async function loadWasm(name: ModuleName): Promise<Bytes> {
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
+
+/** The bytes are not in the bundle, so they cannot be had without waiting. */
+export const bundledWasm = (_name: ModuleName): Bytes | null => null;

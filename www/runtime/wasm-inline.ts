@@ -5,7 +5,9 @@ import type { Bytes, ModuleName } from "./load.js";
 
 type NodeBuffer = { from(text: string, encoding: "base64"): Bytes };
 
-export async function loadWasm(name: ModuleName): Promise<Bytes> {
+export const loadWasm = async (name: ModuleName) => bundledWasm(name);
+
+export function bundledWasm(name: ModuleName): Bytes {
   // Node's own decoder is many times faster than its `atob`.
   const { Buffer } = globalThis as { Buffer?: NodeBuffer };
   if (Buffer?.from) return Buffer.from(modules[name], "base64");

@@ -9,3 +9,5 @@ export function receiveWasm(bytes: Bytes): void {
 }
 
 export const loadWasm = async () => received;
+
+export const bundledWasm = () => received;

@@ -112,6 +112,7 @@ export const elementText = {
   atGoal: ["Solved!", "完成！"],
   atOwnGoal: ["Solved to the chosen goal", "已到达选定的目标"],
   atEnd: ["End of the moves", "步骤已走完"],
+  endOfStrip: ["End", "结束"],
   madeMove: ["Move {step} of {total}: {words}.", "第 {step} 步，共 {total} 步：{words}。"],
   nextIs: ["Next: {words}.", "下一步：{words}。"],
   atStart: ["At the start.", "在起点。"],

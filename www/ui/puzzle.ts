@@ -5,6 +5,7 @@ import type { Doc } from "../state/document.js";
 import type { PuzzleModel, PuzzleTypes } from "../state/model.js";
 import type { Scene } from "../state/scene.js";
 import type { Phrase, Say } from "../text/say.js";
+import type { Painter } from "./picture.js";
 
 /** The panels that the attributes `explain` and `exercise` add to an element. */
 export interface TeachingPanels {
@@ -12,7 +13,7 @@ export interface TeachingPanels {
   Exercise: ComponentType;
 }
 
-export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> {
+export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> extends Painter<P> {
   model: PuzzleModel<P>;
   styles: string;
   text: {
@@ -26,8 +27,6 @@ export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> {
     handHelp: Phrase;
   };
 
-  /** A few characters for the list of moves. */
-  label(move: P["move"], scene: Scene<P>): string;
   /** A sentence without its full stop. */
   describe(move: P["move"], before: P["board"], scene: Scene<P>, say: Say): string;
   /** What a verdict holds under: the rules or the metric. */

@@ -6,14 +6,14 @@ import { captionsOf, isAtGoal } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";
 import { Steady } from "./controls.js";
 import { type Host, useHost } from "./host.js";
+import { moveShownAt } from "./picture.js";
 import { ScreenWake } from "./wake-lock.js";
 import { announcement } from "./words.js";
 
 /** The move to point out with an arrow. */
 export function nextMove<P extends PuzzleTypes>({ scene, store }: Host<P>): P["move"] | null {
-  const { mode, settings, line, step } = scene;
-  if (mode === "hand") return store.hints.current?.move ?? null;
-  return settings["hide-answer"] ? null : (line?.moves[step] ?? null);
+  if (scene.mode === "hand") return store.hints.current?.move ?? null;
+  return moveShownAt(scene, scene.step);
 }
 
 export const isByHand = ({ scene: { mode, settings } }: Pick<Host, "scene">) =>

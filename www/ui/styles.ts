@@ -15,3 +15,9 @@ export function adoptStyles(root: ShadowRoot, css: string): void {
   if (!root.adoptedStyleSheets.includes(sheet))
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
+
+/** Writes a CSS rule that sets custom properties, so that pictures and style sheets share colours. */
+export function customProperties(selector: string, values: Record<string, string>): string {
+  const declarations = Object.entries(values).map(([name, value]) => `--${name}:${value}`);
+  return `${selector}{${declarations.join(";")}}`;
+}

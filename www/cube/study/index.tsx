@@ -11,7 +11,6 @@ export { Options } from "./options.js";
 export { outline } from "./outline.js";
 export { litByStage } from "./stages.js";
 export { default as styles } from "./study.css?inline";
-export { TopView } from "./top-view.js";
 
 export function Notes() {
   const { scene } = useHost<Cube>();

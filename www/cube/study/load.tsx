@@ -14,10 +14,10 @@ const load = () => import("./index.js");
 /** `null` until they are loaded, which they are once the scene or the caller has a use for them. */
 export function useStudy(isWanted = false) {
   const { scene, root } = useHost<Cube>();
-  const { solveOptions, doc, settings } = scene;
+  const { solveOptions, doc } = scene;
   const { method, until, goal, solutions } = solveOptions;
   const hasRemarks = mayHoldRemarks(doc.setup.moves ?? doc.setup.cube);
-  const isNeeded = isWanted || hasRemarks || settings.view === "top" || doc.setup.goal;
+  const isNeeded = isWanted || hasRemarks || doc.setup.goal;
   const study = useOnDemand(!!(isNeeded || method || until || goal || solutions) && load);
   if (study) adoptStyles(root, study.styles);
   return study;

@@ -7,18 +7,12 @@ import { migrateLabCode } from "../../../teach/lab/migrate-code.js";
 import { recentText as text } from "../../../text/recent.js";
 import type { Phrase } from "../../../text/say.js";
 import { Button, classes, FileButton } from "../../../ui/controls.js";
+import { download } from "../../../ui/download.js";
 import { migrateContestSheets } from "../../contest/migrate-sheets.js";
 import { useLook } from "../../site/site.js";
 
 /** A file is read whole into memory, and no browser holds a much longer text. */
 const LARGEST_FILE_MB = 400;
-
-function download(name: string, contents: string): void {
-  const href = URL.createObjectURL(new Blob([contents], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads the file only after it has asked where to put it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function Backup() {
   const { say } = useLook();
@@ -31,7 +25,7 @@ export function Backup() {
     await Promise.all([migrateLabCode(), migrateContestSheets()]);
     download(
       `fewest-${new Date().toISOString().slice(0, 10)}.json`,
-      await writeBackup(pageRecords()),
+      new Blob([await writeBackup(pageRecords())], { type: "application/json" }),
     );
   }
 
