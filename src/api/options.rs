@@ -173,9 +173,7 @@ impl Guidance {
             return Err(Error::bad_option("weight", expected, &weight.to_string()));
         }
         let unused = match (algorithm.flatten(), &self.heuristic) {
-            (Some(Algorithm::Greedy | Algorithm::AStar | Algorithm::IterativeDeepening), _) => {
-                return Ok(());
-            }
+            (Some(algorithm), _) if algorithm.is_informed() => return Ok(()),
             (Some(_), Some(Heuristic::None)) | (_, None) if weight == 1.0 => return Ok(()),
             (Some(_), Some(Heuristic::None)) | (_, None) => "weight",
             _ => "heuristic",

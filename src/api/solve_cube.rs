@@ -31,6 +31,9 @@ pub enum CubeAlgorithm {
     Auto,
     Bfs,
     Bidirectional,
+    Dfs,
+    Iddfs,
+    Ucs,
     Greedy,
     Astar,
     Ida,
@@ -42,9 +45,12 @@ impl CubeAlgorithm {
             Self::Auto => None,
             Self::Bfs => Some(Algorithm::BreadthFirst),
             Self::Bidirectional => Some(Algorithm::Bidirectional),
+            Self::Dfs => Some(Algorithm::DepthFirst),
+            Self::Iddfs => Some(Algorithm::Iddfs),
+            Self::Ucs => Some(Algorithm::UniformCost),
             Self::Greedy => Some(Algorithm::Greedy),
             Self::Astar => Some(Algorithm::AStar),
-            Self::Ida => Some(Algorithm::IterativeDeepening),
+            Self::Ida => Some(Algorithm::IdaStar),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! `solve_gap`, and the checks that it shares with the other searches of Gap.
 
 use super::inputs::{Layout, PlayedMoves, check_move_count};
-use super::options::{Guidance, Limits, excludes, memory_bytes, options};
+use super::options::{Guidance, Limit, Limits, excludes, length_limit, memory_bytes, options};
 use super::results::SolveResult;
 use super::task::{Started, start_task};
 use crate::error::{Error, Result};
 use crate::gap::{self, Board, Move as GapMove, Rules};
-use crate::search::{Algorithm, Budget, Search};
+use crate::search::{Algorithm, Budget, Search, SearchSpec};
 use serde::{Deserialize, Serialize};
 
 const DEFAULT_TIME_MS: f64 = 10_000.0;
@@ -18,6 +18,9 @@ const DEFAULT_MEMORY_MB: usize = 256;
 pub enum GapAlgorithm {
     Auto,
     Bfs,
+    Dfs,
+    Iddfs,
+    Ucs,
     Greedy,
     Astar,
     Ida,
@@ -28,9 +31,12 @@ impl GapAlgorithm {
         match self {
             Self::Auto => None,
             Self::Bfs => Some(Algorithm::BreadthFirst),
+            Self::Dfs => Some(Algorithm::DepthFirst),
+            Self::Iddfs => Some(Algorithm::Iddfs),
+            Self::Ucs => Some(Algorithm::UniformCost),
             Self::Greedy => Some(Algorithm::Greedy),
             Self::Astar => Some(Algorithm::AStar),
-            Self::Ida => Some(Algorithm::IterativeDeepening),
+            Self::Ida => Some(Algorithm::IdaStar),
         }
     }
 }
@@ -39,6 +45,8 @@ options! {
     pub struct GapOptions {
         algorithm: GapAlgorithm,
         rules: Rules,
+        /// Accept no longer win.
+        max_length: Limit,
         /// A win that is already known. It is the search's first answer.
         known: PlayedMoves,
         ..guidance: Guidance,
@@ -53,6 +61,12 @@ impl GapOptions {
         self.guidance.check(algorithm)?;
         excludes(("algorithm", algorithm.flatten().is_some()), &[("known", self.known.is_some())])?;
         Ok(algorithm.flatten())
+    }
+
+    /// What a textbook search of `board` is to do, apart from its heuristic.
+    pub(super) fn search_spec(&self, board: &Board, memory_bytes: usize) -> SearchSpec {
+        let max_length = length_limit(self.max_length);
+        SearchSpec { max_length, ..gap::textbook::search_spec(board, memory_bytes) }
     }
 }
 
@@ -86,14 +100,15 @@ pub fn start(layout: Layout, options: GapOptions) -> Started<GapResult> {
     let board = layout.read(options.rules)?.board;
     let rules = board.rules();
     let Some(algorithm) = textbook else {
-        let mut solver = gap::Solver::new(board, memory_bytes);
+        let mut solver =
+            gap::Solver::new(board, memory_bytes).within(length_limit(options.max_length));
         solver.offer(&read_known(options.known, board)?);
         return start_task(solver, budget, move |run| GapResult {
             result: SolveResult::of(run.job.outcome(), run),
             rules,
         });
     };
-    let spec = gap::textbook::search_spec(&board, memory_bytes);
+    let spec = options.search_spec(&board, memory_bytes);
     start_task(options.guidance.search(algorithm, spec), budget, move |run| {
         let outcome = run.job.outcome().translated(gap::textbook::translate);
         assert!(outcome.length.is_none() || board.is_won_by(&outcome.moves), "a false solution");

@@ -11,6 +11,7 @@ use crate::cube::textbook::{TwistTable, misplaced_bound};
 use crate::cube::{self, Cube};
 use crate::error::Result;
 use crate::gap;
+use crate::search::graph::{GraphStep, GraphTrace, Vertex};
 use crate::search::puzzle::EncodedMove as AnyMove;
 use crate::search::trace::{self, Collision, Level, Round};
 use crate::search::{Algorithm, Budget, DuplicateCheck, Search};
@@ -71,7 +72,7 @@ pub fn start_gap(layout: Layout, options: GapTraceOptions) -> Started<Trace> {
     let algorithm = search.textbook()?.unwrap_or(Algorithm::BreadthFirst);
     let (budget, memory_bytes) = gap_limits(&search.limits)?;
     let board = layout.read(search.rules)?.board;
-    let mut spec = gap::textbook::search_spec(&board, memory_bytes);
+    let mut spec = search.search_spec(&board, memory_bytes);
     spec.duplicate_check = match table.unwrap_or(Table::Exact) {
         Table::Exact => DuplicateCheck::Exact,
         Table::Folded => gap::textbook::folded_duplicate_check(&board),
@@ -84,7 +85,7 @@ pub fn start_gap(layout: Layout, options: GapTraceOptions) -> Started<Trace> {
 
 /// Starts tracing a search of the cube, which is IDA* unless `algorithm` names another.
 pub fn start_cube(cube: Text, options: CubeOptions) -> Started<Trace> {
-    let algorithm = options.textbook().unwrap_or(Algorithm::IterativeDeepening);
+    let algorithm = options.textbook().unwrap_or(Algorithm::IdaStar);
     let query = CubeQuery::read(&cube, options)?;
     let budget = query.budget;
     start(trace::Trace::new(query.textbook_search(algorithm)?), budget)
@@ -104,6 +105,38 @@ fn start(trace: trace::Trace, budget: Budget) -> Started<Trace> {
             round_count: trace.round_count,
             levels: trace.levels(),
         }
+    })
+}
+
+options! {
+    pub struct GapGraphOptions {
+        /// A larger graph is not listed.
+        max_vertices: usize,
+        ..search: GapOptions,
+    }
+}
+
+/// A deal's whole state graph, and a search on it.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct GraphSearch {
+    /// Empty if there are more than `max_vertices`.
+    pub vertices: Vec<Vertex>,
+    pub steps: Vec<GraphStep>,
+    pub result: SolveResult<AnyMove>,
+}
+
+/// Starts a search of Gap on its state graph. It is breadth first unless `algorithm` names another.
+pub fn start_gap_graph(layout: Layout, options: GapGraphOptions) -> Started<GraphSearch> {
+    let GapGraphOptions { max_vertices, search } = options;
+    let algorithm = search.textbook()?.unwrap_or(Algorithm::BreadthFirst);
+    let (budget, memory_bytes) = gap_limits(&search.limits)?;
+    let spec = search.search_spec(&layout.read(search.rules)?.board, memory_bytes);
+    let trace = GraphTrace::new(search.guidance.search(algorithm, spec), max_vertices.unwrap_or(0));
+    start_task(trace, budget, |run| GraphSearch {
+        vertices: run.job.vertices.clone(),
+        steps: run.job.steps.clone(),
+        result: SolveResult::of(run.job.search.outcome(), run),
     })
 }
 

@@ -27,7 +27,7 @@ pub fn solve(net: &Stickers<char>) -> Option<Vec<Turn>> {
         max_length: Some(MAX_TURNS as u32),
         ..SearchSpec::new(puzzle, net.0.map(u32::from).to_vec(), MIB)
     };
-    let search = TextbookSearch::new(Algorithm::IterativeDeepening, spec);
+    let search = TextbookSearch::new(Algorithm::IdaStar, spec);
     let outcome = Run::new(search, Budget::UNLIMITED).finish(&mut (), &|| 0.0).job.outcome();
     outcome.length.map(|_| outcome.moves.into_iter().map(turn_of).collect())
 }

@@ -1,17 +1,19 @@
-//! A* (Hart, Nilsson and Raphael, 1968) and greedy best-first search.
+//! A* (Hart, Nilsson and Raphael, 1968), uniform-cost search and greedy best-first search.
 //!
-//! Both keep a frontier of states and always expand the best one. They differ only in what is best.
-//! A* takes the least g + h, then the greatest g, then the state that was generated first. Greedy
-//! search takes the least h, then the state that was generated first.
+//! Each keeps a frontier of states and always expands the best one. A* takes the least g + h, then
+//! the greatest g, then the state that was generated first. Uniform-cost search is A* with h = 0,
+//! except that it also makes the moves that cost more than 1. Greedy search takes the least h, then
+//! the state that was generated first.
 
 use super::heap::MinHeap;
 use super::puzzle::{Action, EncodedMove, Observer, Step};
-use super::textbook::{Ending, SearchSpec, Strategy};
+use super::textbook::{Algorithm, Ending, SearchSpec, Strategy};
 use super::visited::Visited;
 
 /// A node is a state taken from the frontier. That is also when it is tested for being the goal.
 pub struct BestFirst {
     is_greedy: bool,
+    makes_costly_moves: bool,
     visited: Visited,
     frontier: MinHeap,
     /// The greatest g + h taken from the frontier so far. Greedy search keeps the start's h here.
@@ -23,10 +25,11 @@ pub struct BestFirst {
 }
 
 impl BestFirst {
-    pub fn start(spec: &SearchSpec, is_greedy: bool) -> Result<Self, Ending> {
+    pub fn start(spec: &SearchSpec, algorithm: Algorithm) -> Result<Self, Ending> {
         let start = &spec.start;
         let mut search = Self {
-            is_greedy,
+            is_greedy: algorithm == Algorithm::Greedy,
+            makes_costly_moves: algorithm == Algorithm::UniformCost,
             visited: Visited::new(start.len(), true, spec.memory_bytes),
             frontier: MinHeap::default(),
             bound: spec.estimate(start)?,
@@ -90,16 +93,18 @@ impl Strategy for BestFirst {
             return Err(spec.solution_to(&self.visited, parent));
         }
         observe(step(Action::Expand, parent, None, g, h), &self.state);
-        if Some(g) == spec.max_length {
-            return Ok(());
-        }
 
         // Greedy search normally ignores a shorter path to a known state. With `max_length` it must
         // not, because the goal may be in reach only by the shorter path.
         let reopens = !self.is_greedy || spec.max_length.is_some();
-        spec.unit_cost_moves(&self.state, &mut self.moves);
+        self.moves.clear();
+        spec.puzzle.moves(&self.state, &mut self.moves);
+        self.moves.retain(|by| {
+            (by.cost == 1 || self.makes_costly_moves) && spec.allows_length(g + by.cost)
+        });
         for index in 0..self.moves.len() {
-            let (by, g) = (self.moves[index], g + 1);
+            let by = self.moves[index];
+            let g = g + by.cost;
             spec.puzzle.apply(&self.state, by, &mut self.next);
             let (action, node) = match self.visited.find(&self.next) {
                 None => (Action::Enqueue, self.visited.push(&self.next, parent)?),

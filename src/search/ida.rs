@@ -1,8 +1,11 @@
-//! Iterative deepening A* (Korf, 1985).
+//! Iterative deepening, plain or as IDA* (Korf, 1985).
 //!
-//! Each round is a depth-first search that backtracks where g + h exceeds a limit. The next round's
-//! limit is the least g + h that exceeded this one. The stack is explicit instead of recursive, so
-//! that the search can pause after any node.
+//! Each round is a depth-first search with a limit. IDA* backtracks where g + h exceeds the limit,
+//! and the next round's limit is the least g + h that did. Plain iterative deepening backtracks
+//! where g reaches the limit, which then rises by 1. It thus never visits the layer past the limit,
+//! as IDA* with h = 0 does.
+//!
+//! The stack is explicit instead of recursive, so that the search can pause after any node.
 
 use super::puzzle::{Action, EncodedMove, Observer, Step, same_state};
 use super::textbook::{Ending, SearchSpec, Strategy};
@@ -35,9 +38,11 @@ pub struct IterativeDeepening {
     untried: Vec<EncodedMove>,
     /// The greatest g + h that this round allows.
     limit: f64,
-    /// The least g + h seen in this round that was over the limit.
+    /// The least limit that would let the search past one of this round's cuts.
     next_limit: Option<f64>,
     latest_node: u32,
+    /// Whether this is plain iterative deepening, and not IDA*.
+    is_plain: bool,
     avoids_cycles: bool,
     /// The greatest number of states held at once, and the bytes that the stacks took then.
     peak_states: usize,
@@ -45,7 +50,7 @@ pub struct IterativeDeepening {
 }
 
 impl IterativeDeepening {
-    pub fn start(spec: &SearchSpec) -> Result<Self, Ending> {
+    pub fn start(spec: &SearchSpec, is_plain: bool) -> Result<Self, Ending> {
         Ok(Self {
             path: vec![ROOT],
             states: spec.start.clone(),
@@ -53,6 +58,7 @@ impl IterativeDeepening {
             limit: spec.estimate(&spec.start)?,
             next_limit: None,
             latest_node: 0,
+            is_plain,
             avoids_cycles: spec.puzzle.must_avoid_cycles(),
             peak_states: 1,
             peak_bytes: size_of_val(&spec.start[..]),
@@ -79,6 +85,11 @@ impl IterativeDeepening {
             observe(step(Action::Goal), state);
             return Err(Ending::Solved(self.path.iter().filter_map(|frame| frame.by).collect()));
         }
+        if self.is_plain && f == self.limit {
+            observe(step(Action::Cut), state);
+            self.next_limit = Some(f + 1.0);
+            return Ok(());
+        }
         observe(step(Action::Expand), state);
         spec.puzzle.moves(state, &mut self.untried);
         self.untried[first_move..].reverse();
@@ -90,6 +101,17 @@ impl IterativeDeepening {
         }
         let has_room = self.peak_bytes <= spec.memory_bytes / VEC_GROWTH_FACTOR;
         if has_room { Ok(()) } else { Err(Ending::OutOfMemory) }
+    }
+
+    /// Whether a path may have the length `g`.
+    #[inline(always)]
+    fn may_reach(&self, spec: &SearchSpec, g: u32) -> bool {
+        if self.is_plain {
+            // A move that costs 2 could step over the limit.
+            return f64::from(g) <= self.limit;
+        }
+        // With an admissible heuristic, the search ends before its limit passes `max_length`.
+        spec.is_admissible() || spec.allows_length(g)
     }
 
     /// Backtracks to the next move that is worth trying, and extends the path with it. Returns
@@ -117,7 +139,7 @@ impl IterativeDeepening {
             if let Some(action) = skip {
                 let (node, by) = (self.latest_node, Some(by));
                 observe(Step { action, node, parent, by, g: top.g, h: 0.0 }, state);
-            } else if spec.is_admissible() || spec.max_length.is_none_or(|most| g <= most) {
+            } else if self.may_reach(spec, g) {
                 self.latest_node = self.latest_node.wrapping_add(1);
                 let (node, first_move) = (self.latest_node, self.untried.len());
                 self.path.push(Frame { node, parent, by: Some(by), g, first_move });

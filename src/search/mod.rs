@@ -4,13 +4,15 @@
 //! caller. A [`Run`] drives a job until it ends or its [`Budget`] of time and nodes is spent, and
 //! an [`Outcome`] says what it has found and proved. [`memory`] keeps it within a memory limit.
 //!
-//! [`TextbookSearch`] runs breadth-first search, greedy search, A* or IDA* on any
-//! [`puzzle::Puzzle`]. [`trace`] records such a search so that it can be drawn, and [`audit`]
-//! checks a heuristic against true distances.
+//! [`TextbookSearch`] runs any [`Algorithm`] on any [`puzzle::Puzzle`]. [`trace`] and [`graph`]
+//! record such a search so that it can be drawn, and [`audit`] checks a heuristic against true
+//! distances.
 
 pub mod audit;
 mod best_first;
 mod bfs;
+mod dfs;
+pub mod graph;
 mod heap;
 mod ida;
 mod job;

@@ -107,19 +107,21 @@ pub enum Action {
     Goal,
     /// It put the state on the frontier.
     Enqueue,
-    /// It found a shorter path to a known state, and put that on the frontier again.
+    /// It found a shorter path to a known state, and will expand that again.
     Improve,
     /// It dropped the state, because the visited table already has its key.
     Duplicate,
     /// A bidirectional search found the state among those reached from the other end.
     Meet,
-    /// IDA* backtracked, because g + h is over the round's limit.
+    /// It did not expand the state, which is at the depth limit or has a g + h over IDA*'s limit.
     Cut,
-    /// IDA* skipped a turn of the same face as the previous turn.
+    /// Depth-first search came back to this state from a successor with no move left to try.
+    Backtrack,
+    /// It skipped a turn of the same face as the previous turn.
     SameFace,
-    /// IDA* skipped a move that commutes with the previous one, since it tries the other order.
+    /// It skipped a move that commutes with the previous one, since it tries the other order.
     OtherOrder,
-    /// IDA* skipped a move that leads back to a state on the current path.
+    /// It skipped a move that leads back to a state on the current path.
     Cycle,
 }
 
@@ -128,9 +130,9 @@ pub enum Action {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Step {
     pub action: Action,
-    /// The state's number. States are numbered from 0 as they are generated, and IDA* starts again
-    /// from 0 in each round. A duplicate has the number of the state that it matched, and a skipped
-    /// move has the number of the latest state.
+    /// The state's number. States are numbered from 0 as they are generated, and a search in rounds
+    /// starts again from 0 in each. A duplicate has the number of the state that it matched. For a
+    /// skipped move, which generates none, it is that of an earlier state.
     pub node: u32,
     pub parent: u32,
     /// The move from `parent`. It is absent for the start, and for a state taken from the frontier.

@@ -6,6 +6,7 @@
 
 use super::best_first::BestFirst;
 use super::bfs::BreadthFirst;
+use super::dfs::DepthFirst;
 use super::ida::IterativeDeepening;
 use super::memory::OutOfMemory;
 use super::puzzle::{EncodedMove, Heuristic, Observer, Puzzle, same_state};
@@ -13,7 +14,7 @@ use super::visited::{DuplicateCheck, Visited};
 use super::{Flow, Job, Outcome, Search, Stop};
 use std::rc::Rc;
 
-/// IDA* visits about this many nodes in the time that the other algorithms take to expand one.
+/// A search in rounds visits about this many nodes in the time that the others take to expand one.
 const VISITS_PER_EXPANSION: u64 = 16;
 const EXPANSIONS_PER_SLICE: u64 = 256;
 
@@ -22,23 +23,43 @@ pub enum Algorithm {
     BreadthFirst,
     /// Breadth-first from both ends. The puzzle must have one goal, and reversible moves.
     Bidirectional,
+    DepthFirst,
+    /// Iterative deepening depth-first search.
+    Iddfs,
+    UniformCost,
     Greedy,
     AStar,
-    IterativeDeepening,
+    IdaStar,
+}
+
+impl Algorithm {
+    /// Whether it uses a heuristic.
+    pub fn is_informed(self) -> bool {
+        matches!(self, Self::Greedy | Self::AStar | Self::IdaStar)
+    }
+
+    /// Whether it starts again and again, each time with a higher limit.
+    pub(super) fn has_rounds(self) -> bool {
+        matches!(self, Self::Iddfs | Self::IdaStar)
+    }
+
+    fn is_best_first(self) -> bool {
+        matches!(self, Self::UniformCost | Self::Greedy | Self::AStar)
+    }
 }
 
 /// What to search, with which heuristic and within which limits.
 pub struct SearchSpec {
     pub puzzle: Rc<dyn Puzzle>,
     pub start: Vec<u32>,
-    /// The breadth-first searches ignore the heuristic.
+    /// Only the informed algorithms use the heuristic.
     pub heuristic: Heuristic,
     /// The heuristic is multiplied by this, which must be finite and not negative.
     pub weight: f64,
     /// Longer solutions are not looked for.
     pub max_length: Option<u32>,
     pub memory_bytes: usize,
-    /// Only the breadth-first searches use this. The best-first ones always compare whole states.
+    /// Only the breadth-first searches use this. The others always compare whole states.
     pub duplicate_check: DuplicateCheck,
 }
 
@@ -62,8 +83,14 @@ impl SearchSpec {
         self.weight <= 1.0 && !matches!(self.heuristic, Heuristic::Given(_))
     }
 
+    /// Whether a path of this length is within `max_length`.
     #[inline(always)]
+    pub(super) fn allows_length(&self, length: u32) -> bool {
+        self.max_length.is_none_or(|most| length <= most)
+    }
+
     /// The weighted estimate h for a state.
+    #[inline(always)]
     pub(super) fn estimate(&self, state: &[u32]) -> Result<f64, Ending> {
         match self.heuristic.estimate(&*self.puzzle, state) {
             h if h.is_nan() => Err(Ending::BadEstimate),
@@ -125,7 +152,7 @@ pub(super) trait Strategy {
     /// Processes one node.
     fn step(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), Ending>;
     /// A lower bound on the length of a solution within `max_length`, provided that the heuristic
-    /// is admissible. For IDA* it is the current round's limit on g + h.
+    /// is admissible. For a search in rounds it is the current round's limit.
     fn bound(&self) -> f64;
     /// The greatest number of states held at once, and the bytes that they took.
     fn stored(&self) -> (usize, usize);
@@ -150,7 +177,7 @@ pub struct TextbookSearch {
 
 impl TextbookSearch {
     pub fn new(algorithm: Algorithm, mut spec: SearchSpec) -> Self {
-        if matches!(algorithm, Algorithm::BreadthFirst | Algorithm::Bidirectional) {
+        if !algorithm.is_informed() {
             (spec.heuristic, spec.weight) = (Heuristic::None, 1.0);
         }
         let mut search =
@@ -177,10 +204,13 @@ impl TextbookSearch {
                 let from_both_ends = self.algorithm == Algorithm::Bidirectional;
                 BreadthFirst::start(spec, from_both_ends, duplicate_check).map(boxed)
             }
-            Algorithm::Greedy | Algorithm::AStar => {
-                BestFirst::start(spec, self.algorithm == Algorithm::Greedy).map(boxed)
+            Algorithm::DepthFirst => DepthFirst::start(spec).map(boxed),
+            Algorithm::UniformCost | Algorithm::Greedy | Algorithm::AStar => {
+                BestFirst::start(spec, self.algorithm).map(boxed)
             }
-            Algorithm::IterativeDeepening => IterativeDeepening::start(spec).map(boxed),
+            Algorithm::Iddfs | Algorithm::IdaStar => {
+                IterativeDeepening::start(spec, self.algorithm == Algorithm::Iddfs).map(boxed)
+            }
         };
         match started {
             Ok(strategy) => self.strategy = Some(strategy),
@@ -189,7 +219,7 @@ impl TextbookSearch {
     }
 
     /// Like [`Job::advance`], but calls `observe` at every step. The slice ends early when
-    /// [`Self::bound`] rises, so it never spans two rounds of IDA* or two breadth-first layers.
+    /// [`Self::bound`] rises, so it never spans two rounds or two breadth-first layers.
     pub fn advance_observed(&mut self, max_nodes: u64, observe: Observer) -> Flow {
         let bound = self.lower_bound();
         if self.flow() == Flow::Working {
@@ -205,14 +235,13 @@ impl TextbookSearch {
         let Some(strategy) = &mut self.strategy else { return self.begin() };
         // A caller's function may be slow, and the clock is read only between slices.
         let is_given = matches!(self.spec.heuristic, Heuristic::Given(_));
-        let is_depth_first = self.algorithm == Algorithm::IterativeDeepening;
         let slice = if is_given { 1 } else { EXPANSIONS_PER_SLICE }
-            * if is_depth_first { VISITS_PER_EXPANSION } else { 1 };
+            * if self.algorithm.has_rounds() { VISITS_PER_EXPANSION } else { 1 };
         let bound = strategy.bound();
         for _ in 0..max_nodes.min(slice) {
             if let Err(end) = strategy.step(&self.spec, observe) {
                 // The last step of an exhausted best-first search found no node, so it counts none.
-                let is_best_first = matches!(self.algorithm, Algorithm::Greedy | Algorithm::AStar);
+                let is_best_first = self.algorithm.is_best_first();
                 self.nodes += u64::from(!(is_best_first && matches!(end, Ending::Exhausted)));
                 self.end = Some(end);
                 return;
@@ -252,7 +281,7 @@ impl TextbookSearch {
         }
     }
 
-    /// The algorithm's own bound: the limit on g + h in IDA*, or the depth in breadth-first search.
+    /// The algorithm's own bound: the limit of a round, or the depth in breadth-first search.
     pub(super) fn bound(&self) -> f64 {
         self.strategy.as_ref().map_or(0.0, |strategy| strategy.bound())
     }
@@ -292,6 +321,10 @@ impl Search for TextbookSearch {
             (Some(Ending::Solved(moves)), _) => {
                 let length = moves.iter().map(|by| by.cost).sum();
                 Outcome::solved(moves.clone(), length, self.lower_bound())
+            }
+            // A* drops paths longer than `max_length`, and one of those might have led to the goal.
+            (_, Some(most)) if self.algorithm == Algorithm::AStar && self.is_rest_unsolvable() => {
+                Outcome::none_within(most.saturating_add(1))
             }
             _ if self.is_rest_unsolvable() => Outcome::unsolvable(),
             (Some(Ending::Exhausted), None) => Outcome::unsolvable(),

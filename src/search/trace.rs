@@ -7,23 +7,23 @@ use super::puzzle::{Action, EncodedMove, Step};
 use super::{Algorithm, DuplicateCheck, Flow, Job, Outcome, Search, TextbookSearch};
 use serde::Serialize;
 
-/// How many steps are kept of any search but IDA*.
+/// How many steps are kept of a search that has no rounds.
 pub const MAX_STEPS: usize = 400;
-/// How many steps are kept of each round of IDA*. The last round also keeps those on the solution's
+/// How many steps are kept of each round. The last round also keeps those on the solution's
 /// path.
 pub const STEPS_PER_ROUND: usize = 150;
-/// How many rounds of IDA* are kept: the first ones and the latest. A heuristic that returns
+/// How many rounds are kept: the first ones and the latest. A heuristic that returns
 /// fractions can cause thousands.
 pub const MAX_ROUNDS: usize = 12;
 
-/// One round of IDA*, or the whole of another search.
+/// One round of iterative deepening or IDA*, or the whole of another search.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Round {
-    /// For IDA*, the greatest g + h that the round allows.
+    /// The greatest g + h that the round allows.
     pub limit: f64,
     pub nodes: f64,
-    /// How many nodes had a g + h that was over the limit.
+    /// How many nodes were not expanded because of the limit.
     pub cuts: f64,
     /// The round's first steps.
     pub steps: Vec<Step>,
@@ -61,7 +61,7 @@ pub struct Trace {
     pub rounds: Vec<Round>,
     /// The number of rounds that were run, including those that are not kept.
     pub round_count: u32,
-    /// For IDA*, the steps that expanded the states on the current path.
+    /// For a search in rounds, the steps that expanded the states on the current path.
     path: Vec<Step>,
     /// For breadth-first search, the number of the first state after each complete depth.
     level_ends: Vec<usize>,
@@ -140,7 +140,7 @@ impl Job for Trace {
     fn advance(&mut self, _: &mut (), max_nodes: u64) -> Flow {
         let Self { search, rounds, path, duplicates, .. } = self;
         let (limit, nodes) = (search.bound(), search.nodes());
-        let has_rounds = search.algorithm == Algorithm::IterativeDeepening;
+        let has_rounds = search.algorithm.has_rounds();
         let max_steps = if has_rounds { STEPS_PER_ROUND } else { MAX_STEPS };
         let may_collide = search
             .visited()

@@ -72,6 +72,11 @@ impl Visited {
         self.records.slice(index)[STATE + self.state_words]
     }
 
+    /// The state from which this one was reached. A root is its own parent.
+    pub fn parent(&self, index: usize) -> usize {
+        self.records.slice(index)[PARENT] as usize
+    }
+
     /// Records that the best known path to a state has `g` moves and comes from `parent`.
     #[inline(always)]
     pub fn set_parent(&mut self, index: usize, parent: usize, g: u32) {
@@ -82,9 +87,9 @@ impl Visited {
     /// The states from this one back to the root of its tree. A root is its own parent.
     pub fn path_to_root(&self, mut index: usize) -> Vec<usize> {
         let mut path = vec![index];
-        while let Some(parent) = self.link(index, PARENT).filter(|&parent| parent != index) {
-            path.push(parent);
-            index = parent;
+        while self.parent(index) != index {
+            index = self.parent(index);
+            path.push(index);
         }
         path
     }

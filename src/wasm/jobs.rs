@@ -17,7 +17,7 @@ use crate::api::judge::{
 };
 use crate::api::scan::{CubeScan, FrameScan, SamplesScan};
 use crate::api::task::{Started, Task};
-use crate::api::trace::{self, GapTraceOptions, Trace};
+use crate::api::trace::{self, GapGraphOptions, GapTraceOptions, GraphSearch, Trace};
 use crate::api::{solve_cube, solve_gap};
 use crate::error::Result;
 use crate::judge::Problem;
@@ -80,6 +80,7 @@ jobs! {
         solve_gap(layout: Layout, GapOptions) -> GapResult = solve_gap::start;
         trace_cube(cube: Text, CubeOptions) -> Trace = trace::start_cube;
         trace_gap(layout: Layout, GapTraceOptions) -> Trace = trace::start_gap;
+        trace_gap_graph(layout: Layout, GapGraphOptions) -> GraphSearch = trace::start_gap_graph;
     }
     "scanners" {
         scan_cube(images: ScanImages, ()) -> CubeScan = scanning::scan_cube;

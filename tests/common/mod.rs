@@ -41,7 +41,7 @@ pub fn iterative_deepening(
     max_length: Option<u32>,
 ) -> Translated<TextbookSearch, Turn> {
     let spec = SearchSpec { max_length, ..cube::textbook::search_spec(&cube, metric, MIB) };
-    let search = TextbookSearch::new(Algorithm::IterativeDeepening, spec);
+    let search = TextbookSearch::new(Algorithm::IdaStar, spec);
     Translated { search, translate: cube::textbook::translate }
 }
 

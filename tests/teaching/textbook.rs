@@ -15,7 +15,7 @@ pub const ALGORITHMS: [Algorithm; 5] = [
     Algorithm::Bidirectional,
     Algorithm::Greedy,
     Algorithm::AStar,
-    Algorithm::IterativeDeepening,
+    Algorithm::IdaStar,
 ];
 pub const SMALL_DEAL: &str = "31 23 12 / 32 33 41 / 21 43 13 / 42 22 11";
 
@@ -218,7 +218,7 @@ fn on_gap_every_claim_agrees_with_the_solver() {
 
 #[test]
 fn a_better_heuristic_saves_nodes() {
-    for algorithm in [Algorithm::AStar, Algorithm::IterativeDeepening] {
+    for algorithm in [Algorithm::AStar, Algorithm::IdaStar] {
         let nodes = [0, 1, 2].map(|choice| {
             let spec =
                 SearchSpec { heuristic: heuristic(choice), ..cube_spec("R U R' U'", Metric::Half) };
@@ -230,7 +230,7 @@ fn a_better_heuristic_saves_nodes() {
 
 #[test]
 fn a_star_runs_out_of_the_memory_that_is_plenty_for_ida() {
-    let [a_star, ida] = [Algorithm::AStar, Algorithm::IterativeDeepening].map(|algorithm| {
+    let [a_star, ida] = [Algorithm::AStar, Algorithm::IdaStar].map(|algorithm| {
         let spec = SearchSpec { memory_bytes: MIB, ..cube_spec("R U R' U' F2 D L", Metric::Half) };
         finish(TextbookSearch::new(algorithm, spec), Budget::UNLIMITED)
     });

@@ -112,8 +112,7 @@ fn a_trace_of_any_search_counts_what_the_search_does() {
 
 #[test]
 fn a_trace_of_ida_keeps_the_way_to_the_goal_and_cuts_by_its_limit() {
-    let search =
-        TextbookSearch::new(Algorithm::IterativeDeepening, cube_spec("B D2 L' F U", Metric::Half));
+    let search = TextbookSearch::new(Algorithm::IdaStar, cube_spec("B D2 L' F U", Metric::Half));
     let trace = finish(Trace::new(search));
     let steps = &trace.rounds.last().unwrap().steps;
     let (mut way, mut step) = (Vec::new(), steps.last().unwrap());
@@ -137,7 +136,7 @@ fn a_trace_keeps_few_of_many_rounds() {
     };
     let heuristic = Heuristic::Given(Box::new(move |text| f64::from(fraction(text)) / 97.0));
     let spec = SearchSpec { heuristic, ..cube_spec("R U", Metric::Half) };
-    let trace = finish(Trace::new(TextbookSearch::new(Algorithm::IterativeDeepening, spec)));
+    let trace = finish(Trace::new(TextbookSearch::new(Algorithm::IdaStar, spec)));
     assert!(trace.round_count as usize > MAX_ROUNDS && trace.rounds.len() == MAX_ROUNDS);
     assert_eq!(trace.rounds.last().unwrap().steps.last().unwrap().action, Action::Goal);
 }

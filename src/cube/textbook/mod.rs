@@ -30,7 +30,7 @@ type BySpot<T> = [T; 32];
 /// How the audit of a heuristic picks cubes to test. IDA* solves nine moves in some milliseconds,
 /// and each further move takes 13 times as long.
 pub const SAMPLING: Sampling =
-    Sampling { longest_walk: 9, algorithm: Algorithm::IterativeDeepening, max_nodes: 2_000_000 };
+    Sampling { longest_walk: 9, algorithm: Algorithm::IdaStar, max_nodes: 2_000_000 };
 
 pub fn search_spec(cube: &Cube, metric: Metric, memory_bytes: usize) -> SearchSpec {
     SearchSpec::new(Rc::new(CubePuzzle::new(metric)), state_of(cube).to_vec(), memory_bytes)

@@ -92,10 +92,16 @@ impl BestFirstSearch {
             } else if let Some(index) = self.frontier.pop() {
                 self.expand(index, findings);
             } else {
-                findings.lower_bound = findings.best_cost;
+                findings.lower_bound = self.cutoff(findings);
             }
         }
         Ok(())
+    }
+
+    /// The cost from which lines are pruned. The first pass ignores `max_length`, because it keeps
+    /// only the first line to each position, and that may not be the shortest.
+    fn cutoff(&self, findings: &Findings) -> u16 {
+        if self.objective == Objective::AnyWin { INFINITE } else { findings.cutoff }
     }
 
     fn set_parent(&mut self, index: u32) {
@@ -107,7 +113,7 @@ impl BestFirstSearch {
     /// since been reached in fewer moves.
     fn expand(&mut self, index: u32, findings: &Findings) {
         let node = self.frontier.node(index);
-        let too_long = node.depth + node.bound >= findings.best_cost;
+        let too_long = node.depth + node.bound >= findings.cutoff;
         let is_superseded = || self.frontier.find(&node.key) != Some(index);
         if self.objective == Objective::AnyWin || !too_long && !is_superseded() {
             self.set_parent(index);
@@ -149,10 +155,10 @@ impl BestFirstSearch {
             return Ok(None);
         }
         let (misplaced, wrong_column) = misplaced_in_best_rows(&grid);
-        if depth.saturating_add(misplaced) >= findings.best_cost {
+        if depth.saturating_add(misplaced) >= self.cutoff(findings) {
             // If there is no win yet, the line's length has overflowed. Dropping it could make a
             // winnable game look lost, so the search gives up instead.
-            return if findings.best_cost == INFINITE { Err(OutOfMemory) } else { Ok(None) };
+            return if self.cutoff(findings) == INFINITE { Err(OutOfMemory) } else { Ok(None) };
         }
         if misplaced == 0 {
             if let Some(examples) = &mut self.examples {
@@ -172,11 +178,11 @@ impl BestFirstSearch {
                 return Err(OutOfMemory);
             }
             let stopping = unplaced_cost(&grid, runs_of_any_suit(&grid).count_ones());
-            if depth + stopping < findings.best_cost {
+            if depth + stopping < findings.cutoff {
                 self.record(self.path_through(macro_move), stopping, findings);
             }
             bound = free_rows_bound(&grid, open);
-            if depth + bound >= findings.best_cost {
+            if depth + bound >= findings.cutoff {
                 return Ok(None);
             }
         } else {

@@ -107,7 +107,7 @@ impl DepthFirstSearch {
     /// complete.
     fn begin_order(&mut self, findings: &mut Findings) {
         let Some(order) = self.orders.pop() else {
-            findings.lower_bound = findings.best_cost;
+            findings.lower_bound = findings.cutoff;
             return;
         };
         let grid = as_gap(&self.start, order);
@@ -154,14 +154,14 @@ impl DepthFirstSearch {
         let parent = &self.stack[self.stack_len - 1];
         let Successor { macro_move, detours, change: mut key } = successor;
         let bound = parent.depth + parent.misplaced() + u16::from(detours);
-        if bound >= findings.best_cost {
+        if bound >= findings.cutoff {
             return Some(bound);
         }
         key ^= parent.anchors.key;
         let probe = BoundEntry::new(key, 0);
         if let Some(entry) = self.table.find(probe.hash(), |entry| entry.has_key_of(&probe)) {
             let bound = entry.bound().saturating_add(parent.depth + macro_move.length());
-            if bound >= findings.best_cost {
+            if bound >= findings.cutoff {
                 return Some(bound);
             }
         }
@@ -183,7 +183,7 @@ impl DepthFirstSearch {
         self.stack_len += 1;
         frame.first_successor = self.successors.len();
         frame.bound = frame.depth + frame.misplaced();
-        if frame.bound >= findings.best_cost {
+        if frame.bound >= findings.cutoff {
             return;
         }
         if frame.bound == frame.depth {
@@ -191,9 +191,9 @@ impl DepthFirstSearch {
         }
         // Dependency cycles add little to the bound, so they are counted only when it is already
         // close to the best cost.
-        if frame.bound + frame.misplaced() / 6 >= findings.best_cost {
+        if frame.bound + frame.misplaced() / 6 >= findings.cutoff {
             frame.bound += dependency_cycles(&frame.grid, frame.at_home);
-            if frame.bound >= findings.best_cost {
+            if frame.bound >= findings.cutoff {
                 return;
             }
         }
@@ -224,20 +224,20 @@ impl DepthFirstSearch {
         let Frame { ref grid, at_home, depth, first_successor, .. } =
             self.stack[self.stack_len - 1];
         let stopping = fixed_rows_bound(grid, at_home, 0);
-        if depth + stopping < findings.best_cost {
+        if depth + stopping < findings.cutoff {
             self.record(stopping, findings);
         }
         // The extra macro moves are needed only for plans in which no two chains interact. Such a
         // plan fills no cell outside the chains, which gives a bound on its cost.
         let mut bound = depth + fixed_rows_bound(grid, at_home, open);
-        if bound < findings.best_cost {
+        if bound < findings.cutoff {
             bound = depth + stopping;
             self.chains.add_fillings(run_ends(runs(grid, at_home)), &mut self.successors);
         }
         if self.successors.len() > first_successor + 1 {
             let open = emptiable_cells(grid, ACES, homes_to_fill(grid, at_home), open);
             let least = depth + fixed_rows_bound(grid, at_home, open);
-            if least >= findings.best_cost {
+            if least >= findings.cutoff {
                 bound = least;
                 self.successors.truncate(first_successor);
             } else {

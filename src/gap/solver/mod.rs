@@ -60,6 +60,9 @@ struct Findings {
     /// The number of `moves`, plus for a plan the cost of the cards that it leaves out of sequence.
     /// It is [`INFINITE`] until something is found.
     best_cost: u16,
+    /// Only a win or plan that costs less is still wanted. This is `best_cost`, or one more than
+    /// `max_length` if that is less.
+    cutoff: u16,
     /// No win or plan costs less. It is [`INFINITE`] once the game is proved lost.
     lower_bound: u16,
     nodes: u64,
@@ -67,7 +70,14 @@ struct Findings {
 
 impl Findings {
     fn new(start: Board, wants_plan: bool) -> Self {
-        Self { start, wants_plan, moves: Vec::new(), best_cost: INFINITE, lower_bound: 0, nodes: 0 }
+        let (best_cost, cutoff) = (INFINITE, INFINITE);
+        Self { start, wants_plan, moves: Vec::new(), best_cost, cutoff, lower_bound: 0, nodes: 0 }
+    }
+
+    fn set_best(&mut self, moves: Vec<Move>, unplaced_cost: u16) {
+        self.best_cost = moves.len() as u16 + unplaced_cost;
+        self.cutoff = self.cutoff.min(self.best_cost);
+        self.moves = moves;
     }
 
     /// Records a new best win or plan. `grid` is the starting position. Its suits may have been
@@ -78,21 +88,20 @@ impl Findings {
         macro_moves: impl Iterator<Item = MacroMove>,
         unplaced_cost: u16,
     ) {
-        let mut board = self.start;
-        self.moves.clear();
+        let (mut board, mut moves) = (self.start, Vec::new());
         for macro_move in macro_moves {
             macro_move.play(&mut grid, |grid_move| {
                 let (from, to) = (board_cell(grid_move.from), board_cell(grid_move.to));
                 let played = Move { card: board.card_at(from).expect("a card moves"), from, to };
                 board = board.after(played);
-                self.moves.push(played);
+                moves.push(played);
             });
         }
-        self.best_cost = self.moves.len() as u16 + unplaced_cost;
+        self.set_best(moves, unplaced_cost);
     }
 
     fn is_proved(&self) -> bool {
-        self.lower_bound >= self.best_cost
+        self.lower_bound >= self.cutoff
     }
 }
 
@@ -115,6 +124,8 @@ enum ActiveSearch {
 /// ```
 pub struct Solver {
     findings: Findings,
+    /// A longer win is no answer, though it may still lead the search to shorter ones.
+    max_length: u16,
     /// This becomes `None` when the search ends, which frees its memory.
     search: Option<ActiveSearch>,
 }
@@ -142,7 +153,14 @@ impl Solver {
         } else {
             ActiveSearch::Montana(MontanaSearch::new(grid, bytes, &mut findings).into())
         };
-        Self { findings, search: Some(search) }
+        Self { findings, max_length: INFINITE, search: Some(search) }
+    }
+
+    /// Accepts no win that is longer than `max_length`.
+    pub fn within(mut self, max_length: Option<u32>) -> Self {
+        self.max_length = max_length.and_then(|most| most.try_into().ok()).unwrap_or(INFINITE);
+        self.findings.cutoff = self.findings.cutoff.min(self.max_length.saturating_add(1));
+        self
     }
 
     /// Takes a known win as the answer to beat. Moves that do not win, or are no shorter than the
@@ -157,7 +175,7 @@ impl Solver {
                 let moves: Vec<_> = win.iter().copied().map(GridMove::from).collect();
                 search.shorten(&moves, findings);
             }
-            _ => (findings.moves, findings.best_cost) = (win.to_vec(), win.len() as u16),
+            _ => findings.set_best(win.to_vec(), 0),
         }
     }
 
@@ -210,7 +228,7 @@ impl Job for Solver {
         const DEPTH_FIRST_SLICE: u64 = 2048;
         const MONTANA_SLICE: u64 = 1024;
         let findings = &mut self.findings;
-        let (nodes, bounds) = (findings.nodes, (findings.lower_bound, findings.best_cost));
+        let (nodes, bounds) = (findings.nodes, (findings.lower_bound, findings.cutoff));
         let until = |slice: u64| nodes + slice.min(max_nodes);
         let result = match &mut self.search {
             Some(ActiveSearch::DepthFirst(search)) => {
@@ -224,7 +242,7 @@ impl Job for Solver {
             self.search = None;
             return if findings.is_proved() { Flow::Finished } else { Flow::Stopped(Stop::Memory) };
         }
-        if bounds == (findings.lower_bound, findings.best_cost) {
+        if bounds == (findings.lower_bound, findings.cutoff) {
             Flow::Working
         } else {
             Flow::Improved
@@ -241,13 +259,15 @@ impl Search for Solver {
 
     fn outcome(&self) -> Outcome<Move> {
         let Findings { start, ref moves, best_cost: length, lower_bound, .. } = self.findings;
-        match (length, lower_bound) {
-            (INFINITE, INFINITE) => Outcome::unsolvable(),
-            (INFINITE, _) => Outcome::unknown(lower_bound.into()),
-            _ => {
-                assert!(start.is_won_by(moves), "the moves found do not win");
-                Outcome::solved(moves.clone(), length.into(), lower_bound.into())
-            }
+        if self.has_won() && length <= self.max_length {
+            assert!(start.is_won_by(moves), "the moves found do not win");
+            Outcome::solved(moves.clone(), length.into(), lower_bound.into())
+        } else if lower_bound == INFINITE {
+            Outcome::unsolvable()
+        } else if lower_bound > self.max_length {
+            Outcome::none_within(lower_bound.into())
+        } else {
+            Outcome::unknown(lower_bound.into())
         }
     }
 }
