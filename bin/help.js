@@ -21,10 +21,11 @@ Options
   --json               print the result object
   --each               take each line and each argument as a puzzle; answer each on one line
   --judge              read and write the contest's format (POJ 2046, ZOJ 2477)
-  --algorithm NAME     auto, or a textbook search: bfs, greedy, astar, ida, or for the cube
-                       bidirectional
+  --algorithm NAME     auto, or a textbook search: bfs, dfs, iddfs, ucs, greedy, astar, ida, or
+                       for the cube bidirectional
   --heuristic NAME     for greedy, astar and ida: none, misplaced (the default) or pattern
   --weight N           multiplies the heuristic; above 1, nothing is proved shortest
+  --max-length N       accept no longer solution; the depth limit of dfs
   --known MOVES        a solution that you already have; the answer is never longer
   --time-ms N          how long to search (Gap 10000, cube 1000), or Infinity
   --max-nodes N        a limit that repeats exactly
@@ -42,7 +43,6 @@ Gap
 Cube
   --metric NAME        half (R2 is one move), quarter (R2 is two) or slice (M is one)
   --target-length N    stop at a solution this short
-  --max-length N       accept no longer solution
   --goal CUBE          the cube to reach; in facelets or a net, ? is any colour
   --until NAME         a named goal: cross, xcross, f2l, oll, eo, eoline, dr, htr, 2x2x2, 2x2x3,
                        1x2x3 or corners

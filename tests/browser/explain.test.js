@@ -153,7 +153,7 @@ test("one figure steps through every search of both puzzles, with the solver's c
   );
   const puzzles = [
     [(algorithm) => solve_cube("R U", { algorithm }), ["bfs", "bidirectional", "greedy", "astar"]],
-    [(algorithm) => solve_gap(SMALL_DEAL, { algorithm }), ["greedy", "astar", "ida"]],
+    [(algorithm) => solve_gap(SMALL_DEAL, { algorithm }), ["dfs", "ucs", "greedy", "astar", "ida"]],
   ];
   for (const [index, [solve, algorithms]] of puzzles.entries()) {
     const steps = figure(page, "steps").nth(index);
@@ -162,7 +162,7 @@ test("one figure steps through every search of both puzzles, with the solver's c
       await steps.getByLabel("Algorithm").selectOption(algorithm);
       await steps.locator(".stack:not(.stale) > p").getByText(`Nodes: ${stats.nodes}`).waitFor();
       const narration = (await allSteps(steps)).map(([words]) => words);
-      const visit = /^(Take|At|Cut|Solved)|leaves the frontier/;
+      const visit = /^(Take|Enter|At|Cut|Solved)|leaves the frontier/;
       assert.equal(narration.filter((words) => visit.test(words)).length, stats.nodes, algorithm);
       assert.match(narration.at(-1), optimal ? /Nothing is shorter/ : /cannot rule out/);
     }

@@ -150,7 +150,7 @@ for (const [name, options] of Object.entries({
   test(`every figure is drawn, accessible and in the page on ${name}`, async () => {
     const page = await site.open("lesson.html", options);
     const explained = await page.locator("[explain]").all();
-    assert.equal(explained.length, 11);
+    assert.equal(explained.length, 15);
     for (const element of explained) {
       await element.scrollIntoViewIfNeeded();
       await element.locator("[part~=figure] > .stack:not(.stale) > *").first().waitFor();

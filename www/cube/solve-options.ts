@@ -10,7 +10,16 @@ import type {
   Text,
   Until,
 } from "../runtime/types.js";
-import { anyText, badAttribute, choice, flag, readAttributes, word } from "../state/attributes.js";
+import {
+  anyText,
+  attributeFor,
+  badAttribute,
+  choice,
+  flag,
+  lengthLimit,
+  readAttributes,
+  word,
+} from "../state/attributes.js";
 import { type Changes, type Doc, pick, type Texts, withChanges } from "../state/document.js";
 import { attempt } from "../state/helpers.js";
 import { MOST_SOLUTIONS } from "./document.js";
@@ -26,14 +35,28 @@ export type SolveOptions = {
   goal: string;
   until: Until | "";
   method: Method | "";
-} & Record<"anywhere" | "allow" | "solutions" | "slack" | "heuristic" | "weight", string>;
+} & Record<
+  "anywhere" | "allow" | "solutions" | "slack" | "heuristic" | "weight" | "max-length",
+  string
+>;
 
 /** The function that reads each option's attribute. */
 export const SOLVE_OPTIONS = {
   metric: choice("half", "quarter", "slice"),
-  algorithm: choice("auto", "bfs", "bidirectional", "greedy", "astar", "ida"),
+  algorithm: choice(
+    "auto",
+    "bfs",
+    "bidirectional",
+    "dfs",
+    "iddfs",
+    "ucs",
+    "greedy",
+    "astar",
+    "ida",
+  ),
   heuristic: word,
   weight: word,
+  "max-length": lengthLimit,
   goal: anyText,
   until: word,
   anywhere: flag,
@@ -51,11 +74,13 @@ export const SOLVE_OPTIONS = {
 export function optionsOf(solveOptions: Texts): CubeOptions {
   const optionOf = (name: string, text: string) =>
     name === "anywhere" ||
-    (["solutions", "slack", "weight"].includes(name) && !Number.isNaN(Number(text))
+    (["solutions", "slack", "weight", "max-length"].includes(name) && !Number.isNaN(Number(text))
       ? Number(text)
       : text);
   const asked = Object.entries(solveOptions).filter(([, text]) => text);
-  return Object.fromEntries(asked.map(([name, text]) => [name, optionOf(name, text)]));
+  return Object.fromEntries(
+    asked.map(([name, text]) => [name.replace("-", "_"), optionOf(name, text)]),
+  );
 }
 
 /** Gives a goal in canonical form, in which the solved cube is the empty text. It throws if the goal is bad. */
@@ -103,7 +128,8 @@ export function optionsGiven(options: CubeOptions): Texts {
 function withoutConflicts(setup: Texts, chosen: Changes): Texts {
   const { option, conflicts_with, needs } =
     attempt(() => readSolveOptions(setup)).error?.details ?? {};
-  const conflicting = conflicts_with || needs ? [option, conflicts_with].map(String) : [];
+  const conflicting =
+    conflicts_with || needs ? [option, conflicts_with].map(String).map(attributeFor) : [];
   const older = conflicting.find((name) => name in setup && !(name in chosen));
   return older ? withoutConflicts(withChanges(setup, { [older]: null }), chosen) : setup;
 }

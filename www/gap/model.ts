@@ -7,6 +7,7 @@ import {
   badAttribute,
   choice,
   flag,
+  lengthLimit,
   readAttributes,
   type Values,
   word,
@@ -23,9 +24,10 @@ export const RULES = Object.keys(games) as [Rules, ...Rules[]];
 
 const SOLVE_OPTIONS = {
   rules: choice(...RULES),
-  algorithm: choice("auto", "bfs", "greedy", "astar", "ida"),
+  algorithm: choice("auto", "bfs", "dfs", "iddfs", "ucs", "greedy", "astar", "ida"),
   heuristic: word,
   weight: word,
+  "max-length": lengthLimit,
 };
 const DISPLAY_SETTINGS = { numbers: flag, coach: flag };
 

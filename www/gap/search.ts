@@ -15,11 +15,18 @@ const PLAN_MS = 2000;
 /** A phone may kill a tab that takes the solver's default amount of memory. */
 export const memoryLimit = () => (isSmallDevice() ? { memory_mb: 128 } : {});
 
-export const optionsOf = ({ algorithm, rules, heuristic, weight }: Gap["solveOptions"]) => ({
+export const optionsOf = ({
+  algorithm,
+  rules,
+  heuristic,
+  weight,
+  "max-length": limit,
+}: Gap["solveOptions"]) => ({
   algorithm,
   rules,
   ...(heuristic && { heuristic: heuristic as HeuristicName }),
   ...(weight && { weight: Number(weight) }),
+  ...(limit && { max_length: Number(limit) }),
 });
 
 export function search(request: SearchRequest<Gap>): Running<Report<Gap>> {
@@ -33,7 +40,7 @@ export function search(request: SearchRequest<Gap>): Running<Report<Gap>> {
     ...options,
   };
   const { redeals } = boardOf(board.position, board.rules);
-  if (algorithm !== "auto" || redeals === 0 || !wantsPlan) {
+  if (algorithm !== "auto" || "max_length" in chosen || redeals === 0 || !wantsPlan) {
     const asReport = (result: GapResult) => ({ ...result, details: {} });
     const running = runJob("solve_gap", board.position, { algorithm, ...chosen }, (result) =>
       progress?.(asReport(result)),

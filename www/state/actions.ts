@@ -1,6 +1,6 @@
 /** The actions that both puzzles share. An action takes a scene and gives the next document. */
 
-import { SCRIPT } from "./attributes.js";
+import { attributeFor, SCRIPT } from "./attributes.js";
 import {
   type Changes,
   type Doc,
@@ -22,7 +22,8 @@ import type { Scene } from "./scene.js";
 export function invalidAttribute({ attributeError, doc, model }: Scene): string | null {
   if (!attributeError) return null;
   const { attribute, option = attribute } = attributeError.details;
-  if (typeof option === "string") return option in doc.setup ? option : null;
+  if (typeof option === "string")
+    return attributeFor(option) in doc.setup ? attributeFor(option) : null;
   return doc.moves === null && !attempt(() => model.read(doc.setup)).error ? "moves" : null;
 }
 
@@ -105,6 +106,8 @@ export function newPuzzle<P extends PuzzleTypes>(
   const kept = model.carryOver(doc, isCorrection);
   // A bad attribute from a link goes too, or the new puzzle could not be shown either.
   const dropped = [...Object.keys(SCRIPT), invalidAttribute(scene) ?? ""];
+  // No control can lift a link's limit on length, which would leave every later puzzle unsolved.
+  if (doc.origin === "link") dropped.push("max-length");
   const setup = withChanges(kept.setup, Object.fromEntries(dropped.map((name) => [name, null])));
   const next = {
     ...documentOf<P>(setup, { ...kept.own, ...own }, doc.mode),

@@ -51,6 +51,28 @@ export const SCRIPT = {
 /** Left for the solver to check. */
 export const word = (text = "") => text.trim().toLowerCase();
 
+/** The attribute `max-length`, as canonical text. No limit is the empty text. */
+export const lengthLimit: Reader<string> = (text, name) => {
+  const isCount = (limit: number) => limit >= 0 && Math.trunc(limit) === limit;
+  const limit = amount(Infinity, "0, 1, 2, …", isCount)(text, name);
+  return limit === Infinity ? "" : String(limit);
+};
+
+/** The attribute that sets one of the solver's options. */
+export const attributeFor = (option: string) => option.replaceAll("_", "-");
+
+/** The settings of a figure that chooses its own algorithm. See `assignGuidance`. */
+export const GUIDANCE = {
+  heuristic: choice("misplaced", "none", "pattern"),
+  weight: amount(1, "0, 0.5, 1, 2, …", (weight) => weight >= 0 && weight < Infinity),
+};
+
+/** The figures that `explain` names. Frameworks write no value as "true" or as the attribute's name. */
+export const listedFigures = (explain: string): string[] =>
+  (explain.toLowerCase().match(/[^\s,]+/g) ?? []).filter(
+    (name) => name !== "true" && name !== "explain",
+  );
+
 /** How either element looks and what it allows. Undo leaves these alone. */
 export const SETTINGS = {
   editable: flag,
@@ -62,6 +84,7 @@ export const SETTINGS = {
   theme: choice("auto", "light", "dark"),
   highlight: anyText,
   explain: (text: string | undefined) => (flag(text, "explain") ? (text ?? "") : null),
+  versus: anyText,
   lang: anyText,
   exercise: word,
   nodes: anyText,

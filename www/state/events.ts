@@ -7,6 +7,8 @@ import type { Scene } from "./scene.js";
 /** The store as it was at one time. */
 export interface Snapshot {
   scene: Scene;
+  /** The element's step, which may be a figure's. */
+  step: number;
   error: FewestError | null;
 }
 
@@ -27,14 +29,17 @@ function hasStepped(before: Scene, now: Scene): boolean {
 }
 
 /** Each event's name and detail, in the order in which to send them. */
-export function eventsBetween(before: Snapshot, { scene, error }: Snapshot): [string, unknown][] {
-  const place = { position: scene.board?.position ?? null, step: scene.step };
+export function eventsBetween(
+  before: Snapshot,
+  { scene, step, error }: Snapshot,
+): [string, unknown][] {
+  const place = { position: scene.board?.position ?? null, step };
   const isNewError = scene.attributeError && scene.attributeError !== before.scene.attributeError;
   const changed =
     isOtherPuzzle(before.scene, scene) || (isNewError && !before.scene.attributeError);
   const events: [happened: unknown, name: string, detail: unknown][] = [
     [changed, "change", place],
-    [!changed && hasStepped(before.scene, scene), "step", place],
+    [!changed && (step !== before.step || hasStepped(before.scene, scene)), "step", place],
     [before.scene.doc !== scene.doc || before.scene.knowledge !== scene.knowledge, "state", null],
     [isNewError, "error", scene.attributeError],
     [error && error !== before.error, "error", error],

@@ -3,7 +3,7 @@
 import type { GenericSchema } from "valibot";
 import type { Running } from "../runtime/client.js";
 import type { Result } from "../runtime/types.js";
-import type { Readers, SETTINGS, Values } from "./attributes.js";
+import type { GUIDANCE, Readers, SETTINGS, Values } from "./attributes.js";
 import type { Changes, Doc, PlayedMove, Texts } from "./document.js";
 import type { Verdict } from "./verdict.js";
 
@@ -25,6 +25,7 @@ export interface PuzzleTypes {
 }
 
 export type Settings<P extends PuzzleTypes = PuzzleTypes> = Values<typeof SETTINGS> &
+  Values<typeof GUIDANCE> &
   P["displaySettings"];
 
 /** A line of play: some moves and the boards that they pass through, so one more board than moves. */
@@ -169,7 +170,7 @@ export const lengthOfMoves = <P extends PuzzleTypes>(
   solveOptions: P["solveOptions"],
 ) => moves.reduce((sum, move) => sum + model.lengthOf(move, solveOptions), 0);
 
-/** The same solve options for another algorithm, without the heuristic of the one before. */
+/** The same solve options for another algorithm, without the heuristic and depth limit of the one before. */
 export const withAlgorithm = <SolveOptions extends Texts>(
   solveOptions: SolveOptions,
   algorithm: string,
@@ -178,6 +179,7 @@ export const withAlgorithm = <SolveOptions extends Texts>(
   algorithm,
   heuristic: "",
   weight: "",
+  "max-length": "",
 });
 
 /** What is kept of a search's report. */

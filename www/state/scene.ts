@@ -4,7 +4,7 @@
  */
 
 import type { FewestError } from "../runtime/errors.js";
-import { readAttributes, SCRIPT, SETTINGS, withExercise } from "./attributes.js";
+import { GUIDANCE, readAttributes, SCRIPT, SETTINGS, withExercise } from "./attributes.js";
 import {
   type Answer,
   type Doc,
@@ -73,7 +73,7 @@ function isAbout<P extends PuzzleTypes>(
 export function sceneReader<P extends PuzzleTypes>(model: PuzzleModel<P>) {
   const readSettings = memo((texts: Texts) => {
     const { values, error } = readAttributes(
-      { ...SETTINGS, ...model.displaySettings },
+      { ...SETTINGS, ...GUIDANCE, ...model.displaySettings },
       withExercise(texts),
     );
     return { settings: values as Settings<P>, error };

@@ -13,6 +13,7 @@ import {
   type Texts,
   withChanges,
 } from "./document.js";
+import { assignGuidance, FigureSteps } from "./figures.js";
 import { Hints } from "./hints.js";
 import { begin, commit, type History, mapHistory, redo, undo } from "./history.js";
 import { type Fact, type Knowledge, verdictOn, withFacts } from "./knowledge.js";
@@ -52,6 +53,7 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
   shuffling: Running<unknown> | null = null;
   readonly solver: Solver<P> = new Solver(this);
   readonly hints: Hints<P> = new Hints(this);
+  readonly figure: FigureSteps = new FigureSteps(this);
   readonly listeners = new Set<() => void>();
 
   readonly #readScene: ReturnType<typeof sceneReader<P>>;
@@ -76,6 +78,12 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
 
   get playing(): boolean {
     return this.#playbackTimer !== null;
+  }
+
+  /** The steps that `seek` moves among: the player's or, while that has no moves, a figure's. */
+  get steps(): { step: number; first: number; last: number } {
+    const { figure, scene } = this;
+    return figure.takesSteps ? { step: figure.step, first: 0, last: figure.last } : scene;
   }
 
   get canUndo(): boolean {
@@ -204,9 +212,13 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
   /** Takes attributes that the page has changed. A new puzzle from the page starts a new history. */
   configure(changes: Changes): void {
     const { model } = this;
-    this.settings = withChanges(this.settings, pick(changes, settingNames(model)));
-    const given = pick(changes, setupNames(model));
     const before = this.history.present;
+    const { changes: given, settings } = assignGuidance(
+      pick(changes, setupNames(model)),
+      before.setup,
+      withChanges(this.settings, pick(changes, settingNames(model))),
+    );
+    this.settings = settings;
     const setup = withChanges(before.setup, given);
     const { mode } =
       "mode" in changes || changes.exercise
@@ -250,6 +262,11 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
     this.changed();
   }
 
+  seek(step: number): void {
+    if (this.figure.takesSteps) this.figure.seek(step);
+    else this.amend(seek, step);
+  }
+
   play(): void {
     const { step, first, last } = this.scene;
     if (this.playing || first === last) return;
@@ -265,6 +282,7 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
   }
 
   pause(): void {
+    this.figure.pause();
     this.#stopPlayback();
     this.changed();
   }
@@ -285,6 +303,7 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
   changed(): void {
     this.solver.dropIfOutdated();
     this.hints.dismissIfOutdated();
+    this.figure.resetIfOutdated();
     for (const listener of this.listeners) listener();
   }
 

@@ -25,11 +25,18 @@ export const isInformed = (
 ): algorithm is (typeof INFORMED_ALGORITHMS)[number] =>
   INFORMED_ALGORITHMS.some((each) => each === algorithm);
 
+/** Whether the search starts again and again, each time with a higher limit. */
+export const hasRounds = (algorithm: Algorithm) => algorithm === "iddfs" || algorithm === "ida";
+
+/** Whether the search follows one path at a time, and so keeps no queue. */
+export const isDepthFirst = (algorithm: Algorithm) => algorithm === "dfs" || hasRounds(algorithm);
+
 /** An algorithm, with the heuristic and its weight if the algorithm is an informed one. */
 export interface Strategy {
   algorithm: Algorithm;
   heuristic?: HeuristicName;
   weight?: number;
+  max_length?: number;
 }
 
 export interface PictureProps<P extends PuzzleTypes = PuzzleTypes> {
@@ -44,11 +51,11 @@ export interface PictureProps<P extends PuzzleTypes = PuzzleTypes> {
 }
 
 export interface PuzzleAdapter<P extends PuzzleTypes = PuzzleTypes> {
-  /** The algorithms that the figure `steps` offers. The first is its default. */
+  /** The algorithms that the figures offer. The first is the default of `steps`. */
   algorithms: [Algorithm, ...Algorithm[]];
   /** The word for a state, such as "cube" or "board". */
   stateNoun: { plain: Phrase; capitalised: Phrase };
-  /** How many nodes IDA* visits in a fraction of a second. */
+  /** How many nodes a search in rounds visits in a fraction of a second. */
   idaNodeLimit: number;
   /** The lab runs on these when the puzzle on screen is already solved. */
   samplePuzzles: string[];

@@ -73,11 +73,6 @@ export const elementText = {
   ],
   redealNow: ["Redeal now.", "现在重新发牌。"],
   unknown: ["No answer yet", "还没有答案"],
-  bfs: ["Textbook BFS", "教科书 BFS"],
-  bidirectional: ["Textbook bidirectional", "教科书双向搜索"],
-  greedy: ["Textbook greedy", "教科书贪心搜索"],
-  astar: ["Textbook A*", "教科书 A*"],
-  ida: ["Textbook IDA*", "教科书 IDA*"],
   outOfMemory: ["The search reached its memory limit.", "搜索达到了内存上限。"],
   nextStep: [
     "Proving the next step takes {duration} on this device.",

@@ -4,16 +4,24 @@ import type { Section } from "./say.js";
 export const lessonText = {
   title: ["How to find the fewest moves", "怎样找到最少的步数"],
   lead: [
-    "Two contest problems, three searches, and why their answers can be trusted. Every figure is a real search, running on your device.",
-    "两道竞赛题，三种搜索，以及它们的答案为什么可信。每幅图都是在你的设备上真实运行的搜索。",
+    "Two contest problems, the searches that solve them, and why their answers can be trusted. Every figure is a real search, running on your device.",
+    "两道竞赛题，解决它们的各种搜索，以及它们的答案为什么可信。每幅图都是在你的设备上真实运行的搜索。",
   ],
   contents: ["Contents", "目录"],
   variant: ["What the figure shows", "图中的内容"],
 
   statesTitle: ["States and moves", "状态与移动"],
+  wholeGraph: [
+    "Here is all of a very small game of patience: every position that it can reach, and every move. Two searches are looking for the win. Play them, and watch one spread out while the other dives.",
+    "这是一局很小的纸牌接龙的全貌：它能到达的每个局面，以及每一步移动。两种搜索正在寻找胜局。播放看看：一个层层铺开，另一个一路深入。",
+  ],
   states: [
     "A state is all that you need to know to play on: where each card lies, but not how it got there. A move leads from one state to another. Together they make a graph, and solving a puzzle means finding a path through it from the start to a goal.",
     "状态是继续玩下去所需的全部信息：每张牌在哪里，而不管它是怎么到那里的。一次移动把一个状态变成另一个。状态和移动构成一张图，解谜就是在图中找一条从起点到目标的路径。",
+  ],
+  frontier: [
+    "A search does not see the whole graph. It knows the states that it has visited, and their neighbours, which wait on its frontier. Searches differ in which of those they visit next. Each visit is a node, and nodes measure the work.",
+    "搜索看不到整张图。它只知道已访问的状态，以及它们的邻居；这些邻居在边界里等候。各种搜索的区别，就在于下一个访问其中的哪一个。每次访问算一个节点，节点数衡量工作量。",
   ],
   gapRules: [
     "In the patience Gap, a move fills a gap with the card that follows its left neighbour: same suit, next rank. Nothing follows the top rank or another gap. You win when each row runs up from its ace.",
@@ -34,6 +42,31 @@ export const lessonText = {
   bfsGrowth: [
     "The price is memory, since every board met is kept. Here is a deal of seven ranks; a full deck can need millions of boards. The line follows the solution. Click the chart to see its boards.",
     "代价是内存：遇到的每个盘面都要保存。下面是每种花色七张的牌局；整副牌可能需要几百万个盘面。折线是解的路径，点击图表可以查看沿途的盘面。",
+  ],
+
+  dfsTitle: ["Depth first, and cheapest first", "深度优先与代价优先"],
+  dfs: [
+    "Swap the queue for a stack, and the search follows one path as far as it goes. At a dead end it backtracks to the last board with an untried move. Depth-first search often finds a win sooner, but not the shortest: here 12 moves, where 10 are enough.",
+    "把队列换成栈，搜索就会沿一条路走到底。遇到死路时，它回溯到最近一个还有移动没试过的盘面。深度优先搜索往往更快找到胜局，却不一定最短：这里它用了 12 步，其实 10 步就够。",
+  ],
+  depthLimit: [
+    "A depth limit cuts long paths short, but it sets a trap. A board that was first met on a long path may have had its win cut off. So the search must enter it again when a shorter path reaches it.",
+    "深度上限可以截断过长的路，但这里有个陷阱：先在长路上遇到的盘面，它通向胜局的路可能已被剪掉。所以当更短的路到达它时，必须再次进入。",
+  ],
+  noLimit: ["No limit", "不限深度"],
+  limitNine: ["Limit 9", "上限 9"],
+  limitTen: ["Limit 10", "上限 10"],
+  deepening: [
+    "Which limit is right? Iterative deepening tries them all: 0, then 1, then 2. It keeps no visited table, only its path, so it needs almost no memory. It pays in nodes, since it visits a board again in every round and by every way that leads there.",
+    "上限该取多少？迭代加深搜索把它们都试一遍：先 0，再 1，再 2。它不用已访问表，只记当前路径，所以几乎不占内存。代价是节点数：每一轮、每一条通向某个盘面的路，都要再访问它一次。",
+  ],
+  deepeningWhy: [
+    "Each round that fails proves that no win is that short. So the first win found is the shortest, as in breadth-first search.",
+    "每失败一轮，就证明没有这么短的胜局。所以和广度优先搜索一样，最先找到的胜局就是最短的。",
+  ],
+  uniformCost: [
+    "Moves need not all cost the same. On a Rubik's cube, let a quarter turn cost 1 and a half turn, such as U2, cost 2. Uniform-cost search always takes the state with the least cost so far, g. Below it generates the solved cube at once, but accepts it only when nothing cheaper is left.",
+    "各个移动的代价不必相同。在魔方上，设转四分之一圈的代价为 1，转半圈（如 U2）的代价为 2。一致代价搜索总是取出已走代价 g 最小的状态。下图中它一开始就生成了复原状态，但要等到没有更便宜的状态时才接受它。",
   ],
 
   hashingTitle: ["Hashing a state", "状态的哈希"],

@@ -31,6 +31,7 @@ export interface FewestElement<Options, Result> extends HTMLElement {
   theme: "auto" | "light" | "dark" | null;
   heuristic: HeuristicName | null;
   weight: string | null;
+  maxLength: string | null;
   exercise: Mark["exercise"] | null;
   nodes: string | null;
   puzzles: string | null;
@@ -74,6 +75,7 @@ export interface FewestGapElement extends FewestElement<GapOptions, GapResult> {
   layout: string | null;
   rules: Rules | null;
   algorithm: GapAlgorithm | null;
+  versus: string | null;
   numbers: boolean;
   coach: boolean;
 }

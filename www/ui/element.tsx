@@ -2,7 +2,6 @@
 
 import { render } from "preact";
 import { holdEngine } from "../runtime/client.js";
-import { seek } from "../state/actions.js";
 import { flag, SETTINGS } from "../state/attributes.js";
 import type { Changes, Texts } from "../state/document.js";
 import { eventsBetween, type Snapshot } from "../state/events.js";
@@ -59,7 +58,7 @@ export function defineElement(puzzle: Puzzle): void {
      */
     #reflecting: Changes = {};
     #reflected: Texts = { mode: "solution" };
-    #lastSnapshot: Snapshot = { scene: this.#store.scene, error: null };
+    #lastSnapshot: Snapshot = { scene: this.#store.scene, step: 0, error: null };
     #disconnect: (() => void) | null = null;
 
     constructor() {
@@ -131,7 +130,7 @@ export function defineElement(puzzle: Puzzle): void {
     }
 
     get step(): number {
-      return this.#current.scene.step;
+      return this.#current.steps.step;
     }
 
     set step(step: number) {
@@ -178,7 +177,7 @@ export function defineElement(puzzle: Puzzle): void {
     }
 
     play(): void {
-      this.#whenLoaded((store) => store.play());
+      this.#whenLoaded((store) => (store.figure.takesSteps ? store.figure : store).play());
     }
 
     pause(): void {
@@ -186,7 +185,7 @@ export function defineElement(puzzle: Puzzle): void {
     }
 
     seek(step: number): void {
-      if (!Number.isNaN(Number(step))) this.#whenLoaded((store) => store.amend(seek, Number(step)));
+      if (!Number.isNaN(Number(step))) this.#whenLoaded((store) => store.seek(Number(step)));
     }
 
     /** The store, woken by this use and up to date with the attributes. */
@@ -216,7 +215,7 @@ export function defineElement(puzzle: Puzzle): void {
       const store = this.#store;
       const before = this.#lastSnapshot;
       const { scene, error } = store;
-      this.#lastSnapshot = { scene, error };
+      this.#lastSnapshot = { scene, step: store.steps.step, error };
       this.#reflect({ ...store.settings, ...scene.doc.setup, mode: scene.doc.mode });
       if (!store.loaded && !error) return;
       const events = eventsBetween(before, this.#lastSnapshot);

@@ -5,19 +5,19 @@ import { h, render } from "preact";
 import { respell } from "../../cube/old-formats.js";
 import { load } from "../../runtime/client.js";
 import { pick } from "../../state/document.js";
-import { settingNames, setupNames } from "../../state/store.js";
 import { appText as text } from "../../text/app.js";
 import { chooseLanguage, languageTag, sayIn } from "../../text/say.js";
+import { attributeNames, impliedPuzzle } from "./implied-puzzle.js";
 import { MAX_LINK_LENGTH, MODELS, readLink } from "./link.js";
 
 function show(): void {
-  const { link, linkError } = readLink(location.hash);
+  const { link, linkError } = readLink(location.hash, impliedPuzzle);
   const language = chooseLanguage([link?.attributes.lang ?? "", ...navigator.languages]);
   const say = sayIn(language);
   const problem = link ? linkError : (linkError ?? text.noPuzzle);
   const model = link && MODELS[link.puzzle];
   const attributes =
-    link && model && pick(respell(link.attributes), [...setupNames(model), ...settingNames(model)]);
+    link && model && pick(respell(link.attributes), ["id", ...attributeNames(model)]);
   // These are set as attributes, since the properties of the same names would take "false" for true.
   const setAll = (element: Element | null) => {
     for (const [name, value] of Object.entries(attributes ?? {}))

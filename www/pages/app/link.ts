@@ -32,13 +32,20 @@ export function writeLink({ step = "0", ...attributes }: Texts): string {
   return `#${pairs.map(([name, value]) => `${name}=${encode(value)}`).join("&")}`;
 }
 
-/** What a fragment holds, and what is wrong with it. Both are `null` if it is no link at all. */
-export function readLink(fragment: string): { link: Link | null; linkError: Phrase | null } {
+/**
+ * What a fragment holds, and what is wrong with it. Both are `null` if it is no link at all.
+ * `impliedPuzzle` may tell the puzzle of a link that has neither `cube` nor `layout`.
+ */
+export function readLink(
+  fragment: string,
+  impliedPuzzle: (attributes: Texts) => PuzzleName | null = () => null,
+): { link: Link | null; linkError: Phrase | null } {
   if (fragment.length > MAX_LINK_LENGTH) return { link: null, linkError: appText.tooLong };
   const { v: version, ...attributes } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
   if (version && version !== VERSION) return { link: null, linkError: appText.newerLink };
   if (!fragment.includes("=")) return { link: null, linkError: null };
-  const puzzle = "cube" in attributes ? "cube" : "layout" in attributes ? "gap" : null;
+  const puzzle =
+    "cube" in attributes ? "cube" : "layout" in attributes ? "gap" : impliedPuzzle(attributes);
   if (!puzzle) return { link: null, linkError: version === undefined ? null : appText.noPuzzle };
   // A sentence or a bracket around a link often leaves its punctuation on the end.
   if (attributes.step) attributes.step = attributes.step.replace(/[\p{P}>\s]+$/u, "");

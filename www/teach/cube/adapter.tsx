@@ -51,7 +51,7 @@ function Picture({ line, caption, next, animatesLastMove, showsMisplaced }: Pict
 }
 
 export const adapter: PuzzleAdapter<Cube> = {
-  algorithms: ["ida", "astar", "greedy", "bfs", "bidirectional"],
+  algorithms: ["ida", "astar", "greedy", "bfs", "bidirectional", "dfs", "iddfs", "ucs"],
   stateNoun: { plain: text.cubeNoun, capitalised: text.cubeTitleNoun },
   // This is enough for most cubes that are seven moves from solved.
   idaNodeLimit: 5_000_000,

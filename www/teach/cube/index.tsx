@@ -24,12 +24,7 @@ function CubeComparison() {
       heuristic: "none",
       algorithm: "ida",
     });
-  return (
-    <Comparison
-      blind={{ name: text.blindCube, start }}
-      textbook={{ name: text.textbookCube, algorithm: "ida" }}
-    />
-  );
+  return <Comparison blind={{ name: text.blindCube, start }} algorithms={adapter.algorithms} />;
 }
 
 /** The textbook searches only solve a whole cube with all face turns. For other goals, show a note. */

@@ -8,7 +8,9 @@ import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";
 import { Button } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
+import type { PuzzleAdapter, Strategy } from "../puzzle-adapter.js";
 import { describeOutcome, formatCount, KeepSpace, useFigure } from "./figure.js";
+import { namedStrategy, StrategyMenus, strategyName, useStrategy } from "./strategy.js";
 
 const SECONDS_EACH = 3;
 const WARM_UP_MS = 500;
@@ -18,6 +20,7 @@ const FULL_BAR_LOG10 = 9;
 interface Limits {
   time_ms: number;
   memory_mb?: number;
+  max_length?: number;
 }
 
 /** The two searches that are compared with Fewest's own. */
@@ -28,8 +31,8 @@ export interface ComparisonProps {
     name: Phrase;
     start(board: PuzzleTypes["board"], limits: Limits): Running<{ result: Result<unknown> }>;
   };
-  /** The algorithm that a textbook would use for this puzzle. */
-  textbook: { name: Phrase; algorithm: string };
+  /** The choices for the textbook search. The first is the one that a textbook would use. */
+  algorithms: PuzzleAdapter["algorithms"];
 }
 
 function formatTime(milliseconds: number): string {
@@ -38,9 +41,17 @@ function formatTime(milliseconds: number): string {
 }
 
 export function Comparison(props: ComparisonProps) {
-  const { start, searchKey } = useFigure();
+  const { scene, start, searchKey } = useFigure();
+  const { algorithms } = props;
+  const { strategy, choose } = useStrategy(namedStrategy(scene), algorithms[0]);
+  const key = JSON.stringify([searchKey, strategy]);
   return (
-    <KeepSpace>{start && <ComparisonTable key={searchKey} board={start} {...props} />}</KeepSpace>
+    <>
+      {choose && <StrategyMenus {...{ strategy, choose, algorithms }} />}
+      <KeepSpace>
+        {start && <ComparisonTable key={key} board={start} textbook={strategy} {...props} />}
+      </KeepSpace>
+    </>
   );
 }
 
@@ -49,10 +60,15 @@ function ComparisonTable({
   blind,
   textbook,
   memory_mb,
-}: ComparisonProps & { board: PuzzleTypes["board"] }) {
+}: ComparisonProps & { board: PuzzleTypes["board"]; textbook: Strategy }) {
   const { scene, say } = useFigure();
   const [presses, setPresses] = useState(0);
-  const limits = { time_ms: SECONDS_EACH * 1000, ...(memory_mb && { memory_mb }) };
+  const maxLength = scene.solveOptions["max-length"];
+  const limits = {
+    time_ms: SECONDS_EACH * 1000,
+    ...(memory_mb && { memory_mb }),
+    ...(maxLength && { max_length: Number(maxLength) }),
+  };
   // The search gets only the board. Given the scramble too, it would start from its inverse.
   const solve = (algorithm: string, options = limits) =>
     scene.model.search({
@@ -67,13 +83,16 @@ function ComparisonTable({
     presses,
   ]);
   const first = useJob(warmUp.result && (() => blind.start(board, limits)), [presses]);
-  const second = useJob(first.result && (() => solve(textbook.algorithm)), [presses]);
+  const second = useJob(
+    first.result && (() => solve(textbook.algorithm, { ...limits, ...textbook })),
+    [presses],
+  );
   const third = useJob(second.result && (() => solve("auto")), [presses]);
   const isRunning = [warmUp, first, second, third].some(({ running }) => running);
   const rows = [
-    { name: blind.name, running: first.running, result: first.result?.result },
-    { name: textbook.name, ...second },
-    { name: text.auto, ...third },
+    { name: say(blind.name), running: first.running, result: first.result?.result },
+    { name: say(text.textbook, { search: strategyName(textbook, say) }), ...second },
+    { name: say(text.auto), ...third },
   ];
 
   return (
@@ -90,9 +109,9 @@ function ComparisonTable({
         </thead>
         <tbody aria-live="polite">
           {rows.map(({ name, running, result }) => (
-            <tr key={name[0]}>
+            <tr key={name}>
               <th scope="row">
-                {say(name)}
+                {name}
                 <div class="note">
                   {result
                     ? describeOutcome(result, say)

@@ -1,10 +1,11 @@
 /** Draws the figures that the attribute `explain` names, each under its title. */
 
 import type { ComponentType } from "preact";
-import { badAttribute } from "../../state/attributes.js";
+import { badAttribute, listedFigures } from "../../state/attributes.js";
+import { leadingFigure } from "../../state/figures.js";
 import type { Phrase } from "../../text/say.js";
 import { useHost } from "../../ui/host.js";
-import { ErrorNotice } from "./figure.js";
+import { ErrorNotice, IsLeading } from "./figure.js";
 
 export interface Figure {
   title: Phrase;
@@ -13,15 +14,11 @@ export interface Figure {
   isDefault?: true;
 }
 
-/** Frameworks write an attribute that has no value as "true" or as the attribute's own name. */
-const NO_VALUE = ["true", "explain"];
-
 export function FigureList({ figures }: { figures: Record<string, Figure> }) {
   const { scene, say } = useHost();
   const { explain, exercise } = scene.settings;
   const known = Object.keys(figures);
-  const words: string[] = explain?.toLowerCase().match(/[^\s,]+/g) ?? [];
-  const listed = words.filter((word) => !NO_VALUE.includes(word));
+  const listed = listedFigures(explain ?? "");
   const wantsDefaults = explain !== null && listed.length === 0;
   const names = new Set(wantsDefaults ? known.filter((name) => figures[name]?.isDefault) : listed);
   if (exercise === "heuristic") names.add("lab");
@@ -38,7 +35,9 @@ export function FigureList({ figures }: { figures: Record<string, Figure> }) {
             aria-label={say(figure.title)}
           >
             <strong class="headline">{say(figure.title)}</strong>
-            <figure.Component />
+            <IsLeading.Provider value={name === leadingFigure(scene)}>
+              <figure.Component />
+            </IsLeading.Provider>
           </div>
         ) : (
           <ErrorNotice key={name} error={badAttribute("explain", known.join(", "), name)} />

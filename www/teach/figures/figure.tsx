@@ -1,7 +1,7 @@
 /** Helpers and small components that all figures share. */
 
-import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useRef } from "preact/hooks";
 import { temporaryWorker } from "../../runtime/temporary-worker.js";
 import type { ErrorFields, Result } from "../../runtime/types.js";
 import type { PuzzleTypes } from "../../state/model.js";
@@ -14,6 +14,9 @@ import { adoptStyles } from "../../ui/styles.js";
 import styles from "./figures.css?inline";
 
 export const runTrace = temporaryWorker();
+
+/** Whether a figure is the one whose step the element holds, so that a script can choose it. */
+export const IsLeading = createContext(false);
 
 /** Rounds to two decimals, since a student's heuristic may return any fraction or infinity. */
 export const roundEstimate = (value: number) =>
@@ -46,7 +49,13 @@ export function useFigure<P extends PuzzleTypes>() {
 export function KeepSpace({ children }: { children: ComponentChildren }) {
   const last = useRef(children);
   if (children) last.current = children;
-  return <div class={classes("stack", !children && "stale")}>{last.current}</div>;
+  // A figure that is out of date must not tell the element how many steps there are.
+  const isLeading = useContext(IsLeading) && !!children;
+  return (
+    <div class={classes("stack", !children && "stale")}>
+      <IsLeading.Provider value={isLeading}>{last.current}</IsLeading.Provider>
+    </div>
+  );
 }
 
 export const Captioned = ({
@@ -68,6 +77,7 @@ export function describeOutcome(
   say: Say,
 ) {
   if (length !== null) return say(optimal ? text.shortest : text.unproved, { n: length });
+  if (status === "none_within") return say(text.noneWithin, { n: lower_bound ?? 0 });
   return status === "unsolvable" ? say(text.noWin) : say(text.unfinished, { n: lower_bound ?? 0 });
 }
 

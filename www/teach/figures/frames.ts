@@ -1,13 +1,16 @@
 /**
  * Turns the trace of a search into frames, one for each position of the slider, and rebuilds the search
- * tree at any frame. A trace has one round for each limit of IDA*, and a single round otherwise.
+ * tree at any frame. A trace has one round for each limit of IDA* or iterative deepening, and a single round otherwise.
  */
 
 import type { Action, AnyMove, Round, Step, Trace } from "../../runtime/types.js";
-import type { Algorithm } from "../puzzle-adapter.js";
+import { type Algorithm, hasRounds } from "../puzzle-adapter.js";
 
-/** "lost" ends a search that has no solution, and "more" ends a trace that was cut short. */
-export type FrameKind = Action | "start" | "next_round" | "lost" | "more";
+/**
+ * "lost" ends a search that has no solution, "none_within" one that has none within `max_length`, and
+ * "more" a trace that was cut short.
+ */
+export type FrameKind = Action | "start" | "next_round" | "lost" | "none_within" | "more";
 
 export interface Frame {
   kind: FrameKind;
@@ -30,12 +33,12 @@ export interface SearchNode {
 /** The actions that add one to the search's count of nodes. */
 const VISITS: FrameKind[] = ["expand", "cut", "goal"];
 
-/** Whether IDA* left out a redundant move. */
+/** Whether the search left out a redundant move. */
 export const isSkip = (kind: FrameKind) => ["same_face", "other_order", "cycle"].includes(kind);
 /** Whether the search has found its solution. */
 export const isSolution = (kind: FrameKind) => kind === "goal" || kind === "meet";
 
-export function framesOf({ rounds, result }: Trace): Frame[] {
+export function framesOf({ rounds, result }: Trace, algorithm: Algorithm): Frame[] {
   const emptyRound: Round = { limit: 0, nodes: 0, cuts: 0, steps: [] };
   const frames = (rounds.length > 0 ? rounds : [emptyRound]).flatMap((round, index): Frame[] => [
     { kind: index === 0 ? "start" : "next_round", round, count: 0, step: undefined },
@@ -46,13 +49,13 @@ export function framesOf({ rounds, result }: Trace): Frame[] {
   const isFullyRecorded =
     last.round.steps.filter(({ action }) => VISITS.includes(action)).length === last.round.nodes;
   // If the start is the goal, breadth-first search records no step, so the frame is added here.
-  const ending =
-    result.length === 0
-      ? "goal"
-      : result.status === "unsolvable" && isFullyRecorded
-        ? "lost"
-        : "more";
-  return [...frames, { ...last, kind: ending, step: undefined }];
+  let kind: FrameKind = result.length === 0 ? "goal" : "more";
+  // The narration of a search in rounds counts the nodes that were not recorded, so it can be ended.
+  if (isFullyRecorded || hasRounds(algorithm)) {
+    if (result.status === "unsolvable") kind = "lost";
+    if (result.status === "none_within") kind = "none_within";
+  }
+  return [...frames, { ...last, kind, step: undefined }];
 }
 
 /**
@@ -77,21 +80,27 @@ export function treeAfter({ steps }: Round, count: number, algorithm: Algorithm)
     if (VISITS.includes(action)) {
       Object.assign(node, { status: action === "cut" ? "cut" : "expanded" });
       [current, successors] = [node, []];
-    } else if (isSkip(action)) current = parent;
-    else successors.push(step);
+      continue;
+    }
+    // A depth-first search goes on from an earlier node without expanding it again.
+    const source = action === "backtrack" ? node : parent;
+    if (source !== current) [current, successors] = [source, []];
+    if (action !== "backtrack" && !isSkip(action)) successors.push(step);
   }
   return { nodes, current, successors };
 }
 
 /** The nodes from the root of the tree down to `node`. */
 export function pathTo(node: SearchNode | null | undefined): SearchNode[] {
-  return node ? [...pathTo(node.parent), node] : [];
+  const path: SearchNode[] = [];
+  for (let each = node; each; each = each.parent) path.push(each);
+  return path.reverse();
 }
 
 /** The nodes that wait to be expanded, in the order in which the search would take them. */
 export function frontierOf(nodes: Map<number, SearchNode>, algorithm: Algorithm): SearchNode[] {
   const waiting = [...nodes.values()].filter(({ status }) => status === "queued");
   if (algorithm === "greedy") return waiting.sort((one, other) => one.h - other.h);
-  if (algorithm !== "astar") return waiting;
+  if (algorithm !== "astar" && algorithm !== "ucs") return waiting;
   return waiting.sort((one, other) => one.g + one.h - (other.g + other.h) || other.g - one.g);
 }

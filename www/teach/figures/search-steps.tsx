@@ -1,72 +1,45 @@
 /** The figure `steps`: it traces a search, which the reader can then step through. */
 
-import { useState } from "preact/hooks";
-import type { HeuristicName } from "../../runtime/types.js";
-import { explainText as text } from "../../text/explain.js";
-import { Select } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
-import {
-  type Algorithm,
-  HEURISTICS,
-  isInformed,
-  type PuzzleAdapter,
-  type Strategy,
-} from "../puzzle-adapter.js";
+import { type Algorithm, hasRounds, type PuzzleAdapter } from "../puzzle-adapter.js";
 import { KeepSpace, runTrace, useFigure } from "./figure.js";
+import { useRewind } from "./stepper.js";
+import { namedStrategy, StrategyMenus, useStrategy } from "./strategy.js";
 import { TracePlayer } from "./trace-player.js";
 
 /** These limits end a search within a fraction of a second. */
 const MAX_NODES = 20_000;
+/** A node of depth-first search generates one state, where the others' generate all its successors. */
+const MAX_DFS_NODES = 200_000;
 const MEMORY_MB = 32;
+
+function nodeLimit(algorithm: Algorithm, { idaNodeLimit }: PuzzleAdapter): number {
+  if (hasRounds(algorithm)) return idaNodeLimit;
+  return algorithm === "dfs" ? MAX_DFS_NODES : MAX_NODES;
+}
 
 /** If the attribute `algorithm` names no search, the figure has menus to choose one. */
 export function SearchSteps({ adapter }: { adapter: PuzzleAdapter }) {
-  const { scene, start, searchKey, say } = useFigure();
-  const { solveOptions } = scene;
-  const [chosenAlgorithm, chooseAlgorithm] = useState(adapter.algorithms[0]);
-  const [chosenHeuristic, chooseHeuristic] = useState<HeuristicName>("misplaced");
-  const canChoose = solveOptions.algorithm === "auto";
-  const algorithm = canChoose ? chosenAlgorithm : (solveOptions.algorithm as Algorithm);
-  const heuristic = canChoose
-    ? chosenHeuristic
-    : ((solveOptions.heuristic || "misplaced") as HeuristicName);
-  const strategy: Strategy = isInformed(algorithm)
-    ? { algorithm, heuristic, weight: Number(solveOptions.weight || 1) }
-    : { algorithm };
+  const { scene, start, searchKey } = useFigure();
+  const { strategy, choose } = useStrategy(namedStrategy(scene), adapter.algorithms[0]);
+  const rewind = useRewind();
+  const chooseAndRewind: typeof choose =
+    choose &&
+    ((choice) => {
+      choose(choice);
+      rewind();
+    });
 
-  const max_nodes = algorithm === "ida" ? adapter.idaNodeLimit : MAX_NODES;
+  const max_nodes = nodeLimit(strategy.algorithm, adapter);
   const options = { ...strategy, max_nodes, memory_mb: MEMORY_MB, time_ms: Infinity };
   const key = JSON.stringify([searchKey, strategy]);
   const { result } = useJob(
-    start && (() => adapter.trace(runTrace, start, solveOptions, options)),
+    start && (() => adapter.trace(runTrace, start, scene.solveOptions, options)),
     [key],
   );
   return (
     <>
-      {canChoose ? (
-        <div class="row">
-          <Select
-            label={say(text.algorithm)}
-            value={algorithm}
-            choices={adapter.algorithms.map((each) => [each, say(text[`${each}Name`])])}
-            choose={(chosen) => chooseAlgorithm(chosen)}
-          />
-          {isInformed(algorithm) && (
-            <Select
-              label={say(text.heuristic)}
-              value={heuristic}
-              choices={HEURISTICS.map((each) => [each, say(text[`${each}Name`])])}
-              choose={(chosen) => chooseHeuristic(chosen)}
-            />
-          )}
-        </div>
-      ) : (
-        <p class="label">
-          {say(text[`${algorithm}Name`])}
-          {strategy.heuristic && ` · ${say(text[`${heuristic}Name`])}`}
-          {(strategy.weight ?? 1) !== 1 && ` × ${strategy.weight}`}
-        </p>
-      )}
+      <StrategyMenus strategy={strategy} choose={chooseAndRewind} algorithms={adapter.algorithms} />
       <KeepSpace>
         {start && result && (
           <TracePlayer key={key} {...{ adapter, start, strategy }} trace={result} />

@@ -1,20 +1,46 @@
 /** Buttons and a slider that step through a sequence, and pseudocode with one line highlighted. */
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Playhead } from "../../state/figures.js";
 import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";
 import { Button } from "../../ui/controls.js";
-import { useHost } from "../../ui/host.js";
+import { isCommand, useHost } from "../../ui/host.js";
+import { IsLeading } from "./figure.js";
 
 const STEP_MS = 900;
+const PAGE_KEYS: Record<string, number> = { PageUp: -1, PageDown: 1 };
+
+/** The leading figure's playhead is in the element's store. Any other figure has its own. */
+function usePlayhead(last: number): [Playhead, (playhead: Playhead) => void] {
+  const { figure } = useHost().store;
+  const isLeading = useContext(IsLeading);
+  const own = useState({ step: 0, isPlaying: false });
+  // The store forgets the last step when an attribute changes, so it is told at every redraw.
+  useLayoutEffect(() => {
+    if (isLeading) figure.setLast(last);
+  });
+  useLayoutEffect(() => (isLeading ? () => figure.setLast(null) : undefined), [isLeading]);
+  return isLeading ? [figure.playhead, (playhead) => figure.move(playhead)] : own;
+}
+
+/** Gives a function that takes the leading figure back to its start. Others start there when redrawn. */
+export function useRewind(): () => void {
+  const { figure } = useHost().store;
+  const isLeading = useContext(IsLeading);
+  return () => isLeading && figure.seek(0);
+}
 
 /** Holds the current step, from 0 to `count` − 1, and advances it while playing. */
 export function useStepper(count: number) {
   const { speed } = useHost().scene.settings;
-  const [{ step, isPlaying }, set] = useState({ step: 0, isPlaying: false });
+  const last = count - 1;
+  const [playhead, move] = usePlayhead(last);
+  const step = Math.min(playhead.step, last);
+  const isPlaying = playhead.isPlaying && step < last;
   function goTo(wanted: number, keepsPlaying = false): void {
-    const next = Math.max(0, Math.min(wanted, count - 1));
-    set({ step: next, isPlaying: keepsPlaying && next < count - 1 });
+    const next = Math.max(0, Math.min(wanted, last));
+    move({ step: next, isPlaying: keepsPlaying && next < last });
   }
   useLayoutEffect(() => {
     const timer = isPlaying ? setTimeout(goTo, STEP_MS / speed, step + 1, true) : undefined;
@@ -29,6 +55,33 @@ export function useStepper(count: number) {
   return { step, count, isPlaying, goTo, hasJustAdvanced };
 }
 
+/**
+ * PageUp and PageDown step a figure that holds the focus, even if the element's own steps are
+ * another's. At either end the key is left for the element or the page. The result is the ref of an
+ * element that lies directly in the figure.
+ */
+export function usePageKeys<Child extends Element>({
+  step,
+  count,
+  goTo,
+}: Omit<ReturnType<typeof useStepper>, "isPlaying" | "hasJustAdvanced">) {
+  const child = useRef<Child>(null);
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const next = step + (PAGE_KEYS[event.key] ?? 0);
+      const isModified = event.altKey || isCommand(event);
+      if (event.defaultPrevented || isModified || next === step || next < 0 || next >= count)
+        return;
+      event.preventDefault();
+      goTo(next);
+    }
+    const figure = child.current?.parentElement;
+    figure?.addEventListener("keydown", onKeyDown);
+    return () => figure?.removeEventListener("keydown", onKeyDown);
+  });
+  return child;
+}
+
 export function Stepper({
   step,
   count,
@@ -39,8 +92,9 @@ export function Stepper({
 }: ReturnType<typeof useStepper> & { narration: string; labels?: [play: Phrase, slider: Phrase] }) {
   const { say } = useHost();
   const isAtEnd = step === count - 1;
+  const pageKeys = usePageKeys<HTMLDivElement>({ step, count, goTo });
   return (
-    <div class="stack tight">
+    <div class="stack tight" ref={pageKeys}>
       <div class="row stepper">
         <Button
           repeats

@@ -4,9 +4,12 @@ import { useMemo, useState } from "preact/hooks";
 import type { AnyMove, Step, Trace } from "../../runtime/types.js";
 import type { PuzzleTypes } from "../../state/model.js";
 import { explainText as text } from "../../text/explain.js";
+import type { Phrase } from "../../text/say.js";
 import { Button, classes } from "../../ui/controls.js";
 import {
   type Algorithm,
+  hasRounds,
+  isDepthFirst,
   isInformed,
   type PuzzleAdapter,
   type Strategy,
@@ -29,6 +32,13 @@ import { Pseudocode, Stepper, useStepper } from "./stepper.js";
 const FRONTIER_SHOWN = 6;
 const SUCCESSORS_SHOWN = 6;
 
+/** For each search with a priority queue, the label of a waiting node. */
+const BY_PRIORITY: Partial<Record<Algorithm, Phrase>> = {
+  ucs: text.chipWithG,
+  greedy: text.chipWithH,
+  astar: text.chipWithF,
+};
+
 interface TracePlayerProps {
   adapter: PuzzleAdapter;
   start: PuzzleTypes["board"];
@@ -41,8 +51,8 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
   const { scene, say } = useFigure();
   const { algorithm, weight = 1 } = strategy;
   const { rounds, result } = trace;
-  const isDepthFirst = algorithm === "ida";
-  const frames = useMemo(() => framesOf(trace), [trace]);
+  const [isInRounds, goesDeep] = [hasRounds(algorithm), isDepthFirst(algorithm)];
+  const frames = useMemo(() => framesOf(trace, algorithm), [trace]);
   const stepper = useStepper(frames.length);
   const frame = frames[stepper.step] as Frame;
   const { kind, round, count, step } = frame;
@@ -67,7 +77,8 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
   const root =
     (shownPath[0]?.number === 1 && adapter.goalBoard?.(start, scene.solveOptions)) || start;
   const line = useMemo(() => scene.model.replay(root, moves), [stepper.step, shown.number]);
-  const animatesLastMove = stepper.hasJustAdvanced && !hasClicked && !!step?.by && !isSkip(kind);
+  const makesMove = !!step?.by && !isSkip(kind) && kind !== "backtrack";
+  const animatesLastMove = stepper.hasJustAdvanced && !hasClicked && makesMove;
 
   const moveName = (move: AnyMove | null | undefined) =>
     move ? adapter.moveName(move, start, scene) : "";
@@ -91,11 +102,12 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
     path: movesTo(stepNode) || say(text.theStart),
     limit: roundEstimate(round.limit),
     length: result.length ?? 0,
+    most: strategy.max_length ?? 0,
     n: round.steps.length,
   };
   const previousFrame = frames[stepper.step - 1];
-  const omitted = isDepthFirst && previousFrame ? nodesOmittedBetween(previousFrame, frame) : 0;
-  const { codeLine, phrase } = narrationOf(algorithm, kind);
+  const omitted = isInRounds && previousFrame ? nodesOmittedBetween(previousFrame, frame) : 0;
+  const { code, codeLine, phrase } = narrationOf(strategy, kind);
   const sentences = [
     omitted > 0 && say(text.nodesOmitted, { n: omitted }),
     say(phrase, values),
@@ -105,21 +117,28 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
   const solutionPath = isSolution(kind)
     ? [...pathTo(stepNode), ...(kind === "meet" ? pathTo(current) : [])]
     : [];
-  const frontier = frontierOf(nodes, algorithm);
+  // The top of a stack is listed first, like the front of a queue.
+  const frontier = goesDeep ? pathTo(current).reverse() : frontierOf(nodes, algorithm);
+  const frontierName = goesDeep ? text.stack : BY_PRIORITY[algorithm] ? text.frontier : text.queue;
   const frontierLabel = (node: SearchNode) => {
-    const chip = { astar: text.chipWithF, greedy: text.chipWithH }[algorithm as string];
+    const chip = BY_PRIORITY[algorithm];
     return chip ? say(chip, textValues(node)) : node.number;
   };
   const isDuplicate = ({ action }: Step) => action === "duplicate" || action === "meet";
-  const legend = isDepthFirst
-    ? { current: text.pathKey, expanded: text.expandedKey, cut: text.cutKey }
+  const legend = goesDeep
+    ? {
+        current: text.pathKey,
+        expanded: text.expandedKey,
+        ...((isInRounds || "max_length" in strategy) && { cut: text.cutKey }),
+        ...(!isInRounds && { duplicate: text.duplicateKey }),
+      }
     : {
         expanded: text.expandedKey,
         current: text.currentKey,
         queued: text.queuedKey,
         duplicate: text.duplicateKey,
       };
-  const caption = isDepthFirst
+  const caption = isInRounds
     ? say(text.path, { path: movesTo(shown) || "–" })
     : say(text.stateAtDepth, textValues(shown));
 
@@ -127,14 +146,14 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
     <>
       <p>
         <strong>{describeOutcome(result, say)}</strong>{" "}
-        {say(isDepthFirst ? text.idaCounts : text.graphCounts, {
+        {say(isInRounds ? text.countsInRounds : text.countsWithTable, {
           nodes: result.stats.nodes,
           n: trace.round_count,
           stored: trace.stored,
         })}
         {result.stopped_by === "memory" && ` ${say(text.memoryFull)}`}
       </p>
-      {isDepthFirst && (
+      {isInRounds && (
         <div class="row rounds" role="group" aria-label={say(text.rounds)}>
           {rounds.map((each) => (
             <Button
@@ -157,11 +176,11 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
           )}
           <SearchTree
             {...{ finalNodes, nodes, current, select }}
-            path={isDepthFirst ? pathTo(current) : solutionPath}
+            path={goesDeep ? pathTo(current) : solutionPath}
             duplicates={successors.filter(isDuplicate).map(({ node }) => node)}
             selected={shown.number}
             label={say(text.treeLabel)}
-            labelOf={(node) => (isDepthFirst ? moveName(node.move) : String(node.number))}
+            labelOf={(node) => (isInRounds ? moveName(node.move) : String(node.number))}
           />
           <div class="row note">
             {Object.entries(legend).map(([status, name]) => (
@@ -170,10 +189,10 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
               </span>
             ))}
           </div>
-          {!isDepthFirst && (
+          {!isInRounds && (
             <>
               <div class="row chips">
-                <span class="label">{say(isInformed(algorithm) ? text.frontier : text.queue)}</span>
+                <span class="label">{say(frontierName)}</span>
                 {frontier.slice(0, FRONTIER_SHOWN).map((node) => (
                   <Button key={node.number} variant="chip" onPress={() => select(node.number)}>
                     {frontierLabel(node)}
@@ -185,7 +204,7 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
                     say(text.andMore, { n: frontier.length - FRONTIER_SHOWN })}
                 </span>
               </div>
-              <div class="row chips">
+              <div class="row chips" hidden={goesDeep}>
                 <span class="label">{say(text.successors)}</span>
                 {successors.length > SUCCESSORS_SHOWN && <span class="note">…</span>}
                 {successors.slice(-SUCCESSORS_SHOWN).map((each) => (
@@ -209,7 +228,7 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
             {...{ line, caption, animatesLastMove }}
             showsMisplaced={strategy.heuristic === "misplaced"}
           />
-          <Pseudocode code={text[`${algorithm}Code`]} line={codeLine} />
+          <Pseudocode code={code} line={codeLine} />
         </div>
       </div>
     </>

@@ -20,7 +20,7 @@ function Picture({ line, caption, next }: PictureProps<Gap>) {
 }
 
 export const adapter: PuzzleAdapter<Gap> = {
-  algorithms: ["bfs", "astar", "greedy", "ida"],
+  algorithms: ["bfs", "dfs", "iddfs", "ucs", "greedy", "astar", "ida"],
   stateNoun: { plain: text.boardNoun, capitalised: text.boardTitleNoun },
   idaNodeLimit: 200_000,
   samplePuzzles: [CONTEST_SAMPLE],

@@ -9,6 +9,7 @@ import { Button, when } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
 import { BarChart, type BarChartProps } from "../figures/bar-chart.js";
 import { describeOutcome, KeepSpace, runTrace, useFigure } from "../figures/figure.js";
+import { usePageKeys, useStepper } from "../figures/stepper.js";
 import { BoardRow } from "./board-row.js";
 
 /** A figure searches as soon as it is shown, so these limits keep that to a fraction of a second. */
@@ -55,7 +56,6 @@ function Chart({ position, quick }: { position: string; quick: Trace }) {
   const { say, scene } = useFigure<Gap>();
   const { rules } = scene.solveOptions;
   const [presses, setPresses] = useState(0);
-  const [selected, select] = useState(0);
   const limits = { time_ms: Infinity, memory_mb: isSmallDevice() ? 96 : 256 };
   const fullSearch = useJob<Trace>(
     presses > 0 && ((progress) => runTrace("trace_gap", position, { ...limits, rules }, progress)),
@@ -63,7 +63,9 @@ function Chart({ position, quick }: { position: string; quick: Trace }) {
   );
   const trace = fullSearch.report ?? quick;
   const { levels, result } = trace;
-  const depth = Math.min(selected, levels.length - 1);
+  const stepper = useStepper(levels.length);
+  const { step: depth, goTo: select } = stepper;
+  const pageKeys = usePageKeys<HTMLDivElement>(stepper);
   const level = levels[depth];
   const caption = say(result.length === null ? text.atDepth : text.onPath, {
     depth,
@@ -77,7 +79,7 @@ function Chart({ position, quick }: { position: string; quick: Trace }) {
         {say(text.boardCounts, { stored: trace.stored, duplicates: trace.duplicates })}
         {isOutOfMemory && ` ${say(text.memoryFull)}`}
       </p>
-      <div class="split">
+      <div class="split" ref={pageKeys}>
         <div class="stack tight">
           <DepthBars trace={trace} marked={depth} select={select} />
           <input

@@ -13,6 +13,7 @@ import { LazyLab } from "../lab/lazy-lab.js";
 import { adapter } from "./adapter.js";
 import { DepthChart } from "./depth-chart.js";
 import { KeyComparison } from "./key-comparison.js";
+import { StateGraph } from "./state-graph.js";
 
 const COMPARED_SEARCHES: ComparisonProps = {
   memory_mb: 96,
@@ -21,7 +22,7 @@ const COMPARED_SEARCHES: ComparisonProps = {
     start: ({ position, rules }: Gap["board"], limits) =>
       runTrace("trace_gap", position, { ...limits, rules, table: "none" }),
   },
-  textbook: { name: text.textbookGap, algorithm: "bfs" },
+  algorithms: adapter.algorithms,
 };
 
 const FIGURES: Record<string, Figure> = {
@@ -30,6 +31,7 @@ const FIGURES: Record<string, Figure> = {
     Component: () => <SearchSteps adapter={adapter} />,
     isDefault: true,
   },
+  graph: { title: text.graphTitle, Component: StateGraph },
   chart: { title: text.depthsTitle, Component: DepthChart, isDefault: true },
   keys: { title: text.keysTitle, Component: KeyComparison },
   compare: {

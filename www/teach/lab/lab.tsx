@@ -10,6 +10,7 @@ import { useJob } from "../../ui/hooks.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { dispatchMark, Task } from "../exercises/exercise.js";
 import { ErrorNotice, useFigure } from "../figures/figure.js";
+import { guidanceOf } from "../figures/strategy.js";
 import { INFORMED_ALGORITHMS, isInformed, type PuzzleAdapter } from "../puzzle-adapter.js";
 import type { Failure } from "../sandbox/messages.js";
 import versionListStyles from "../version-list.css?inline";
@@ -69,7 +70,7 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
   const [chosen, choose] = useState<Partial<EvaluationRequest["strategy"]>>({});
   const strategy = {
     algorithm: isInformed(solveOptions.algorithm) ? solveOptions.algorithm : "astar",
-    weight: Number(solveOptions.weight || 1),
+    weight: guidanceOf(scene).weight,
     ...(!isExercise && chosen),
   } as const;
 

@@ -12,6 +12,8 @@ import type { Phrase, Say } from "../../text/say.js";
 import { Segments } from "../../ui/controls.js";
 
 const DEALS = {
+  // Depth-first search has to backtrack on this deal, and then wins in two moves too many.
+  whole: "33 13 11 / 43 42 23 / 22 12 41 / 31 32 21",
   toPlay: "23 33 41 / 42 31 12 / 32 22 21 / 11 43 13",
   small: "31 23 12 / 32 33 41 / 21 43 13 / 42 22 11",
   smallLost: "32 12 43 / 21 31 42 / 33 23 22 / 41 11 13",
@@ -23,8 +25,13 @@ const DEALS = {
 };
 
 const BY_HAND = { mode: "hand", controls: "player", class: "by-hand" } as const;
-const CHAPTERS = ["states", "bfs", "hashing", "ida", "tables", "astar"] as const;
+const CHAPTERS = ["states", "bfs", "dfs", "hashing", "ida", "tables", "astar"] as const;
+/** It opens part of the way through, where the two searches already look different. */
+const OPENING_GRAPH = { layout: DEALS.whole, step: "9" };
 const ASTAR_ON_GAP = { algorithm: "astar", layout: DEALS.misleading };
+const DFS = { algorithm: "dfs", layout: DEALS.whole };
+const DEEPENING_GRAPH = { algorithm: "bfs", versus: "iddfs", layout: DEALS.whole };
+const UCS_ON_CUBE = { algorithm: "ucs", metric: "quarter", cube: "U2" };
 const ASTAR_ON_CUBE = { algorithm: "astar", cube: "F R U R' U' F'" };
 const HOMEWORK = { puzzles: "R L' F2 R' F | R U2 F' L' U B2 | F R U R' U' F'", nodes: "1000" };
 
@@ -102,7 +109,9 @@ export function Lesson({ say, themed }: LessonProps) {
   const chapters: Record<(typeof CHAPTERS)[number], ComponentChildren> = {
     states: (
       <>
-        {prose(text.states, text.gapRules)}
+        {prose(text.wholeGraph)}
+        <Variants explain="graph" variants={[[text.winnableDeal, gapModel, OPENING_GRAPH]]} />
+        {prose(text.states, text.frontier, text.gapRules)}
         <fewest-gap class="by-hand" {...themed} exercise="shortest" layout={DEALS.toPlay} />
       </>
     ),
@@ -121,6 +130,24 @@ export function Lesson({ say, themed }: LessonProps) {
         />
         {prose(text.bfsGrowth)}
         <Figure model={gapModel} explain="chart" puzzles={[[text.sevenRanks, CONTEST_SAMPLE]]} />
+      </>
+    ),
+    dfs: (
+      <>
+        {prose(text.dfs, text.depthLimit)}
+        <Variants
+          explain="steps"
+          variants={[
+            [text.noLimit, gapModel, { ...DFS, "max-length": "" }],
+            [text.limitNine, gapModel, { ...DFS, "max-length": "9" }],
+            [text.limitTen, gapModel, { ...DFS, "max-length": "10" }],
+          ]}
+        />
+        {prose(text.deepening)}
+        <Variants explain="graph" variants={[[text.winnableDeal, gapModel, DEEPENING_GRAPH]]} />
+        {claim(text.deepeningWhy)}
+        {prose(text.uniformCost)}
+        <Variants explain="steps" variants={[[text.cubeLab, cubeModel, UCS_ON_CUBE]]} />
       </>
     ),
     hashing: (
