@@ -36,12 +36,13 @@ async function readEveryStep(element, read) {
   return element.evaluate(async (node, source) => {
     const readStep = new Function(`return ${source}`)();
     const found = [];
-    for (let step = 0; node.seek(step), node.step === step; step++) {
+    for (let step = 0; ; step++) {
+      node.seek(step);
+      if (node.step !== step) return found;
       // The figure is drawn in a microtask.
       await Promise.resolve();
       found.push(readStep(node.shadowRoot));
     }
-    return found;
   }, String(read));
 }
 
@@ -240,7 +241,7 @@ test("the whole current path stays in view in a tall tree and in a deep one", as
         return {
           inView: margins.every((margin) => margin >= 0),
           pathData: shadowRoot.querySelector(".path-edges").getAttribute("d"),
-          words: shadowRoot.querySelector(".slot-explain").textContent,
+          words: shadowRoot.querySelector(".slot-explain").innerText,
         };
       });
       const moves = words
