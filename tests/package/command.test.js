@@ -73,6 +73,8 @@ test("exits with 0 for no solution, 1 for unknown and 2 for bad input", () => {
     stderr: "",
   });
   assert.equal(fewest(["cube", "R U", "--max-length", "1"]).status, 0);
+  const limited = fewest(["gap", DEAL, "--algorithm", "dfs", "--max-length", "0", "--json"]);
+  assert.deepEqual([limited.status, JSON.parse(limited.stdout).status], [0, "none_within"]);
   assert.equal(fewest(["cube", RANDOM_CUBE, "--algorithm", "ida", "--max-nodes", "10"]).status, 1);
   const refusals = [
     [[], /gap or cube/],

@@ -102,7 +102,8 @@ metric satisfies Fewest.Metric;
 fewest.solve_gap(text, {
   ...limits,
   rules,
-  algorithm: "bfs",
+  algorithm: "dfs",
+  max_length: 12,
   on_progress: (so) => so.rules,
 } satisfies Fewest.GapOptions) satisfies Fewest.GapResult;
 fewest.solve_cube(text, {
