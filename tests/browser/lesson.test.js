@@ -83,6 +83,20 @@ test("a folded key calls two winnable deals lost, and not the third", async () =
   }
 });
 
+test("the lesson opens with the state graph, and depth-first search does what its chapter says", async () => {
+  const page = await site.open("lesson.html");
+  const opening = page.locator("fewest-gap, fewest-cube").first();
+  await opening.scrollIntoViewIfNeeded();
+  await says(opening, "Boards visited: 15 of 40");
+  const figure = page.locator("#dfs fewest-gap").first();
+  await figure.scrollIntoViewIfNeeded();
+  await says(figure, "12 moves, not proved shortest.");
+  await button(page, "Limit 9").click();
+  await says(figure, "None that short: at least 10 moves.");
+  await button(page, "Limit 10").click();
+  await says(figure, "10 moves, not proved shortest.");
+});
+
 test("the chapter on A* shows the counts that its text gives", async () => {
   const page = await site.open("lesson.html");
   const [first, weighted] = [0, 1].map((index) => page.locator("#astar fewest-gap").nth(index));

@@ -130,7 +130,7 @@ export const lessonText = {
     "A* joins the two ideas. It keeps every state that it meets, as breadth-first search does, but it always goes on from the one with the least f = g + h. The states that wait are its frontier. In Gap, let h count the cards away from home: each must move at least once. Breadth-first search took 24 nodes for this deal.",
     "A* 把两种思路合在一起。它像广度优先搜索那样保存遇到的每个状态，但总是从 f = g + h 最小的状态继续。等待中的状态称为边界。在空位接龙里，让 h 等于不在最终位置的牌数：每张这样的牌至少要动一次。这局牌，广度优先搜索用了 24 个节点。",
   ],
-  sameDeal: ["The first deal", "之前的牌局"],
+  sameDeal: ["The earlier deal", "之前的牌局"],
   astarWhy: [
     "An estimate h is called a heuristic, and it is admissible if it is never too high. Then no solution through a waiting state is shorter than that state's f. So when a goal has the least f, its path is the shortest.",
     "估计 h 称为启发函数；从不高估的启发函数称为可采纳的。这时，经过某个等待状态的解不会短于该状态的 f。所以当目标的 f 最小时，到它的路径就是最短的。",

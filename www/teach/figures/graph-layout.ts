@@ -3,11 +3,12 @@
 import type { Vertex } from "../../runtime/types.js";
 
 const COLUMN_WIDTH = 44;
-const ROW_HEIGHT = 34;
+const ROW_HEIGHT = 52;
 /** The rows of a taller graph move closer together, and its marks shrink with them. */
 const MAX_HEIGHT = 420;
-/** The radius of a mark, as a share of the height of a row. */
-const RADIUS_SHARE = 0.34;
+const MAX_RADIUS = 14;
+/** The greatest radius of a mark, as a share of the height of a row. */
+const RADIUS_SHARE = 0.38;
 const SWEEPS = 4;
 
 interface Point {
@@ -65,7 +66,7 @@ export function layOutGraph(vertices: Vertex[]) {
   const rows = rowsOf(vertices, columns);
   const mostRows = Math.max(...columns.map((column) => column.length));
   const rowHeight = Math.min(ROW_HEIGHT, MAX_HEIGHT / mostRows);
-  const [height, radius] = [mostRows * rowHeight, RADIUS_SHARE * rowHeight];
+  const [height, radius] = [mostRows * rowHeight, Math.min(MAX_RADIUS, RADIUS_SHARE * rowHeight)];
 
   const pointOf = (vertex: number): Point => ({
     x: ((vertices[vertex]?.depth ?? 0) + 0.5) * COLUMN_WIDTH,

@@ -21,7 +21,7 @@ import { type GraphLayout, layOutGraph } from "../figures/graph-layout.js";
 import { GraphLegend, GraphPicture } from "../figures/graph-picture.js";
 import { type GraphProgress, progressAfter } from "../figures/graph-progress.js";
 import { Stepper, useStepper } from "../figures/stepper.js";
-import { namedStrategy, StrategyMenus, useStrategy } from "../figures/strategy.js";
+import { namedStrategy, StrategyMenus, strategyName, useStrategy } from "../figures/strategy.js";
 import { HEURISTICS, hasRounds, isInformed, type Strategy } from "../puzzle-adapter.js";
 import { adapter } from "./adapter.js";
 import { BoardRow } from "./board-row.js";
@@ -83,9 +83,14 @@ export function StateGraph() {
   const isTooLarge = searches[0]?.vertices.length === 0;
   return (
     <div class="stack tight">
-      <div class={classes(!isAlone && "pair", "graph-menus")} hidden={isTooLarge}>
+      <div
+        class={classes(!isAlone && "pair", "graph-menus")}
+        hidden={isTooLarge || !sides.some(({ choose }) => choose)}
+      >
         {sides.map(({ strategy, choose }, index) => (
-          <StrategyMenus key={index} {...{ strategy, choose }} algorithms={adapter.algorithms} />
+          <div key={index}>
+            {choose && <StrategyMenus {...{ strategy, choose }} algorithms={adapter.algorithms} />}
+          </div>
         ))}
       </div>
       <KeepSpace>
@@ -164,8 +169,11 @@ function GraphPanel(props: Panel & { layout: GraphLayout; step: number }) {
     latest && isInformed(strategy.algorithm) && `g + h = ${g} + ${roundEstimate(h)}`,
   ];
   return (
-    <div class="graph-panel stack tight">
-      <GraphPicture {...{ vertices, layout, progress, selected, select }} />
+    <div class="graph-panel">
+      <div>
+        <p class="label">{strategyName(strategy, say)}</p>
+        <GraphPicture {...{ vertices, layout, progress, selected, select }} />
+      </div>
       <div class="graph-foot">
         <BoardRow boards={[{ position, caption: say(text.distance, { n: depth }) }]} />
         <div class="graph-status">

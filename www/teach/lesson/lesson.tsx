@@ -27,7 +27,7 @@ const DEALS = {
 const BY_HAND = { mode: "hand", controls: "player", class: "by-hand" } as const;
 const CHAPTERS = ["states", "bfs", "dfs", "hashing", "ida", "tables", "astar"] as const;
 /** It opens part of the way through, where the two searches already look different. */
-const OPENING_GRAPH = { layout: DEALS.whole, step: "9" };
+const OPENING_GRAPH = { layout: DEALS.whole, step: "15" };
 const ASTAR_ON_GAP = { algorithm: "astar", layout: DEALS.misleading };
 const DFS = { algorithm: "dfs", layout: DEALS.whole };
 const DEEPENING_GRAPH = { algorithm: "bfs", versus: "iddfs", layout: DEALS.whole };
