@@ -54,7 +54,7 @@ function shortAnswers(bench) {
         mean(cubes.map((cube) => timed(() => search.solution(cube, target_length)).ms)),
       ];
     };
-    meanTimes(50); // Lets the engine optimise both sides.
+    meanTimes(50); // Lets the JavaScript engine optimise both sides.
     const count = bench.size(1000, 100);
     const [ours = 0, peer = 0] = meanTimes(count);
     const name = `warm, to ${target_length} moves or fewer`;

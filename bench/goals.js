@@ -1,4 +1,4 @@
-/** Partial goals against cube-solver, the reference rows, restricted turns and the methods. */
+/** Times named goals against the package cube-solver, and then goals with known answers and the methods. */
 
 import assert from "node:assert/strict";
 import { randomInt } from "node:crypto";
@@ -18,7 +18,7 @@ const spread = (times) =>
   `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms`;
 
 /** @param {Bench} bench */
-function steps({ size, scramble }) {
+function namedGoals({ size, scramble }) {
   for (const until of /** @type {const} */ (["cross", "eoline", "1x2x3", "xcross"])) {
     const runs = Array.from({ length: size(5, 1) }, () => {
       const scrambles = Array.from({ length: 100 }, () => scramble().join(" "));
@@ -132,7 +132,7 @@ const methodRow = (method, goal) => (bench) => {
 
 /** @type {Record<string, (bench: Bench) => void>} */
 const ROWS = {
-  steps,
+  named: namedGoals,
   reference: referenceRows,
   ru: twoFaces,
   masks,

@@ -2,7 +2,8 @@
  * Prints the figures of docs/performance.md.
  *
  *   npm run bench -- [cube] [proofs] [goals] [gap] [patience] [judge] [lab] [reading] [scan] [page]
- *                    [--only ROW] [--quick] [--deals N] [--cubeopt FOLDER] [--baseline FOLDER] [--sample N]
+ *                    [builds] [--only ROW] [--quick] [--deals N] [--sample N]
+ *                    [--cubeopt FOLDER] [--baseline FOLDER]
  */
 
 import { cpus } from "node:os";
@@ -20,6 +21,7 @@ const SUITES = [
   "reading",
   "scan",
   "page",
+  "builds",
 ];
 
 const { values, positionals } = parseArgs({

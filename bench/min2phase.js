@@ -1,3 +1,5 @@
+/** min2phase.js, the two-phase solver that the cube's short solutions are compared with. */
+
 import { createRequire } from "node:module";
 
 /**

@@ -4,7 +4,7 @@ import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import init, { deal_gap, plan_gap, redeal_gap, solve_gap } from "fewest";
 import { wasmFile } from "../scripts/build-wasm.js";
-import * as table from "../www/runtime/generated/solvers.js";
+import * as solvers from "../www/runtime/generated/solvers.js";
 import { chosenRows, median, printFigure } from "./figures.js";
 
 /** @typedef {import("fewest").Rules} Rules */
@@ -20,7 +20,7 @@ const ADVICE_NODES = 500_000;
 const MOST_RANDOM_MOVES = 1000;
 
 // The package has no public function that makes a move, so the players call the module directly.
-table.initSync({ module: readFileSync(wasmFile("solvers")) });
+solvers.initSync({ module: readFileSync(wasmFile("solvers")) });
 
 /** @param {{ status: string }} result */
 const untilWon = ({ status }) => status !== "solved";
@@ -74,17 +74,17 @@ function decisions(count, rules) {
 function adviser(position, rules) {
   const options = { rules, max_nodes: ADVICE_NODES, time_ms: Infinity, on_progress: untilWon };
   const { moves, status } = plan_gap(position, options);
-  const { positions } = table.replay_gap(position, moves, { rules });
+  const { positions } = solvers.replay_gap(position, moves, { rules });
   return { position: positions.at(-1) ?? position, won: status === "solved" };
 }
 
 /** @type {Player} */
 function randomMover(start, rules) {
-  let board = table.gap_board(start, { rules });
+  let board = solvers.gap_board(start, { rules });
   for (let made = 0; made < MOST_RANDOM_MOVES && board.legal.length > 0; made++) {
     const move = board.legal.splice(randomInt(board.legal.length), 1);
-    const [next = ""] = table.replay_gap(board.position, move, { rules }).positions;
-    board = table.gap_board(next, { rules });
+    const [next = ""] = solvers.replay_gap(board.position, move, { rules }).positions;
+    board = solvers.gap_board(next, { rules });
   }
   return board;
 }

@@ -18,6 +18,12 @@ export const MODULES = /** @type {const} */ (["solvers", "scanners"]);
 export const wasmFile = (name) => join(generated, `${name}_bg.wasm`);
 
 /**
+ * Left alone, wasm-opt merges every function that has one caller into that caller. A JavaScript engine
+ * optimises a whole function at a time, so the searches' loops would then stay slow for longer.
+ */
+const WASM_OPT_FLAGS = ["-Os", "--one-caller-inline-max-function-size", "15"];
+
+/**
  * A fast build skips the slow optimisers, and compiles one module with everything in it to stand in
  * for both.
  * @param {{ fast: boolean }} options
@@ -39,7 +45,8 @@ export function buildWasm({ fast }) {
     rmSync(stampFile, { force: true });
     const bindgen = ["run", "--locked", "--quiet", "--package", "fewest-bindgen", "--"];
     run("cargo", [...bindgen, compiled, generated, name], { env });
-    if (!fast) runTool("binaryen/bin/wasm-opt", ["-Os", wasmFile(name), "-o", wasmFile(name)]);
+    const bound = wasmFile(name);
+    if (!fast) runTool("binaryen/bin/wasm-opt", [...WASM_OPT_FLAGS, bound, "-o", bound]);
     writeFileSync(stampFile, stamp);
   }
 }

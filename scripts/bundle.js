@@ -55,9 +55,9 @@ async function classicScript(entry, plugins = []) {
  * @param {"inline" | "file" | "sent"} wasm
  * @returns {import("vite").Plugin}
  */
-function engineParts(wasm) {
+function virtualModules(wasm) {
   return {
-    name: "fewest-engine-parts",
+    name: "fewest-virtual-modules",
     enforce: "pre",
     resolveId(id) {
       if (id === "#wasm") return join(root, `www/runtime/wasm-${wasm}.ts`);
@@ -67,7 +67,9 @@ function engineParts(wasm) {
       const asModule = (/** @type {unknown} */ value) => `export default ${JSON.stringify(value)};`;
       if (id === "\0worker") return asModule(await classicScript("www/runtime/worker.ts"));
       if (id === "\0sandbox")
-        return asModule(await classicScript("www/teach/sandbox/worker.ts", [engineParts("sent")]));
+        return asModule(
+          await classicScript("www/teach/sandbox/worker.ts", [virtualModules("sent")]),
+        );
       if (id === "\0wasm-base64") {
         const modules = MODULES.map((name) => [name, readFileSync(wasmFile(name), "base64")]);
         return asModule(Object.fromEntries(modules));
@@ -87,7 +89,7 @@ export async function bundlePackage(entry, outDir = "lib") {
       lib: { entry, formats: ["es"] },
       rolldownOptions: { external: [/^node:/] },
     },
-    [engineParts("inline")],
+    [virtualModules("inline")],
   );
 }
 
@@ -100,7 +102,7 @@ export async function bundleSite() {
     modulePreload: { polyfill: false },
     rolldownOptions: { input },
   };
-  await bundle(options, [engineParts("file")], { publicDir: "www/public" });
+  await bundle(options, [virtualModules("file")], { publicDir: "www/public" });
 
   const dist = (/** @type {string} */ file) => join(root, "dist", file);
   const assets = readdirSync(dist("assets")).map((name) => `assets/${name}`);
@@ -115,7 +117,10 @@ export async function bundleSite() {
   );
   writeFileSync(
     dist("embed.js"),
-    await classicScript("www/pages/app/frame-page.tsx", [engineParts("inline")]),
+    await classicScript("www/pages/app/frame-page.tsx", [virtualModules("inline")]),
   );
-  writeFileSync(dist("fewest.js"), await classicScript("www/script.ts", [engineParts("inline")]));
+  writeFileSync(
+    dist("fewest.js"),
+    await classicScript("www/script.ts", [virtualModules("inline")]),
+  );
 }

@@ -1,3 +1,5 @@
+/** Starts Chromium for the tests and the benchmarks. */
+
 import { chromium } from "playwright-core";
 import { findChromium } from "./setup.js";
 
