@@ -8,7 +8,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Inspection {
-    /// Nine less the stickers painted in each colour, so negative when there are too many.
+    /// How many stickers of each colour remain to be entered. It is negative if there are too many.
     pub left: ColourCounts,
     /// The entry with every sticker that the others force filled in.
     pub forced: String,

@@ -5,7 +5,7 @@ use super::options::{Limits, options};
 use super::results::Stats;
 use super::solve_gap::{gap_limits, read_known};
 use super::task::{Started, start_task};
-use crate::gap::{Advice, Card, Cell, Move as GapMove, Plan, Planner, Review, Rules, Verdict};
+use crate::gap::{Advice, Card, Cell, GameStatus, Move as GapMove, Plan, Planner, Review, Rules};
 use crate::search::{Outcome, Search, Status, Stop};
 use serde::Serialize;
 
@@ -135,6 +135,7 @@ pub fn start_advice(layout: Layout, options: AdviceOptions) -> Started<GapAdvice
     })
 }
 
+/// A game so far: where it began, and the moves played since.
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct GapGame {
     pub layout: Layout,
@@ -148,21 +149,11 @@ options! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
-pub enum GameVerdict {
-    Winnable,
-    Lost,
-    LostFromStart,
-    Unknown,
-}
-
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct GapReview {
     pub rules: Rules,
-    pub verdict: GameVerdict,
+    pub verdict: GameStatus,
     /// The index of the move that lost the game; `null` unless that is proved.
     pub losing_move: Option<usize>,
     /// `null` when the search finished.
@@ -175,14 +166,11 @@ pub fn start_review(game: GapGame, options: ReviewOptions) -> Started<GapReview>
     let (budget, memory_bytes) = gap_limits(&options.limits)?;
     let board = game.layout.read(options.rules)?.board;
     let review = Review::new(board, &game.moves.read(board)?, memory_bytes)?;
-    start_task(review, budget, move |run| {
-        let (verdict, losing_move) = match run.job.verdict() {
-            Verdict::Winnable => (GameVerdict::Winnable, None),
-            Verdict::Lost { by } => (GameVerdict::Lost, by),
-            Verdict::LostFromStart => (GameVerdict::LostFromStart, None),
-            Verdict::Unknown => (GameVerdict::Unknown, None),
-        };
-        let (stopped_by, stats) = (run.stopped_by(), Stats::of(run));
-        GapReview { rules: board.rules(), verdict, losing_move, stopped_by, stats }
+    start_task(review, budget, move |run| GapReview {
+        rules: board.rules(),
+        verdict: run.job.status(),
+        losing_move: run.job.losing_move(),
+        stopped_by: run.stopped_by(),
+        stats: Stats::of(run),
     })
 }

@@ -56,7 +56,7 @@ pub(super) use options;
 /// JavaScript.
 pub type Limit = u64;
 
-/// The place of JavaScript's `on_progress`. In Rust, advance a [`Task`](super::task::Task) instead.
+/// Stands for JavaScript's `on_progress`, which Rust never calls. In Rust, advance a [`Task`](super::task::Task) instead.
 pub struct ProgressCallback<Report>(pub(crate) PhantomData<Report>);
 
 options! {

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stats {
+    /// How many positions the search looked at.
     pub nodes: u64,
     pub time_ms: f64,
 }

@@ -79,6 +79,17 @@ pub const fn rotate_sticker(sticker: usize, about: Face) -> usize {
     sticker_at(rotate(piece_of(sticker), about), rotate_face(face_of(sticker), about))
 }
 
+/// Where a face appears in a mirror that exchanges left and right.
+pub const fn mirror_face(face: Face) -> Face {
+    if matches!(face, Face::R | Face::L) { face.opposite() } else { face }
+}
+
+/// Where a sticker appears in a mirror that exchanges left and right.
+pub const fn mirror_sticker(sticker: usize) -> usize {
+    let [x, y, z] = piece_of(sticker);
+    sticker_at([-x, y, z], mirror_face(face_of(sticker)))
+}
+
 /// The sticker indexes of each place for a piece, given the faces that meet at that place.
 const fn places<const FACES: usize, const COUNT: usize>(
     names: [[Face; FACES]; COUNT],

@@ -37,11 +37,10 @@ pub use layout::{Obstacle, Rows, Stuck, lay_out};
 pub use plan::{Plan, Planner};
 pub use pysol::PysolNumber;
 pub use read::{
-    Format, Reading, card_name, legal_moves, print_moves, read, read_moves, read_rows, read_span,
-    read_words,
+    Format, Reading, card_name, print_moves, read, read_moves, read_rows, read_span, read_words,
 };
 pub use redeal::{kept_cards, redeal};
-pub use review::{Review, Verdict};
+pub use review::{GameStatus, Review};
 #[doc(hidden)]
 pub use solver::training;
 pub use solver::{MIN_MEMORY_MB, Solver};

@@ -4,12 +4,13 @@ use super::{Board, Move, Solver, card_name};
 use crate::error::{Cause, Result};
 use crate::search::{Flow, Job};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The game can still be won.
+/// Whether a game that has been played so far can still be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum GameStatus {
     Winnable,
-    /// The game is lost. `by` is the index of the move that lost it, once that is proved.
-    Lost { by: Option<usize> },
+    Lost,
     /// The starting position had no win.
     LostFromStart,
     /// The search has not yet decided the final position.
@@ -43,13 +44,19 @@ impl Review {
         Ok(Self { positions, move_count: moves.len(), memory_bytes, solver, earlier_nodes: 0 })
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn status(&self) -> GameStatus {
         match (self.positions.len().checked_sub(1), self.solver.has_won()) {
-            (None, _) => Verdict::LostFromStart,
-            (Some(played), true) if played == self.move_count => Verdict::Winnable,
-            (Some(played), false) if played == self.move_count => Verdict::Unknown,
-            (Some(played), won) => Verdict::Lost { by: won.then_some(played) },
+            (None, _) => GameStatus::LostFromStart,
+            (Some(played), true) if played == self.move_count => GameStatus::Winnable,
+            (Some(played), false) if played == self.move_count => GameStatus::Unknown,
+            (Some(_), _) => GameStatus::Lost,
         }
+    }
+
+    /// The index of the move that lost the game, once that is proved.
+    pub fn losing_move(&self) -> Option<usize> {
+        let played = self.positions.len().checked_sub(1)?;
+        (played < self.move_count && self.solver.has_won()).then_some(played)
     }
 }
 
@@ -60,7 +67,7 @@ impl Job for Review {
         match self.solver.advance(context, max_nodes) {
             _ if self.solver.has_won() => Flow::Finished,
             Flow::Finished => {
-                let first_proof = self.verdict() == Verdict::Unknown;
+                let first_proof = self.status() == GameStatus::Unknown;
                 self.positions.pop();
                 let Some(&earlier) = self.positions.last() else { return Flow::Finished };
                 self.earlier_nodes = self.nodes();

@@ -1,6 +1,6 @@
 //! Weighted linear least squares, for fitting a lattice to points and a lighting to colours.
 
-/// A problem that is built up one equation at a time. Only its normal equations are kept.
+/// A system of equations that is built up one at a time. Only its normal equations are kept.
 pub struct LeastSquares {
     unknowns: usize,
     /// The augmented matrix: one row for each unknown, ending with the right-hand side.

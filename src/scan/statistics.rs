@@ -30,6 +30,15 @@ pub fn cheapest<T>(items: impl IntoIterator<Item = T>, cost: impl Fn(&T) -> f32)
     costed.min_by(|one, other| one.0.total_cmp(&other.0)).expect("there is an item").1
 }
 
+/// Sorts items from the least `cost` up. Equal ones keep their order.
+pub fn sort_by_cost<T>(items: &mut [T], cost: impl Fn(&T) -> f32) {
+    // The key is an integer that is ordered as `f32::total_cmp` orders the costs.
+    items.sort_by_cached_key(|item| match cost(item).to_bits().cast_signed() {
+        negative @ ..0 => negative ^ i32::MAX,
+        positive => positive,
+    });
+}
+
 /// Subtracts the least cost from every cost, and returns it.
 pub fn subtract_minimum(costs: &mut [f32]) -> f32 {
     let least = minimum(costs);

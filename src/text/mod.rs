@@ -4,14 +4,14 @@
 mod clean;
 mod decode;
 mod span;
-mod words;
+mod variants;
 
 pub use crate::error::{Cause, quote};
 pub use clean::{Glyph, Glyphs, Text};
 pub(crate) use decode::blame_encoding;
 pub use decode::decode;
 pub use span::Span;
-pub use words::{Words, word_of};
+pub use variants::{UnknownVariant, variant_named};
 
 use crate::error::Result;
 

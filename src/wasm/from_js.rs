@@ -6,7 +6,7 @@
 use crate::api::options::quoted;
 use crate::error::{Cause, Error, Place, Result};
 use crate::text::{self, MAX_INPUT_BYTES, check_size};
-use js_sys::{Array, ArrayBuffer, JsString, Object, Reflect, Uint8Array};
+use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 /// A value from JavaScript, with the name by which an error should refer to it.
@@ -14,6 +14,7 @@ use wasm_bindgen::prelude::*;
 pub struct Input<'a> {
     pub value: &'a JsValue,
     pub name: &'a str,
+    /// Whether a wrong value is a `bad_option`, and not a `bad_argument`.
     pub is_option: bool,
 }
 
@@ -57,6 +58,7 @@ impl<'a> Input<'a> {
     }
 }
 
+/// A type that can be read, and checked, from a JavaScript value.
 pub trait FromJs: Sized {
     fn from_js(input: Input) -> Result<Self>;
 }
@@ -188,12 +190,8 @@ pub fn describe(value: &JsValue) -> String {
     if let Some(text) = value.dyn_ref::<JsString>() {
         // Only the start is quoted, so there is no need to copy in the rest.
         quoted(&String::from(text.slice(0, 100)))
-    } else if let Some(number) = value.as_f64() {
-        if number.is_infinite() {
-            number.to_string().replace("inf", "Infinity")
-        } else {
-            number.to_string()
-        }
+    } else if let Some(number) = value.dyn_ref::<Number>() {
+        number.to_string_with_radix(10).map(String::from).unwrap_or_default()
     } else if let Some(flag) = value.as_bool() {
         flag.to_string()
     } else if value.is_null_or_undefined() {

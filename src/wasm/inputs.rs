@@ -16,7 +16,7 @@ use crate::error::{Cause, Error, Place, Result};
 use crate::gap::{Cell, Rules};
 use crate::search::puzzle::Heuristic;
 use crate::search::{Outcome, Status, Stop};
-use crate::text::{MAX_INPUT_BYTES, word_of};
+use crate::text::{MAX_INPUT_BYTES, variant_named};
 use crate::{CubeAlgorithm, CubeMetric, GapAlgorithm};
 use js_sys::{Array, Function};
 use std::marker::PhantomData;
@@ -58,7 +58,7 @@ macro_rules! read_from_words {
         impl FromJs for $enum {
             fn from_js(input: Input) -> Result<Self> {
                 let word = input.value.as_string().unwrap_or_default();
-                word_of(&word).map_err(|words| input.refusal(&words.either()))
+                variant_named(&word).map_err(|error| input.refusal(&error.choices()))
             }
         }
     )*};

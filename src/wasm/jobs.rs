@@ -29,7 +29,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 /// Defines `start_job` and the TypeScript type `Jobs` from one list. Each module runs only the jobs
-/// listed under its name, so that the linker leaves out the code of the others.
+/// listed under its name, so that the linker leaves out the code of the others. Each line has the form
+/// `kind(input's name: Input, Options) -> Report = the function that starts it;`.
 macro_rules! jobs {
     ($($module:literal {
         $($kind:ident($name:ident: $input:ty, $options:ty) -> $report:ty = $start:expr;)*

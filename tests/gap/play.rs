@@ -2,7 +2,7 @@
 
 use super::support::{MEMORY, breadth_first_answer, finish, hard_board, play, random_play, solve};
 use crate::common::for_all;
-use fewest::gap::{self, Advice, Board, Dealer, Review, Rules, Verdict, dealt_board};
+use fewest::gap::{self, Advice, Board, Dealer, GameStatus, Review, Rules, dealt_board};
 use fewest::random::Random;
 use fewest::search::{Budget, MIB, Status, Stop};
 use proptest::{collection::vec, prelude::*};
@@ -119,10 +119,16 @@ fn advice_reports_a_lack_of_memory() {
     assert_eq!(run.stopped_by(), Some(Stop::Memory));
 }
 
+/// The status of a game, and the index of the move that lost it.
+fn review(start: Board, moves: &[gap::Move], budget: Budget) -> (GameStatus, Option<usize>) {
+    let review = finish(Review::new(start, moves, MEMORY).unwrap(), budget).job;
+    (review.status(), review.losing_move())
+}
+
 #[test]
 fn a_review_agrees_with_brute_force() {
     for (rules, ranks) in SMALL_GAMES {
-        let mut verdicts = Vec::new();
+        let mut statuses = Vec::new();
         for_all(80, (any::<u32>(), vec(any::<u8>(), 0..20)), |(number, choices)| {
             let start = dealt_board(number, ranks, rules);
             let moves = play(start, &choices).1;
@@ -132,18 +138,16 @@ fn a_review_agrees_with_brute_force() {
                 shortest(board).is_none()
             });
             let expected = match (shortest(start), losing) {
-                (None, _) => Verdict::LostFromStart,
-                (_, None) => Verdict::Winnable,
-                (_, by) => Verdict::Lost { by },
+                (None, _) => (GameStatus::LostFromStart, None),
+                (_, None) => (GameStatus::Winnable, None),
+                _ => (GameStatus::Lost, losing),
             };
-            let review = Review::new(start, &moves, MEMORY).unwrap();
-            assert_eq!(finish(review, Budget::UNLIMITED).job.verdict(), expected, "{start}");
-            verdicts.push(expected);
+            assert_eq!(review(start, &moves, Budget::UNLIMITED), expected, "{start}");
+            statuses.push(expected.0);
         });
-        assert!(
-            verdicts.contains(&Verdict::Winnable) && verdicts.contains(&Verdict::LostFromStart)
-        );
-        assert!(verdicts.iter().any(|verdict| matches!(verdict, Verdict::Lost { .. })));
+        for status in [GameStatus::Winnable, GameStatus::Lost, GameStatus::LostFromStart] {
+            assert!(statuses.contains(&status), "no game was {status:?}");
+        }
     }
 }
 
@@ -152,11 +156,8 @@ fn a_review_cut_short_blames_no_move() {
     let start = hard_board(Rules::Gap);
     let (end, moves) = random_play(start, 1000, &mut Random::new(0));
     assert!(!end.is_won());
-    let verdict = |moves, nodes| {
-        finish(Review::new(start, moves, MEMORY).unwrap(), Budget::nodes(nodes)).job.verdict()
-    };
-    assert_eq!(verdict(&[], 1), Verdict::Unknown);
-    assert_eq!(verdict(&moves, 2), Verdict::Lost { by: None });
+    assert_eq!(review(start, &[], Budget::nodes(1)), (GameStatus::Unknown, None));
+    assert_eq!(review(start, &moves, Budget::nodes(2)), (GameStatus::Lost, None));
 }
 
 #[test]

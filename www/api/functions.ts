@@ -38,7 +38,7 @@ import type {
 } from "../runtime/types.js";
 import { runSync, withHeuristic } from "./run-sync.js";
 
-/** Loads the solver. The other functions are synchronous once this has resolved. */
+/** Loads the WebAssembly. The other functions are synchronous once this has resolved. */
 export async function init(): Promise<void> {
   await Promise.all([load(), loadScanners()]);
 }

@@ -70,6 +70,7 @@ impl Numbering {
         numbering
     }
 
+    /// Adds the move table's row for the first example that has none yet.
     #[inline(never)]
     fn turn_next(&mut self, spec: &CoordinateSpec, symmetries: &Symmetries) {
         let example = self.examples[self.move_table.len()];

@@ -2,7 +2,7 @@
 //! followed by one of the 16 symmetries that keep the U-D axis.
 
 use super::{PackedCube, TurnSet};
-use crate::cube::geometry::{self, CORNERS, EDGES, rotate_sticker};
+use crate::cube::geometry::{CORNERS, EDGES, mirror_sticker, rotate_sticker};
 use crate::cube::{Cube, Face, Turn};
 use std::array::from_fn;
 
@@ -13,6 +13,7 @@ pub const UD_SYMMETRIES: usize = 16;
 /// solved.
 #[derive(Clone, Copy)]
 pub struct Symmetry {
+    /// The rotation or reflection as a permutation of the pieces, and its inverse.
     motion: PackedCube,
     motion_back: PackedCube,
     is_mirror: bool,
@@ -145,14 +146,6 @@ fn find(ud_preserving: &[Symmetry], turns: &[u8; Turn::COUNT]) -> u8 {
 #[inline(never)]
 fn power(cube: &Cube, exponent: usize) -> Cube {
     (0..exponent).fold(Cube::SOLVED, |product, _| product.then(cube))
-}
-
-/// Where a sticker goes when left and right change places.
-fn mirror_sticker(sticker: usize) -> usize {
-    let [x, y, z] = geometry::piece_of(sticker);
-    let face = geometry::face_of(sticker);
-    let is_side = matches!(face, Face::L | Face::R);
-    geometry::sticker_at([-x, y, z], if is_side { face.opposite() } else { face })
 }
 
 /// Describes a rotation or reflection of the whole cube as a permutation of its pieces.

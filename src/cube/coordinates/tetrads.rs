@@ -1,8 +1,8 @@
 //! The corners' tetrad split, which the deep table adds to a coset.
 //!
 //! Half turns never mix two sets of four corners, called the *tetrads*. A *split* says which four
-//! places hold one tetrad and which hold the other. It does not say which is which, so there are 70
-//! / 2 = 35 splits.
+//! places hold one tetrad and which hold the other. It does not say which is which, so there are
+//! 70 / 2 = 35 splits.
 //!
 //! A half turn of a solved cube changes neither its coset nor its split. Few pairs of coset and
 //! split therefore lie near solved, which makes their distance a strong bound for the memory that

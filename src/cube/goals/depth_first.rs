@@ -39,7 +39,7 @@ pub struct DepthFirst {
 }
 
 /// The tables that give lower bounds during one slice.
-pub struct Heuristic<'a> {
+pub struct BoundTables<'a> {
     pub lookups: &'a [PatternLookup],
     pub coset_bounds: &'a [CosetBound],
     pub view: Option<&'a TableView<'a>>,
@@ -70,8 +70,8 @@ impl DepthFirst {
     /// Searches for one slice, or until it finds a sequence that no table rules out. The tables see
     /// only some of the pieces, so the caller must check that sequence.
     #[inline(never)]
-    pub fn advance(&mut self, bounds: &Heuristic, max_nodes: u64) -> Option<Vec<Move>> {
-        let Heuristic { lookups, coset_bounds, view } = *bounds;
+    pub fn advance(&mut self, bounds: &BoundTables, max_nodes: u64) -> Option<Vec<Move>> {
+        let BoundTables { lookups, coset_bounds, view } = *bounds;
         let depths = usize::from(self.path[0].length_left) + 1;
         let mut entries = vec![[0_u16; 2]; depths * lookups.len()];
         let mut cosets = vec![[Coset::default(); 3]; depths];

@@ -5,7 +5,7 @@ use super::places::{self, *};
 use super::{Goal, StickerPermutation, has_bit, mask_of};
 use crate::cube::Face;
 use crate::cube::geometry::{STICKERS, face_of};
-use crate::text::word_of;
+use crate::text::variant_named;
 use serde::Deserialize;
 
 /// A condition on all the pieces of a cube.
@@ -53,7 +53,7 @@ pub enum Until {
 
 impl Until {
     pub fn named(name: &str) -> Option<Self> {
-        word_of(name).ok()
+        variant_named(name).ok()
     }
 
     pub fn goal(self) -> Goal {

@@ -6,7 +6,7 @@
 
 use super::cache::{PatternBuilder, PatternLookup};
 use super::coset_bound::CosetBound;
-use super::depth_first::{DepthFirst, Heuristic};
+use super::depth_first::{BoundTables, DepthFirst};
 use super::pattern::UNREACHED;
 use super::selection::{self, PatternSpec, TIERS};
 use super::{Goal, Move, MoveSet, PatternCache, StickerPermutation};
@@ -199,7 +199,7 @@ impl IdaStar {
         let view = tables.view(start.moves.counting.metric(), false);
         (depth_first.nodes, depth_first.work) = (self.nodes, self.work);
         let candidate = depth_first
-            .advance(&Heuristic { lookups, coset_bounds, view: view.as_ref() }, max_nodes);
+            .advance(&BoundTables { lookups, coset_bounds, view: view.as_ref() }, max_nodes);
         (self.nodes, self.work) = (depth_first.nodes, depth_first.work + WORK_PER_REPLAY);
         self.current += usize::from(depth_first.is_exhausted());
         match candidate {

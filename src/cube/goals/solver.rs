@@ -210,6 +210,7 @@ impl GoalSolver {
         with_slack.min(self.request.max_length.unwrap_or(u32::MAX))
     }
 
+    /// The index of the first of `holds` in which `end` meets the goal.
     fn hold_met(&self, end: &StickerPermutation) -> Option<usize> {
         self.request.goal.first_met(end, &self.holds)
     }

@@ -204,11 +204,13 @@ impl Solver {
         (self.length()? <= self.request.target_length?).then_some(Flow::Stopped(Stop::Target))
     }
 
+    /// Which tables this search may build.
     fn policy(&self) -> TablePolicy {
         let Request { metric, memory_bytes, build_large_tables, .. } = self.request;
         TablePolicy { metric, memory_bytes, includes_large: build_large_tables }
     }
 
+    /// How long this search has run, which sets how fast it earns credit for building tables.
     fn duration(&self, tables: &Tables) -> SearchDuration {
         match self.search_work {
             ..BRIEF_SEARCH_WORK if self.must_continue() => SearchDuration::AwaitingAnswer,
@@ -228,7 +230,7 @@ impl Solver {
         let Request { metric, target_length, .. } = self.request;
         let depths_to = |length: u32| length.saturating_sub(self.lower_bound) / self.length_step();
 
-        let goes_first = searched > FAIR_ANSWER_WORK
+        let is_cheap_depth = searched > FAIR_ANSWER_WORK
             && typical_work(metric, self.lower_bound, coset_depth) < CHEAP_DEPTH_WORK;
         match depths_to(limit) {
             // A depth this great nearly always holds a solution, which either search may find
@@ -240,9 +242,9 @@ impl Solver {
             _ if target_length.is_some_and(|target| depths_to(target) > 1) => 4,
             // In quarter turns, short solutions seldom have a long phase two, so two-phase search
             // is little quicker at finding them than the proof is.
-            _ if goes_first && metric == Metric::Quarter => 85,
+            _ if is_cheap_depth && metric == Metric::Quarter => 85,
             1 if searched > LONG_SEARCH_WORK => 70,
-            depths if depths == 1 || goes_first || searched > LONG_SEARCH_WORK => 50,
+            depths if depths == 1 || is_cheap_depth || searched > LONG_SEARCH_WORK => 50,
             _ => 20,
         }
     }

@@ -1,5 +1,5 @@
-//! Phase two of Kociemba's method: a depth-first search that solves a cube with the domino turns `U
-//! D R2 L2 F2 B2`, once phase one has made that possible.
+//! Phase two of Kociemba's method: a depth-first search that solves a cube with the domino turns
+//! `U D R2 L2 F2 B2`, once phase one has made that possible.
 
 use crate::cube::coordinates::{PackedCube, TurnSet};
 use crate::cube::tables::{PhaseTwoCell, TableView, Work};

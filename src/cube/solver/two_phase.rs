@@ -42,6 +42,7 @@ struct Node {
     coset: Coset,
     turns_to_try: TurnSet,
     last_turn: u8,
+    /// An index into [`TwoPhase::transformed`].
     transform: u8,
     moves_left: u8,
 }
@@ -62,8 +63,11 @@ pub struct TwoPhase {
     depth: u8,
     starts: StartEnumerator,
     stack: Vec<Node>,
+    /// The nodes of the batch that is being expanded.
     parents: Vec<Node>,
+    /// The first slot that each of a batch's children reads in a near coset table.
     probes: Vec<NearCoset>,
+    /// The short phase ones that will be tried again with a longer phase two.
     retries: Vec<Attempt>,
 }
 

@@ -1,8 +1,8 @@
 //! The full coset table: two bits for each of the 170 million stored cosets. It sees three moves
 //! further than the largest [`NearCosetTable`], which is to 10 half turns or 11 quarter turns.
 //!
-//! If that table reaches depth `d`, code 0 means a distance of at most `d + 1`, code 1 means `d +
-//! 2`, code 2 means `d + 3` and code 3 means anything further. All entries start at 3, and each
+//! If that table reaches depth `d`, code 0 means a distance of at most `d + 1`, code 1 means
+//! `d + 2`, code 2 means `d + 3` and code 3 means anything further. All entries start at 3, and each
 //! *level* of the build writes one of the other codes. A search can use the table as soon as the
 //! first level is complete.
 

@@ -42,7 +42,8 @@ pub const MIN_MEMORY_MB: usize = 4;
 /// An estimate of effort, in nanoseconds on a typical desktop. Counting it instead of reading a
 /// clock makes every job repeat exactly.
 pub(super) type Work = u64;
-/// How much a job does before it returns to its caller: about a millisecond.
+/// The work of one time slice, after which a job returns to its caller: about a millisecond. Where
+/// comments say that a function works "for one slice", they mean this.
 pub(super) const SLICE_WORK: Work = 1_000_000;
 
 /// What every pruning table reports, whether it is complete or still being built.

@@ -9,7 +9,7 @@ mod rows;
 mod token;
 
 pub use layout::{Format, Reading};
-pub use moves::{legal_moves, print_moves, read_moves};
+pub use moves::{print_moves, read_moves};
 pub use token::card_name;
 
 use super::{ROWS, Rules};

@@ -62,15 +62,8 @@ fn read_move(board: &Board, word: Span, number: usize) -> Result<Move> {
     }
 }
 
-/// One shared copy of [`Board::moves`], whose iterator is large once inlined.
-pub fn legal_moves(board: &Board) -> Vec<Move> {
-    board.moves().collect()
-}
-
 fn moves_of(board: &Board, card: Card) -> Vec<Move> {
-    let mut moves = legal_moves(board);
-    moves.retain(|legal| legal.card == card);
-    moves
+    board.moves().filter(|legal| legal.card == card).collect()
 }
 
 fn with_row(played: Move) -> String {

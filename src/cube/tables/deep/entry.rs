@@ -1,8 +1,8 @@
 //! The layout of one coset's entry in the deep table, which has 8, 16 or 32 bits.
 //!
-//! An *outer* bit says that a split of the corners needs more moves than the table's depth. An
-//! *inner* bit says that it needs more than one move fewer. There are 35 splits, so several share a
-//! bit, which is set only if it is true of them all. The top bit selects one of two layouts:
+//! An *outer* bit says that a split of the corners needs more than `depth` moves, and an *inner*
+//! bit that it needs more than `depth - 1`. There are 35 splits, so several share a bit, which is
+//! set only if it is true of them all. The top bit selects one of two layouts:
 //!
 //! | kind of coset | bits, from the lowest |
 //! | --- | --- |

@@ -1,6 +1,6 @@
 //! The deep table, which is indexed by a coset and a split of the corners into tetrads (see
-//! [`TetradCoordinate`]). It tells whether that pair needs more than 10 half turns or 11 quarter
-//! turns, and whether it needs more than one move fewer.
+//! [`TetradCoordinate`]). It tells whether that pair needs more than 10 half turns, and whether it
+//! needs more than 9. In quarter turns the numbers are 11 and 10. The larger is the table's *depth*.
 //!
 //! A set bit means "needs more" and prunes the cube, so a block that is still all zeros is
 //! harmless. The table comes in three sizes, with 8, 16 or 32 bits for each coset. In a smaller one

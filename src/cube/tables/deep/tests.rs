@@ -33,8 +33,8 @@ pub static DEEP: LazyLock<Vec<DeepTable>> = LazyLock::new(|| {
         }
         deep
     };
-    let rungs = METRICS.into_iter().flat_map(DeepTableSize::all);
-    rungs.filter(|size| is_whole() || size.bits_per_coset != 16).map(build).collect()
+    let sizes = METRICS.into_iter().flat_map(DeepTableSize::all);
+    sizes.filter(|size| is_whole() || size.bits_per_coset != 16).map(build).collect()
 });
 
 /// What [`DeepTable::is_beyond`] says of a cube.
@@ -117,6 +117,7 @@ fn check_against_plain_search(deep: &DeepTable) {
     let is_varied = counts[1].iter().all(|&count| count > 15) && counts[0][1] > counts[1][1];
     assert!(is_varied, "{:?} gave {counts:?}", deep.size);
 }
+
 fn check_near_cubes_and_neighbours(deep: &DeepTable) {
     let turn_cubes = &COORDINATES.symmetries.turn_cubes;
     let turns = TurnSet::moves(deep.size.metric);
@@ -135,6 +136,7 @@ fn check_near_cubes_and_neighbours(deep: &DeepTable) {
         }
     }
 }
+
 fn check_against_reference_solutions(deep: &DeepTable) {
     for (which_depth, depth) in depths(deep).into_iter().enumerate() {
         for cube in reference_runs(deep.size.metric, depth.into()) {

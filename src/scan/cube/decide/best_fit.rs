@@ -4,7 +4,7 @@ use super::lighting::{Lighting, PerColour};
 use super::scheme::{self, RARITY};
 use super::search::{Candidate, search};
 use super::{MARGIN, guess};
-use crate::cube::geometry::STICKERS;
+use crate::cube::geometry::{STICKERS, mirror_sticker};
 use crate::cube::stickers::centre_of;
 use crate::cube::{Colour, Face, Stickers};
 use crate::scan::cube::{CENTRE, Reading, Samples, rotated};
@@ -142,7 +142,7 @@ impl BestFit {
 fn unmirrored(reading: &Reading) -> Reading {
     let is_doubted = |&at: &usize| {
         [Face::R, Face::L].map(centre_of).contains(&at)
-            || reading.doubts.contains(&scheme::mirror_sticker(at))
+            || reading.doubts.contains(&mirror_sticker(at))
     };
     Reading {
         stickers: scheme::mirror(reading.stickers),

@@ -4,7 +4,7 @@ use super::lighting::{BLACK_LEVEL, difference, to_rgb};
 use crate::cube::Colour;
 use crate::scan::Rgb;
 use crate::scan::cube::{CENTRE, Samples, rotated, to_sample};
-use crate::scan::statistics::{cheapest, mean, median, saturation};
+use crate::scan::statistics::{cheapest, mean, median, saturation, sort_by_cost};
 use std::array;
 
 /// Two pictures whose [`Comparison::distance`] is less than this show the same face.
@@ -69,7 +69,7 @@ impl<'a> Groups<'a> {
                 pairs.push((Comparison::best_rotation(reference, picture).distance, one, other));
             }
         }
-        pairs.sort_by(|one, other| one.0.total_cmp(&other.0));
+        sort_by_cost(&mut pairs, |&(distance, ..)| distance);
         Self { pictures, guessed, group_of: (0..pictures.len()).collect(), pairs }
     }
 
@@ -107,7 +107,7 @@ impl<'a> Groups<'a> {
             let aligned: Vec<[Rgb; 9]> = self.members(id).map(align).collect();
             array::from_fn(|cell| {
                 let mut colours: Vec<Rgb> = aligned.iter().map(|picture| picture[cell]).collect();
-                colours.sort_by(|one, other| one.min_element().total_cmp(&other.min_element()));
+                sort_by_cost(&mut colours, |colour| colour.min_element());
                 to_sample(colours[(colours.len() - 1) / 2] - BLACK_LEVEL)
             })
         };

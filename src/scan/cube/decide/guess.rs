@@ -4,7 +4,7 @@ use super::lighting::{Lighting, PerColour};
 use super::{COLOURS, FACES};
 use crate::cube::Colour;
 use crate::scan::cube::{CENTRE, Samples};
-use crate::scan::statistics::cheapest;
+use crate::scan::statistics::{cheapest, sort_by_cost};
 
 /// The number of values of [`class_of`].
 pub const CLASSES: usize = 3 * COLOURS;
@@ -58,7 +58,7 @@ pub fn cheapest_colours(costs: &[PerColour]) -> Vec<Colour> {
 /// All the ways to give different colours to the centres of up to six pictures, cheapest first.
 pub fn centre_colours(costs: &[PerColour]) -> Vec<[Colour; FACES]> {
     let mut orders: Vec<_> = Colour::permutations().collect();
-    orders.sort_by(|&one, &other| centre_cost(costs, one).total_cmp(&centre_cost(costs, other)));
+    sort_by_cost(&mut orders, |&order| centre_cost(costs, order));
     orders
 }
 

@@ -145,8 +145,8 @@ impl Lighting {
     /// Takes one Gauss–Newton step in the logarithms of the factors, given the chance that each sample
     /// has each colour. Returns the cost of how unusual the lighting was before the step.
     pub fn improve(&mut self, chances: &[PerColour]) -> f32 {
-        let mut problem = LeastSquares::new(3 * self.factors.len());
-        let mut cost = self.add_priors(&mut problem);
+        let mut equations = LeastSquares::new(3 * self.factors.len());
+        let mut cost = self.add_priors(&mut equations);
         let (mut squares, mut counts) = ([0.0; 4], [0.0; 4]);
         for (sample, (chances, &seen)) in chances.iter().zip(&self.samples).enumerate() {
             for (colour, &chance) in Colour::ALL.into_iter().zip(chances) {
@@ -154,7 +154,7 @@ impl Lighting {
                     continue;
                 }
                 self.add_equations(
-                    &mut problem,
+                    &mut equations,
                     seen,
                     &factors_of(sample, colour),
                     |kind, error| {
@@ -168,7 +168,7 @@ impl Lighting {
                 );
             }
         }
-        for (index, step) in problem.solve().iter().enumerate() {
+        for (index, step) in equations.solve().iter().enumerate() {
             self.factors[index / 3][index % 3] *= step.clamp(-0.4, 0.4).exp();
         }
         for (kind, noise) in self.noise.iter_mut().enumerate() {
@@ -182,10 +182,10 @@ impl Lighting {
 
     /// Adds equations that pull the palette towards the typical one and the lights towards white.
     /// Returns the cost of how far they are from that.
-    fn add_priors(&self, problem: &mut LeastSquares) -> f32 {
+    fn add_priors(&self, equations: &mut LeastSquares) -> f32 {
         let mut cost = 0.0;
         for (at, typical) in TYPICAL_PALETTE.into_iter().enumerate() {
-            self.add_equations(problem, typical, &[at], |kind, error| {
+            self.add_equations(equations, typical, &[at], |kind, error| {
                 cost += 0.5 * (error / PALETTE_SPREAD[kind]).powi(2);
                 PALETTE_SPREAD[kind].powi(-2)
             });
@@ -196,7 +196,7 @@ impl Lighting {
                 let weight =
                     f32::powi(if at == ROOM { between_rooms } else { between_pictures }, -2);
                 let terms = [0, 1, 2].map(|channel| (3 * at + channel, direction[channel]));
-                problem.add_equation(&terms, -error, weight);
+                equations.add_equation(&terms, -error, weight);
                 cost += 0.5 * weight * error * error;
             }
         }
@@ -207,7 +207,7 @@ impl Lighting {
     /// is given the kind and size of each error, and returns that equation's weight.
     fn add_equations(
         &self,
-        problem: &mut LeastSquares,
+        equations: &mut LeastSquares,
         seen: Rgb,
         factors: &[usize],
         mut weigh: impl FnMut(usize, f32) -> f32,
@@ -225,7 +225,7 @@ impl Lighting {
                 let (factor, channel) = (factors[at / 3], at % 3);
                 *term = (3 * factor + channel, (errors[part] - nudged[channel][part]) / NUDGE);
             }
-            problem.add_equation(terms, errors[part], weigh(kind, errors[part]));
+            equations.add_equation(terms, errors[part], weigh(kind, errors[part]));
         }
     }
 }

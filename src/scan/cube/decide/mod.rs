@@ -15,7 +15,7 @@ mod search;
 
 use super::{CENTRE, Decision, Samples};
 use crate::cube::Colour;
-use crate::scan::statistics::cheapest;
+use crate::scan::statistics::{cheapest, sort_by_cost};
 use best_fit::BestFit;
 use grouping::{Groups, SAME, SIMILAR};
 
@@ -104,7 +104,7 @@ fn best_six(groups: &Groups, guessed: &[Colour]) -> (Vec<usize>, BestFit) {
         .filter(|bits| bits.count_ones() as usize == FACES)
         .map(|bits| subset(bits).collect())
         .collect();
-    sets.sort_by_key(|six| imbalance(six, guessed));
+    sort_by_cost(&mut sets, |six| imbalance(six, guessed) as f32);
 
     let mut tried = Vec::new();
     for six in sets.into_iter().take(MAX_TRIES) {

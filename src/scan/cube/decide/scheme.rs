@@ -4,7 +4,7 @@
 //! mirror image of the real one. Cubes are hardly ever made in that scheme.
 
 use super::MARGIN;
-use crate::cube::geometry;
+use crate::cube::geometry::{mirror_face, mirror_sticker};
 use crate::cube::{Colour, Face, Scheme, Stickers};
 
 /// The cost of a rare colour scheme, and of a twist, a flip or a swap. It is just enough for an
@@ -43,16 +43,6 @@ pub fn is_mirrored(scheme: Scheme) -> bool {
 
 fn mirror_scheme(scheme: Scheme) -> Scheme {
     Face::ALL.map(|face| scheme[mirror_face(face) as usize])
-}
-
-fn mirror_face(face: Face) -> Face {
-    if matches!(face, Face::R | Face::L) { face.opposite() } else { face }
-}
-
-/// Where a sticker appears in a mirror that exchanges left and right.
-pub fn mirror_sticker(sticker: usize) -> usize {
-    let [x, y, z] = geometry::piece_of(sticker);
-    geometry::sticker_at([-x, y, z], mirror_face(geometry::face_of(sticker)))
 }
 
 /// The cube as it appears in a mirror that exchanges left and right.

@@ -8,7 +8,7 @@ use super::scheme::{self, RARITY};
 use super::{FACES, MARGIN, guess};
 use crate::cube::geometry::{CORNERS, STICKERS};
 use crate::cube::{Colour, Stickers};
-use crate::scan::statistics::{cheapest, minimum, subtract_minimum};
+use crate::scan::statistics::{cheapest, minimum, sort_by_cost, subtract_minimum};
 
 /// Cubes that cost up to this much more than the best are kept, since they may come close once the
 /// lighting is fitted to them.
@@ -34,6 +34,7 @@ pub struct Candidate {
     pub cost: f32,
     /// The part of `cost` that does not depend on the samples.
     pub prior: f32,
+    /// The piece and orientation at each place, numbered as in [`super::assign::ChoiceCosts`].
     choices: [usize; PLACES],
 }
 
@@ -60,7 +61,7 @@ pub fn search(costs: &[PerColour]) -> (Vec<Candidate>, bool) {
     for banned in best.choices.into_iter().enumerate() {
         search.assemble(&best.mounting, Some(banned));
     }
-    search.found.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+    sort_by_cost(&mut search.found, |candidate| candidate.cost);
     (search.found, search.cheapest_untried >= search.limit - WINDOW + MARGIN)
 }
 
@@ -99,7 +100,7 @@ impl Search<'_> {
             }
             bounded.push((bound, rotations));
         }
-        bounded.sort_by(|one, other| one.0.total_cmp(&other.0));
+        sort_by_cost(&mut bounded, |&(bound, _)| bound);
         // One scheme must not use up the mountings that the later ones need.
         let allowance = (self.mountings_left / 3).max(MIN_MOUNTINGS);
         for (tried, (bound, rotations)) in bounded.into_iter().enumerate() {

@@ -73,21 +73,21 @@ impl Lattice {
     pub fn fitted(&self, pairs: &[(Vec2, Vec2)]) -> Self {
         let pitch = self.pitch();
         // The unknowns are x and y of four vectors: the centre's shift, `across`, `down` and `depth`.
-        let mut problem = LeastSquares::new(8);
+        let mut equations = LeastSquares::new(8);
         for axis in 0..2 {
             for &(Vec2 { x, y }, point) in pairs {
                 let seen = (point - self.centre)[axis] / pitch;
                 let terms =
                     [(axis, 1.0), (2 + axis, x), (4 + axis, y), (6, -x * seen), (7, -y * seen)];
-                problem.add_equation(&terms, seen, 1.0);
+                equations.add_equation(&terms, seen, 1.0);
             }
-            problem.add_equation(&[(axis, 1.0)], 0.0, 0.001);
-            problem.add_equation(&[(2 + axis, 1.0)], self.across[axis] / pitch, 0.01);
-            problem.add_equation(&[(6 + axis, 1.0)], 0.0, 0.5);
+            equations.add_equation(&[(axis, 1.0)], 0.0, 0.001);
+            equations.add_equation(&[(2 + axis, 1.0)], self.across[axis] / pitch, 0.01);
+            equations.add_equation(&[(6 + axis, 1.0)], 0.0, 0.5);
         }
-        problem.add_equation(&[(2, 1.0), (5, -1.0)], 0.0, 0.1);
-        problem.add_equation(&[(3, 1.0), (4, 1.0)], 0.0, 0.1);
-        let found = &problem.solve()[..8];
+        equations.add_equation(&[(2, 1.0), (5, -1.0)], 0.0, 0.1);
+        equations.add_equation(&[(3, 1.0), (4, 1.0)], 0.0, 0.1);
+        let found = &equations.solve()[..8];
         let pair = |at: usize| Vec2::new(found[at], found[at + 1]);
         let (shift, depth) = (pair(0) * pitch, pair(6));
         let (across, down) = (pair(2) * pitch - shift * depth.x, pair(4) * pitch - shift * depth.y);

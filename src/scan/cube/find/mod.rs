@@ -13,6 +13,7 @@ mod thumbnail;
 
 use super::FoundFace;
 use crate::scan::Picture;
+use crate::scan::statistics::sort_by_cost;
 use candidate::{Candidate, Surroundings};
 use cell::{FaceView, SIDES};
 use lattice::Lattice;
@@ -66,7 +67,7 @@ pub fn find_face(picture: &Picture) -> Option<FoundFace> {
 /// Adds candidates to a list that is kept with the best score first.
 fn add_ranked<'a>(ranked: &mut Vec<Candidate<'a>>, more: impl Iterator<Item = Candidate<'a>>) {
     ranked.extend(more);
-    ranked.sort_by(|one, other| other.score.total_cmp(&one.score));
+    sort_by_cost(ranked, |candidate| -candidate.score);
 }
 
 /// Centres a lattice on its cells up to three times, and stops if that lowers its score.

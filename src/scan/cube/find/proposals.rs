@@ -2,6 +2,7 @@
 
 use super::lattice::{Lattice, cell_position};
 use super::patches::Patch;
+use crate::scan::statistics::sort_by_cost;
 use glam::Vec2;
 use std::f32::consts::FRAC_1_SQRT_2;
 
@@ -10,7 +11,7 @@ const MAX_PROPOSALS: usize = 120;
 /// Proposes distinct lattices. Those with the most patches on their cells come first.
 pub fn propose(patches: &[Patch], min_pitch: f32) -> Vec<Lattice> {
     let mut supported = rough_lattices(patches, min_pitch);
-    supported.sort_by(|one, other| other.1.total_cmp(&one.1));
+    sort_by_cost(&mut supported, |&(_, support)| -support);
     let mut chosen: Vec<Lattice> = Vec::new();
     for (rough, _) in supported.into_iter().take(12 * MAX_PROPOSALS) {
         let is_new = |lattice: &Lattice| !chosen.iter().any(|other| other.is_near(lattice));
@@ -29,7 +30,8 @@ pub fn propose(patches: &[Patch], min_pitch: f32) -> Vec<Lattice> {
     chosen
 }
 
-/// The square lattices that one patch or two neighbouring patches suggest, each with its support.
+/// The square lattices that one patch or two neighbouring patches suggest, each with its support: a
+/// score for how many patches lie on its cells.
 fn rough_lattices(patches: &[Patch], min_pitch: f32) -> Vec<(Lattice, f32)> {
     let mut lattices = Vec::new();
     for (at, patch) in patches.iter().enumerate() {

@@ -4,7 +4,7 @@ use super::cell::FaceView;
 use super::lattice::{cell_position, grid_position};
 use crate::scan::Rgb;
 use crate::scan::cube::{CENTRE, Samples, to_sample};
-use crate::scan::statistics::median;
+use crate::scan::statistics::{median, sort_by_cost};
 
 pub fn measure_cells(view: &FaceView) -> Samples {
     std::array::from_fn(|cell| {
@@ -17,7 +17,7 @@ pub fn measure_cells(view: &FaceView) -> Samples {
             .collect();
         // Glare adds white, so on the other stickers the whitest pixels are left out.
         if cell != CENTRE {
-            pixels.sort_by(|one, other| one.min_element().total_cmp(&other.min_element()));
+            sort_by_cost(&mut pixels, |pixel| pixel.min_element());
             pixels.truncate(pixels.len() * 3 / 5);
         }
         to_sample(median(&pixels))

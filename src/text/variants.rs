@@ -7,21 +7,21 @@ use std::fmt;
 
 /// The error for an unknown name. It holds the names that would have been right.
 #[derive(Debug)]
-pub struct Words(&'static [&'static str]);
+pub struct UnknownVariant(&'static [&'static str]);
 
 /// The variant that `word` names.
-pub fn word_of<T: DeserializeOwned>(word: &str) -> Result<T, Words> {
+pub fn variant_named<T: DeserializeOwned>(word: &str) -> Result<T, UnknownVariant> {
     T::deserialize(StrDeserializer::new(word))
 }
 
-impl Words {
-    /// The names as a phrase, such as `"half" or "quarter"`.
-    pub fn either(&self) -> String {
+impl UnknownVariant {
+    /// The right names as a phrase, such as `"half" or "quarter"`.
+    pub fn choices(&self) -> String {
         Vec::from_iter(self.0.iter().map(|word| format!("\"{word}\""))).join(" or ")
     }
 }
 
-impl de::Error for Words {
+impl de::Error for UnknownVariant {
     fn custom<T: fmt::Display>(_: T) -> Self {
         Self(&[])
     }
@@ -31,10 +31,10 @@ impl de::Error for Words {
     }
 }
 
-impl fmt::Display for Words {
+impl fmt::Display for UnknownVariant {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.either())
+        formatter.write_str(&self.choices())
     }
 }
 
-impl std::error::Error for Words {}
+impl std::error::Error for UnknownVariant {}
