@@ -12,7 +12,7 @@ import {
   turnedFace,
 } from "../support/cube-pictures.js";
 import { mirrored, photoSets, photosOf, shuffledAndTurned } from "../support/photos.js";
-import { calls, errorOf } from "../support/private-calls.js";
+import { errorOf, newInstance } from "../support/private-calls.js";
 import { needsReference } from "../support/reference.js";
 
 await init();
@@ -24,8 +24,10 @@ const FACES = CUBE.colours.match(/.{9}/g);
 const SCENE = { ...randomScene(1), ...EASY, ...SMALL };
 const POSE = { x: 150, y: 110, side: 120, angle: 0, lean: [0, 0], flank: 0 };
 
+const scanners = await newInstance("scanners");
+
 function job(kind, input) {
-  const handle = calls.start_job(kind, input);
+  const handle = scanners.start_job(kind, input);
   handle.advance(Infinity);
   return handle.report();
 }
