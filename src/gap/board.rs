@@ -78,7 +78,6 @@ impl Board {
     }
 
     /// Sets a cell without any check, so the caller must end up with a legal board.
-    #[inline(always)]
     pub(super) fn put(&mut self, [row, column]: Cell, card: Option<Card>) {
         self.cells[row][column] = card.map_or(0, Card::to_byte);
     }

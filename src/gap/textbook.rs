@@ -48,12 +48,10 @@ fn encode_move(Move { card, from, to }: Move) -> EncodedMove {
 }
 
 /// A card in six bits, which are never all 0.
-#[inline(always)]
 fn encode_card(card: Card) -> u8 {
     (card.suit - 1) << 4 | card.rank
 }
 
-#[inline(always)]
 fn decode_card(code: u8) -> Card {
     Card { suit: (code >> 4) + 1, rank: code & 15 }
 }
@@ -82,7 +80,6 @@ pub fn folded_duplicate_check(board: &Board) -> DuplicateCheck {
 struct GapPuzzle(Board);
 
 impl GapPuzzle {
-    #[inline(always)]
     fn ranks(&self) -> usize {
         self.0.ranks().into()
     }

@@ -66,7 +66,6 @@ impl IterativeDeepening {
     }
 
     /// Visits the last state of the path and, unless it is cut off, stacks its moves.
-    #[inline(always)]
     fn visit(&mut self, spec: &SearchSpec, observe: Observer) -> Result<(), Ending> {
         let (depth, words) = (self.path.len() - 1, spec.start.len());
         let Frame { node, parent, by, g, first_move } = self.path[depth];
@@ -104,7 +103,6 @@ impl IterativeDeepening {
     }
 
     /// Whether a path may have the length `g`.
-    #[inline(always)]
     fn may_reach(&self, spec: &SearchSpec, g: u32) -> bool {
         if self.is_plain {
             // A move that costs 2 could step over the limit.
@@ -116,7 +114,6 @@ impl IterativeDeepening {
 
     /// Backtracks to the next move that is worth trying, and extends the path with it. Returns
     /// false when the round has no move left.
-    #[inline(always)]
     fn extend_path(&mut self, spec: &SearchSpec, observe: Observer) -> bool {
         let words = spec.start.len();
         while let Some(top) = self.path.last() {

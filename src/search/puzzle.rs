@@ -85,7 +85,6 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
-    #[inline(always)]
     pub(super) fn estimate(&self, puzzle: &dyn Puzzle, state: &[u32]) -> f64 {
         match self {
             Self::None => 0.0,

@@ -78,19 +78,16 @@ impl SearchSpec {
     }
 
     /// Whether the estimates are known never to be too high.
-    #[inline(always)]
     pub(super) fn is_admissible(&self) -> bool {
         self.weight <= 1.0 && !matches!(self.heuristic, Heuristic::Given(_))
     }
 
     /// Whether a path of this length is within `max_length`.
-    #[inline(always)]
     pub(super) fn allows_length(&self, length: u32) -> bool {
         self.max_length.is_none_or(|most| length <= most)
     }
 
     /// The weighted estimate h for a state.
-    #[inline(always)]
     pub(super) fn estimate(&self, state: &[u32]) -> Result<f64, Ending> {
         match self.heuristic.estimate(&*self.puzzle, state) {
             h if h.is_nan() => Err(Ending::BadEstimate),

@@ -66,7 +66,6 @@ impl Visited {
         &self.records.slice(index)[STATE..STATE + self.state_words]
     }
 
-    #[inline(always)]
     /// The length of the best known path to a state. Only for a table made with `stores_g`.
     pub fn g(&self, index: usize) -> u32 {
         self.records.slice(index)[STATE + self.state_words]
@@ -135,7 +134,6 @@ impl Visited {
         self.records.slice_mut(index)[NEXT_IN_BUCKET] = head;
     }
 
-    #[inline(always)]
     fn are_duplicates(&self, first: &[u32], second: &[u32]) -> bool {
         match &self.duplicate_check {
             DuplicateCheck::ByKey(key) => key(first) == key(second),
@@ -157,7 +155,6 @@ impl Visited {
         if bucket < self.len() { bucket } else { bucket - span / 2 }
     }
 
-    #[inline(always)]
     /// Reads a field that holds the number of another record.
     fn link(&self, index: usize, field: usize) -> Option<usize> {
         let link = self.records.slice(index)[field];

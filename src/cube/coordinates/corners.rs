@@ -38,7 +38,6 @@ impl CornerCoordinate {
     }
 
     /// The row and the column of a cube.
-    #[inline(always)]
     pub fn of(&self, cube: &PackedCube, cosets: &CosetCoordinate) -> (usize, usize) {
         let reduced = SymCoordinate(self.classes[PieceKind::Corners.permutation(cube)]);
         (reduced.class(), self.twist_images[cosets.twist(cube)][reduced.symmetry()].into())
@@ -46,7 +45,6 @@ impl CornerCoordinate {
 
     /// Returns the row that `turn` leads to from `row`, and a function that takes a column of that
     /// new row back to the column of `row` from which it came.
-    #[inline(always)]
     pub fn transition(
         &self,
         row: usize,

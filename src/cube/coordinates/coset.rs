@@ -128,12 +128,10 @@ impl CosetCoordinate {
         }
     }
 
-    #[inline(always)]
     pub(super) fn twist(&self, cube: &PackedCube) -> usize {
         self.twist_numbers[cube.twist_code()].into()
     }
 
-    #[inline(always)]
     pub(super) fn twist_after(&self, twist: usize, turn: usize) -> usize {
         self.twist_moves[twist][turn].into()
     }

@@ -4,10 +4,10 @@
 //! The *domino subgroup* is the set of cubes that `U D R2 L2 F2 B2` can solve. Phase one of
 //! Kociemba's method brings a cube into it, and phase two solves the cube without leaving it.
 //!
-//! Here and in the tables and the solver, functions that run for every node are marked
-//! `#[inline(always)]`, because the WebAssembly is optimised for size and would otherwise call
-//! them. Set-up code and whole loops are marked `#[inline(never)]`: a JavaScript engine optimises
-//! one whole function at a time, so large functions would slow a cold start.
+//! A few functions of the cube's solvers have `inline` attributes, whose effect docs/performance.md
+//! gives. `always` marks those that run for every node and that the compiler, which optimises for
+//! size, would otherwise call. `never` keeps loops and set-up code in functions of their own: a
+//! JavaScript engine optimises a whole function at a time, so large ones slow a cold start.
 
 mod corners;
 mod coset;

@@ -10,7 +10,6 @@ const HASH_BITS: u32 = 19;
 /// A bit set that holds the hash of every cube within [`Self::DEPTH`] face turns of solved.
 pub struct NearSolvedFilter(Vec<u64>);
 
-#[inline(always)]
 fn hash(cube: &PackedCube) -> usize {
     let ([corners, _], [edges, slice_edges]) = (cube.corners.halves(), cube.edges.halves());
     let mix =
@@ -39,7 +38,6 @@ impl NearSolvedFilter {
     }
 
     /// False only for a cube that needs more than [`Self::DEPTH`] moves, in either metric.
-    #[inline(always)]
     pub fn may_contain(&self, cube: &PackedCube) -> bool {
         let bit = hash(cube);
         self.0[bit / 64] >> (bit % 64) & 1 == 1

@@ -31,7 +31,6 @@ impl PackedCube {
     }
 
     /// The product of two cubes, as in [`Cube::then`].
-    #[inline(always)]
     pub fn then(&self, other: &Self) -> Self {
         let corners = self.corners.swizzle(other.corners.masked(PIECE));
         let edges = self.edges.swizzle(other.edges.masked(PIECE));
@@ -42,7 +41,6 @@ impl PackedCube {
     }
 
     /// A faster [`Self::then`] for two cubes that have been through [`Self::unoriented`].
-    #[inline(always)]
     pub fn then_unoriented(&self, other: &Self) -> Self {
         Self {
             corners: self.corners.swizzle(other.corners),
@@ -62,20 +60,17 @@ impl PackedCube {
     }
 
     /// The twists of seven corners, in 14 bits. The eighth follows from them.
-    #[inline(always)]
     pub(super) fn twist_code(&self) -> usize {
         let bitmask = |bit| self.corners.bitmask(bit) & 0x7F;
         bitmask(ORIENTATION_SHIFT) | bitmask(ORIENTATION_SHIFT + 1) << 7
     }
 
     /// One bit for each of 11 edges, set if it is flipped. The twelfth follows from them.
-    #[inline(always)]
     pub(super) fn flip_code(&self) -> usize {
         self.edges.bitmask(ORIENTATION_SHIFT) & 0x7FF
     }
 
     /// One bit for each of 11 places, set if it holds an edge of the middle slice (edges 8 to 11).
-    #[inline(always)]
     pub(super) fn slice_code(&self) -> usize {
         self.edges.bitmask(3) & 0x7FF
     }

@@ -19,7 +19,6 @@ impl PieceKind {
     pub(super) const PERMUTATIONS: usize = 40320;
 
     /// The rank of the pieces' permutation among all permutations of eight.
-    #[inline(always)]
     pub(super) fn permutation(self, cube: &PackedCube) -> usize {
         const EACH_NIBBLE: u32 = 0x1111_1110;
         let [pieces, _] = if self == Self::Corners { cube.corners } else { cube.edges }.halves();
@@ -86,7 +85,6 @@ impl PermutationCoordinate {
     }
 
     /// Returns a function from a domino turn to the row after that turn.
-    #[inline(always)]
     pub fn neighbours(
         &self,
         row: SymCoordinate,
@@ -101,7 +99,6 @@ impl PermutationCoordinate {
         }
     }
 
-    #[inline(always)]
     pub fn turn_representative(&self, class: usize, turn: usize) -> SymCoordinate {
         SymCoordinate(self.move_table[class][turn])
     }
@@ -143,7 +140,6 @@ impl SliceCoordinate {
 
     /// Two bits for each of three slice edges, then one bit for each of seven other pieces, which
     /// says whether it belongs to the D layer. The last piece of each group follows from the rest.
-    #[inline(always)]
     fn code(rows: PieceKind, cube: &PackedCube) -> usize {
         let others = if rows == PieceKind::Corners { cube.edges } else { cube.corners };
         let slice = cube.edges.halves()[1] as usize;
@@ -165,7 +161,6 @@ impl SliceCoordinate {
         self.numbers[Self::code(self.rows, cube) & self.code_mask]
     }
 
-    #[inline(always)]
     pub fn moves(&self, column: u16) -> &MoveTableRow {
         &self.move_table[usize::from(column)]
     }

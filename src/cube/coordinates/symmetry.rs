@@ -50,7 +50,6 @@ impl Symmetry {
     }
 
     /// A faster [`Self::image`] for a symmetry that is not a reflection.
-    #[inline(always)]
     pub fn rotate(&self, cube: &PackedCube) -> PackedCube {
         self.motion_back.then(cube).then(&self.motion)
     }

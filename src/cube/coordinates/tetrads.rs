@@ -25,7 +25,6 @@ pub struct TetradCoordinate {
 /// The bit set of the places that hold one tetrad: first for `cube`, then for the cube that a
 /// quarter turn of U or D followed by `cube` makes. Bit 0 of a corner's number alternates around a
 /// layer and bit 2 gives the layer, so their exclusive or gives the tetrad.
-#[inline(always)]
 fn places(cube: &PackedCube) -> [u8; 2] {
     let alternate = cube.corners.bitmask(0) as u8;
     [alternate ^ cube.corners.bitmask(2) as u8, alternate]
@@ -59,7 +58,6 @@ impl TetradCoordinate {
 
     /// Two splits, both after `symmetry`: that of `cube`, and that of a quarter turn of U or D
     /// followed by `cube`. The two cubes have the same coset, so one table entry answers for both.
-    #[inline(always)]
     pub fn of(&self, cube: &PackedCube, symmetry: usize) -> [u8; 2] {
         let [own, turned] = places(cube);
         let split =

@@ -32,7 +32,6 @@ impl TurnSet {
 
     /// The turns that may follow `turn`. They turn another face, and since opposite faces commute,
     /// those are allowed in one order only.
-    #[inline(always)]
     pub fn after_face_of(turn: usize) -> Self {
         const BY_FACE: [u32; 6] =
             [0o777_770, 0o777_707, 0o777_077, 0o770_770, 0o707_707, 0o077_077];
@@ -60,7 +59,6 @@ impl TurnSet {
 
     /// Keeps the turns for which `keeps` is true. It avoids branching on the result, because the
     /// processor could not predict that branch.
-    #[inline(always)]
     pub fn retain(self, keeps: impl Fn(usize) -> bool) -> Self {
         Self(self.fold(0, |kept, turn| kept | u32::from(keeps(turn)) << turn))
     }
@@ -75,7 +73,6 @@ impl TurnSet {
 impl Iterator for TurnSet {
     type Item = usize;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         if self.0 == 0 {
             return None;

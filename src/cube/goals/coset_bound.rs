@@ -47,14 +47,12 @@ impl CosetBound {
         view.coordinates.cosets.of(&self.cube)
     }
 
-    #[inline(always)]
     pub fn after(&self, view: &TableView, coset: Coset, next: usize) -> Coset {
         view.coordinates.cosets.neighbours(coset)(self.turns[next].into())
     }
 
     /// Keeps those of `moves` after which the subgroup may still be reached, at a total cost of at
     /// most `left`.
-    #[inline(never)]
     pub fn prune(&self, view: &TableView, coset: Coset, moves: u64, costs: &[u8], left: u8) -> u64 {
         let mut places = [CosetIndex::default(); Turn::COUNT];
         let (mut bounds, mut count) = ([0; Turn::COUNT], 0);

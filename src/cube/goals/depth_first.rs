@@ -152,7 +152,6 @@ impl DepthFirst {
 
     /// Backtracks to the deepest node that has an untried move, and returns the child that this
     /// move makes.
-    #[inline(always)]
     fn next_child(&mut self) -> Option<Node> {
         loop {
             let node = self.path.last_mut()?;

@@ -49,7 +49,6 @@ pub(super) fn mask_of(count: usize, passes: impl Fn(usize) -> bool) -> u64 {
     (0..count).fold(0, |mask, at| mask | u64::from(passes(at)) << at)
 }
 
-#[inline(always)]
 pub(super) const fn has_bit(mask: u64, bit: usize) -> bool {
     mask >> bit & 1 == 1
 }

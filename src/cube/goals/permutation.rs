@@ -56,7 +56,6 @@ impl StickerPermutation {
         colours.legal_cube().expect("moves keep a cube legal")
     }
 
-    #[inline(always)]
     pub fn position(&self, sticker: usize) -> usize {
         self.0[sticker].into()
     }

@@ -28,7 +28,6 @@ pub struct TrackedPiece {
 impl TrackedPiece {
     /// This piece's bits of a state's key. The key has a field for each place, which holds a label
     /// and an orientation.
-    #[inline(never)]
     fn key(self, position: usize) -> u128 {
         let (place, label) = (place_of(position), u128::from(self.label));
         let side = if self.is_oriented { side_of(position) as u128 } else { 0 };
@@ -55,7 +54,6 @@ pub struct ProjectionSpec {
 }
 
 impl ProjectionSpec {
-    #[inline(never)]
     fn key(&self, permutation: &StickerPermutation) -> u128 {
         self.pieces.iter().fold(0, |key, tracked| key | tracked.key(tracked.position(permutation)))
     }
@@ -100,7 +98,6 @@ impl Projection {
 
     /// The number of a cube's state, or `None` if the moves cannot reach that state from this
     /// projection's start.
-    #[inline(never)]
     pub fn state_of(&self, permutation: &StickerPermutation) -> Option<u16> {
         let key = self.spec.key(permutation);
         self.keys.iter().position(|&other| other == key).map(|state| state as u16)

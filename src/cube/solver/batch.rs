@@ -56,7 +56,6 @@ impl Batch {
 
 /// Makes room on a stack, growing it by a quarter where `Vec` would double it, since the memory
 /// limit counts stacks too.
-#[inline(always)]
 pub fn reserve<Node>(stack: &mut Vec<Node>, nodes: usize) {
     if stack.capacity() - stack.len() < nodes {
         stack.reserve_exact(nodes + stack.len() / 4);
@@ -65,7 +64,6 @@ pub fn reserve<Node>(stack: &mut Vec<Node>, nodes: usize) {
 
 /// Moves up to `max_count` nodes from the top of the stack to `parents`, as long as they have the
 /// same number of moves left.
-#[inline(always)]
 pub fn take_parents<Node: Copy>(
     stack: &mut Vec<Node>,
     parents: &mut Vec<Node>,

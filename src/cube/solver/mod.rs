@@ -118,7 +118,6 @@ impl Solver {
 
     /// Takes a solution from elsewhere, and returns whether it was kept. It is kept only if it
     /// solves the cube, is within `max_length` and is the shortest so far.
-    #[inline(never)]
     pub fn offer(&mut self, turns: &[Turn]) -> bool {
         let turns = Turn::simplify(turns.iter().copied());
         let is_short =
@@ -181,7 +180,6 @@ impl Solver {
 
     /// The greatest length that would improve on the best solution and is allowed; `None` if there
     /// is no such length.
-    #[inline(never)]
     fn limit(&self) -> Option<u32> {
         let limit = match self.length() {
             Some(length) => length.checked_sub(1)?,
@@ -196,7 +194,6 @@ impl Solver {
     }
 
     /// How the job ends, or `None` if it must go on.
-    #[inline(never)]
     fn final_flow(&self) -> Option<Flow> {
         if self.unproved_limit().is_none() {
             return Some(Flow::Finished);
@@ -225,7 +222,6 @@ impl Solver {
     /// The percentage of the work that goes to the proof, after `searched` work in all. It is low
     /// while the bounds are far apart, because two-phase search often finds a shortest solution
     /// first, and the proof can then skip its last and most expensive depth.
-    #[inline(never)]
     fn proof_percent(&self, limit: u32, coset_depth: u8, searched: Work) -> i64 {
         let Request { metric, target_length, .. } = self.request;
         let depths_to = |length: u32| length.saturating_sub(self.lower_bound) / self.length_step();
@@ -257,7 +253,6 @@ impl Solver {
     }
 
     /// Gives one batch to whichever search is due, and returns whether a bound improved.
-    #[inline(never)]
     fn search(&mut self, view: &TableView, limit: u32, max_nodes: u64) -> bool {
         let percent = self.proof_percent(limit, view.coset_depth(), self.search_work);
         let limit = limit.min(self.longest_worth_finding());

@@ -12,13 +12,11 @@ pub struct Path(u128);
 impl Path {
     pub const CAPACITY: u8 = (u128::BITS / TURN_BITS) as u8;
 
-    #[inline(always)]
     pub fn then(self, turn: usize) -> Self {
         Self(self.0 << TURN_BITS | turn as u128)
     }
 
     /// The indices of the turns, the first one first.
-    #[inline(always)]
     pub fn indices(self, len: u8) -> impl Iterator<Item = usize> {
         let mut rest = self.0.unbounded_shl(u128::BITS - TURN_BITS * u32::from(len));
         (0..len).map(move |_| {
@@ -28,7 +26,6 @@ impl Path {
         })
     }
 
-    #[inline(never)]
     pub fn turns(self, len: u8) -> Vec<Turn> {
         self.indices(len).map(Turn::from_index).collect()
     }

@@ -25,7 +25,6 @@ impl<'a> PhaseTwo<'a> {
     }
 
     /// Finds any solution of at most `budget` moves that starts with one of `turns`.
-    #[inline(always)]
     pub fn solve(&mut self, cube: &PackedCube, budget: u8, turns: TurnSet) -> Option<Vec<Turn>> {
         let TableView { narrow_corners, corners, edges, coordinates, .. } = self.view;
         self.work += WORK_PER_CUBE;

@@ -25,7 +25,6 @@ impl Prefixes {
     }
 
     /// Whether this search tries `prefix`, which has [`Self::LENGTH`] moves.
-    #[inline(never)]
     pub fn includes(&self, prefix: Path) -> bool {
         let Share { index, count } = self.share;
         let hash = Random::new(prefix.as_number()).next_u64() as u32;

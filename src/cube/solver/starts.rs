@@ -42,7 +42,6 @@ impl TransformedCube {
     }
 
     /// Converts a solution of this transformed cube into one of the original cube.
-    #[inline(never)]
     pub fn translate(&self, turns: &[Turn], symmetries: &Symmetries) -> Vec<Turn> {
         let back = &symmetries.axes[self.axis].turns_back;
         let turns: Vec<_> =
@@ -91,7 +90,6 @@ impl StartEnumerator {
         ));
     }
 
-    #[inline(always)]
     pub fn next(
         &mut self,
         transformed: &[TransformedCube],

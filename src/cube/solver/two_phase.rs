@@ -185,7 +185,6 @@ impl TwoPhase {
     }
 
     /// Pushes the children that may reach the subgroup in `moves_left`, and returns the work done.
-    #[inline(always)]
     fn push_children(
         &mut self,
         view: &TableView,
@@ -314,7 +313,6 @@ impl TwoPhase {
 
     /// Puts together phase one, phase two with its optional half turns, and the pre-moves, as a
     /// solution of the original cube.
-    #[inline(never)]
     fn assemble(
         &self,
         Attempt { node, depth, pre_moves, .. }: &Attempt,

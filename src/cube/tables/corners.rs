@@ -60,14 +60,12 @@ impl CornerTable {
     }
 
     /// Which block holds a row, and where in it the row starts.
-    #[inline(always)]
     fn locate(depth: usize, row: usize) -> (usize, usize) {
         (depth % KEPT_DEPTHS * BLOCKS + row / ROWS_PER_BLOCK, row % ROWS_PER_BLOCK * ROW_WORDS)
     }
 
     /// Whether the corners can be solved within `moves`, for which [`Self::covers_depth`] must be
     /// true.
-    #[inline(always)]
     pub fn is_within(&self, moves: u8, cube: &PackedCube, coordinates: &Coordinates) -> bool {
         let (row, column) = self.corners.of(cube, &coordinates.cosets);
         let (block, start) = Self::locate(moves.into(), row);

@@ -62,7 +62,6 @@ impl FullCosetTable {
         self.levels as u8
     }
 
-    #[inline(always)]
     pub fn code(&self, coset_index: CosetIndex) -> u8 {
         let key = coset_index.key() as usize;
         (self.blocks[coset_index.class()][key / CODES_PER_WORD] >> shift(key)) as u8 % 4
@@ -129,13 +128,11 @@ impl FullCosetTable {
     }
 }
 
-#[inline(always)]
 fn shift(key: usize) -> usize {
     key % CODES_PER_WORD * 2
 }
 
 /// Sets the low bit of each field whose code is below `limit`, which is 1 or 2.
-#[inline(always)]
 fn codes_below(limit: usize, row: &Row) -> Row {
     let tested_low_bits = if limit == 1 { LOW_BITS } else { 0 };
     let mut marks = *row;

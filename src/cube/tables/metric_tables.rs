@@ -69,14 +69,12 @@ impl TableKind {
         }
     }
 
-    #[inline(never)]
     pub fn base_bytes(metric: Metric) -> usize {
         let base = Self::all(metric).iter().filter(|kind| kind.is_base(metric));
         base.map(|kind| kind.max_bytes(metric)).sum()
     }
 
     /// An upper bound on the size of the complete table.
-    #[inline(never)]
     pub fn max_bytes(self, metric: Metric) -> usize {
         const HALF_NEAR_KIB: [usize; 8] = [12, 12, 12, 12, 16, 90, 945, 10_670];
         const QUARTER_NEAR_KIB: [usize; 9] = [12, 12, 12, 12, 12, 35, 235, 1_990, 16_850];
@@ -93,7 +91,6 @@ impl TableKind {
     }
 
     /// An upper bound on the size of this table and of all that are built before it.
-    #[inline(never)]
     pub fn total_bytes(self, metric: Metric) -> usize {
         let before = Self::all(metric).iter().take_while(|&&kind| kind != self);
         let before: usize = before.map(|kind| kind.max_bytes(metric)).sum();
@@ -127,7 +124,6 @@ pub struct MetricTables {
 }
 
 impl MetricTables {
-    #[inline(never)]
     pub fn bytes(&self) -> usize {
         self.phase_two.iter().map(PhaseTwoTable::bytes).sum::<usize>()
             + self.near_tables.iter().map(NearCosetTable::bytes).sum::<usize>()
@@ -207,7 +203,6 @@ impl MetricTables {
     }
 
     /// Frees the last table that holds memory, and returns false if only base tables are left.
-    #[inline(never)]
     pub fn evict(&mut self, metric: Metric) -> bool {
         let held = self.bytes();
         TableKind::all(metric).iter().rev().take_while(|kind| !kind.is_base(metric)).any(|&kind| {

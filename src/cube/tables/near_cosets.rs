@@ -49,12 +49,10 @@ struct Shard {
     len: usize,
 }
 
-#[inline(always)]
 fn hash(key: u32) -> u32 {
     key.wrapping_mul(0x9E37_79B1)
 }
 
-#[inline(always)]
 fn scale(hash: u32, len: usize) -> usize {
     ((u64::from(hash) * len as u64) >> 32) as usize
 }
@@ -68,13 +66,11 @@ impl Shard {
         })
     }
 
-    #[inline(always)]
     fn filter_bit(&self, key: u32) -> (usize, u32) {
         let bit = scale(hash(key), self.filter.len() * 32);
         (bit / 32, bit as u32 % 32)
     }
 
-    #[inline(always)]
     fn first_slot(&self, key: u32) -> usize {
         scale(hash(key), self.slots.len())
     }

@@ -120,7 +120,6 @@ impl PhaseTwoTable {
     }
 
     /// Returns a function from a turn to the cell after that turn. `row` does the same for the row.
-    #[inline(always)]
     pub fn neighbours(
         &self,
         cell: PhaseTwoCell,
@@ -138,12 +137,10 @@ impl PhaseTwoTable {
     }
 }
 
-#[inline(always)]
 fn shift(column: usize) -> usize {
     column % CELLS_PER_WORD * 4
 }
 
-#[inline(always)]
 fn row_mut(blocks: &mut [Box<[u32]>], class: usize, words: usize) -> &mut [u32] {
     &mut blocks[class / BLOCK_ROWS][class % BLOCK_ROWS * words..][..words]
 }

@@ -30,7 +30,6 @@ pub struct TableView<'a> {
 impl Tables {
     /// Returns `None` until the base tables are built. With `base_only` the view holds only those,
     /// so that a search repeats exactly whatever else is built.
-    #[inline(never)]
     pub(in crate::cube) fn view(&self, metric: Metric, base_only: bool) -> Option<TableView<'_>> {
         let tables = self.of_metric(metric);
         let is_usable =

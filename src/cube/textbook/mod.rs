@@ -65,13 +65,11 @@ const fn state_of(cube: &Cube) -> [u32; WORDS] {
 }
 
 /// The spot of one of a word's four pieces.
-#[inline(always)]
 fn spot_in(word: u32, piece: usize) -> usize {
     (word >> (8 * piece) & 31) as usize
 }
 
 /// 0 for a word of corners, and 1 for a word of edges.
-#[inline(always)]
 fn kind_of(word: usize) -> usize {
     usize::from(word >= CORNER_WORDS)
 }
@@ -81,7 +79,6 @@ fn kind_of(word: usize) -> usize {
 struct SpotMap(BySpot<u8>);
 
 impl SpotMap {
-    #[inline(always)]
     fn word(&self, word: u32) -> u32 {
         let moved = |piece| u32::from(self.0[spot_in(word, piece)]) << (8 * piece);
         moved(0) | moved(1) | moved(2) | moved(3)

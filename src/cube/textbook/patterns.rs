@@ -27,7 +27,6 @@ thread_local! {
     static PATTERNS: RefCell<[Option<PatternDatabases>; 2]> = const { RefCell::new([None, None]) };
 }
 
-#[inline(always)]
 fn entry(word: usize, pieces: u32) -> usize {
     let spot = |piece| spot_in(pieces, piece);
     (((word * SPOTS + spot(3)) * SPOTS + spot(2)) * SPOTS + spot(1)) * SPOTS + spot(0)

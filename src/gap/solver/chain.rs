@@ -61,7 +61,6 @@ impl Chain {
     };
 
     /// Computes the chain of the gap in the cell `gap`, without changing the grid.
-    #[inline(always)]
     pub fn trace(&mut self, grid: &Grid, bit_indexes: &ByteMap, mut gap: u8) {
         let (mut moves, mut visited, mut change) = (0, bit(gap), GapKey::ZERO);
         let mut detours = 0;
@@ -96,29 +95,24 @@ impl Chain {
         (self.end, self.moves, self.cells) = (gap, moves, visited);
     }
 
-    #[inline(always)]
     fn state_after(&self, moves: u8) -> &ChainState {
         &self.states[usize::from(moves) % MAX_MOVES]
     }
 
     /// The card that fills the gap after the first `moves` moves.
-    #[inline(always)]
     pub fn card(&self, moves: u8) -> u8 {
         self.state_after(moves).card
     }
 
-    #[inline(always)]
     pub fn detours(&self, moves: u8) -> u8 {
         self.state_after(moves).detours
     }
 
-    #[inline(always)]
     pub fn change(&self, moves: u8) -> GapKey {
         self.state_after(moves).change
     }
 
     /// The cells that the gap has been in after the first `moves` moves.
-    #[inline(always)]
     pub fn visited(&self, moves: u8) -> u64 {
         self.state_after(moves).visited
     }

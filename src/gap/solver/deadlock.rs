@@ -9,7 +9,6 @@ use crate::gap::ROWS;
 
 /// Whether some cell of `needed` can never be emptied. The arguments are as for
 /// [`emptiable_cells`].
-#[inline(always)]
 pub fn is_deadlocked(grid: &Grid, starts: [u64; ROWS], needed: u64, open: u64) -> bool {
     needed & !emptiable_cells(grid, starts, needed, open) != 0
 }
@@ -39,7 +38,6 @@ pub fn emptiable_cells(grid: &Grid, starts: [u64; ROWS], needed: u64, mut open: 
 /// Goes up one rank in a suit. `reach` holds the cells that a card can get to, and is replaced by
 /// the cells that its successor, which lies in `cell`, can get to. Returns the set of `cell` if the
 /// successor can leave it, and otherwise the empty set.
-#[inline(always)]
 fn follow(reach: &mut u64, cell: u8, open: u64) -> u64 {
     let targets = *reach << 1 & open;
     *reach = targets | bit(cell);

@@ -38,27 +38,21 @@ struct Frame {
 
 impl Frame {
     /// Sets this frame to the position after `macro_move`. The caller sets the key.
-    #[inline(always)]
     fn follow(&mut self, parent: &Self, macro_move: MacroMove) {
         self.grid.copy_cards_from(&parent.grid);
         self.anchors.bit_indexes.copy_from(&parent.anchors.bit_indexes);
         let mut at_home = parent.at_home;
-        macro_move.play(
-            &mut self.grid,
-            #[inline(always)]
-            |grid_move| {
-                self.anchors.follow(grid_move.card);
-                // A card's home is the cell `card - 1`, which changes if the card leaves or enters
-                // it.
-                at_home ^= (bit(grid_move.from) | bit(grid_move.to)) & bit(grid_move.card - 1);
-            },
-        );
+        macro_move.play(&mut self.grid, |grid_move| {
+            self.anchors.follow(grid_move.card);
+            // A card's home is the cell `card - 1`, which changes if the card leaves or enters
+            // it.
+            at_home ^= (bit(grid_move.from) | bit(grid_move.to)) & bit(grid_move.card - 1);
+        });
         (self.at_home, self.macro_move, self.depth) =
             (at_home, macro_move, parent.depth + macro_move.length());
     }
 
     /// The number of cards that are not in their final cell.
-    #[inline(always)]
     fn misplaced(&self) -> u16 {
         homes_to_fill(&self.grid, self.at_home).count_ones() as u16
     }
@@ -148,7 +142,6 @@ impl DepthFirstSearch {
 
     /// Enters a successor of the top frame and returns `None`. But if a lower bound shows that it
     /// cannot improve on the best result, it returns that bound instead.
-    #[inline(always)]
     fn try_successor(&mut self, successor: Successor, findings: &mut Findings) -> Option<u16> {
         self.successors.pop();
         let parent = &self.stack[self.stack_len - 1];
@@ -254,7 +247,6 @@ impl DepthFirstSearch {
     }
 
     /// Pops the top frame, stores its bound in the transposition table, and returns that bound.
-    #[inline(always)]
     fn leave(&mut self) -> Result<u16, OutOfMemory> {
         self.stack_len -= 1;
         let Frame { ref anchors, depth, bound, .. } = self.stack[self.stack_len];

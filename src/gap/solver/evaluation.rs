@@ -121,7 +121,6 @@ pub fn features(grid: &Grid, facts: &SearchFacts) -> Features {
 
 /// Adds the features that concern one suit. `suit` is the number from which that suit's cards
 /// count.
-#[inline(always)]
 fn measure_suit(grid: &Grid, suit: u8, add: &mut impl FnMut(Feature, i32)) {
     let two = grid.cell_of[suit + 2];
     let heads_row = grid.cells_for_twos & bit(two) != 0;

@@ -164,7 +164,6 @@ impl ExhaustiveSearch {
     }
 
     /// Prepares the frame above the top of the stack, as the position after `macro_move`.
-    #[inline(always)]
     fn follow(&mut self, macro_move: MacroMove) {
         if self.stack.len() == self.stack_len {
             self.stack.push(self.stack[0].clone());
@@ -173,22 +172,16 @@ impl ExhaustiveSearch {
         let (parent, frame) = (&parents[self.stack_len - 1], &mut spare[0]);
         frame.grid.copy_cards_from(&parent.grid);
         (frame.key, frame.at_home, frame.macro_move) = (parent.key, parent.at_home, macro_move);
-        macro_move.play(
-            &mut frame.grid,
-            #[inline(always)]
-            |grid_move| {
-                self.codec.follow(&mut frame.key, grid_move);
-                // A card's home is the cell `card - 1`, which changes if the card leaves or enters
-                // it.
-                frame.at_home ^=
-                    (bit(grid_move.from) | bit(grid_move.to)) & bit(grid_move.card - 1);
-            },
-        );
+        macro_move.play(&mut frame.grid, |grid_move| {
+            self.codec.follow(&mut frame.key, grid_move);
+            // A card's home is the cell `card - 1`, which changes if the card leaves or enters
+            // it.
+            frame.at_home ^= (bit(grid_move.from) | bit(grid_move.to)) & bit(grid_move.card - 1);
+        });
     }
 
     /// Returns whether the prepared frame is won. If it is neither won nor seen before, it is
     /// pushed, with its successors unless it is deadlocked.
-    #[inline(always)]
     fn enter(&mut self) -> Result<bool, OutOfMemory> {
         let frame = &mut self.stack[self.stack_len];
         let (key, needed) = (frame.key, homes_to_fill(&frame.grid, frame.at_home));

@@ -25,7 +25,6 @@ impl GapKey {
     pub const ZERO: Self = Self([0; 2]);
 
     /// A key with `bits` in the word for `card`'s suit, and 0 in the other.
-    #[inline(always)]
     fn of(card: u8, bits: u64) -> Self {
         let second = bits & u64::from(card / STRIDE / 2).wrapping_neg();
         Self([bits ^ second, second])
@@ -33,7 +32,6 @@ impl GapKey {
 }
 
 impl std::ops::BitXorAssign for GapKey {
-    #[inline(always)]
     fn bitxor_assign(&mut self, other: Self) {
         self.0 = [self.0[0] ^ other.0[0], self.0[1] ^ other.0[1]];
     }
@@ -61,13 +59,11 @@ impl Anchors {
 
     /// Records that `card` has moved next to its predecessor, and so has taken that card's anchor.
     /// The caller updates `key` separately.
-    #[inline(always)]
     pub fn follow(&mut self, card: u8) {
         self.bit_indexes[card] = self.bit_indexes[card - 1].wrapping_add(1);
     }
 
     /// The bits that flip in the key when a card's bit moves from one index to another.
-    #[inline(always)]
     pub fn change(card: u8, from: u8, to: u8) -> GapKey {
         GapKey::of(card, bit(from) ^ bit(to))
     }
@@ -83,7 +79,6 @@ impl BoundEntry {
         Self([first | u64::from(bound) << KEY_BITS, second])
     }
 
-    #[inline(always)]
     pub fn has_key_of(&self, other: &Self) -> bool {
         (self.0[0] ^ other.0[0]) << (u64::BITS - KEY_BITS) | (self.0[1] ^ other.0[1]) == 0
     }
@@ -96,12 +91,10 @@ impl BoundEntry {
 impl Entry for BoundEntry {
     const VACANT: Self = Self([0; 2]);
 
-    #[inline(always)]
     fn is_vacant(&self) -> bool {
         self.0[1] == 0
     }
 
-    #[inline(always)]
     fn hash(&self) -> u32 {
         let mixed = self.0[1].wrapping_mul(HASH_MULTIPLIER) ^ self.0[0] << (u64::BITS - KEY_BITS);
         ((mixed ^ mixed >> 32).wrapping_mul(HASH_MULTIPLIER) >> 32) as u32

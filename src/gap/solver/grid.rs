@@ -53,7 +53,6 @@ impl ByteMap {
 
     /// Copies 16 bytes at a time, which WebAssembly does in registers. One large copy would be a
     /// slow call there.
-    #[inline(always)]
     pub fn copy_from(&mut self, other: &Self) {
         let (to, from) = (self.0.as_chunks_mut::<16>().0, other.0.as_chunks::<16>().0);
         (to[0], to[1], to[2], to[3]) = (from[0], from[1], from[2], from[3]);
@@ -132,14 +131,12 @@ impl Grid {
         grid
     }
 
-    #[inline(always)]
     pub fn put(&mut self, card: u8, cell: u8) {
         self.card_in[cell] = card;
         self.cell_of[card] = cell;
     }
 
     /// Whether `card` is neither a gap nor of the top rank, so that some card may follow it.
-    #[inline(always)]
     pub fn has_successor(&self, card: u8) -> bool {
         self.deck & bit(card + 1) != 0
     }
@@ -166,18 +163,15 @@ impl Grid {
     }
 
     /// The only move that fills a gap. The card on its left must have a successor.
-    #[inline(always)]
     pub fn move_into(&self, gap: u8) -> GridMove {
         self.move_of(self.card_in[gap - 1] + 1, gap)
     }
 
     /// The move that takes `card` from where it lies to the cell `to`.
-    #[inline(always)]
     pub fn move_of(&self, card: u8, to: u8) -> GridMove {
         GridMove { card, from: self.cell_of[card], to }
     }
 
-    #[inline(always)]
     pub fn play(&mut self, GridMove { card, from, to }: GridMove) {
         self.card_in[from] = GAP;
         self.put(card, to);
@@ -185,7 +179,6 @@ impl Grid {
     }
 
     /// Copies the position from another grid of the same game.
-    #[inline(always)]
     pub fn copy_cards_from(&mut self, other: &Self) {
         self.card_in.copy_from(&other.card_in);
         self.cell_of.copy_from(&other.cell_of);

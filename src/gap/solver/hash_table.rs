@@ -45,14 +45,12 @@ impl<E: Entry> HashTable<E> {
         Self { pages: Vec::new(), directory: Vec::new() }
     }
 
-    #[inline(always)]
     pub fn find(&self, hash: u32, matches: impl Fn(&E) -> bool) -> Option<&E> {
         let page = &self.pages[self.page_index(hash)?];
         Some(&page.slots[page.probe(hash, matches)]).filter(|entry| !entry.is_vacant())
     }
 
     /// Stores `entry`, replacing the one that `matches` if there is one.
-    #[inline(always)]
     pub fn insert(
         &mut self,
         entry: E,
@@ -68,7 +66,6 @@ impl<E: Entry> HashTable<E> {
         Ok(())
     }
 
-    #[inline(always)]
     fn page_index(&self, hash: u32) -> Option<usize> {
         let low_bits = hash as usize & self.directory.len().wrapping_sub(1);
         self.directory.get(low_bits).map(|&index| index as usize)
@@ -134,7 +131,6 @@ impl<E: Entry> HashTable<E> {
 
 impl<E: Entry> Page<E> {
     /// The slot whose entry matches, or else the vacant slot where such an entry belongs.
-    #[inline(always)]
     fn probe(&self, hash: u32, matches: impl Fn(&E) -> bool) -> usize {
         let slots = &self.slots[..HashTable::<E>::SLOTS];
         let mut slot = ((u64::from(hash) * slots.len() as u64) >> u32::BITS) as usize;
@@ -144,7 +140,6 @@ impl<E: Entry> Page<E> {
         slot
     }
 
-    #[inline(always)]
     fn store(&mut self, entry: E, hash: u32, matches: impl Fn(&E) -> bool) {
         let slot = self.probe(hash, matches);
         self.used += usize::from(self.slots[slot].is_vacant());

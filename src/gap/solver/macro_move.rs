@@ -27,7 +27,6 @@ pub struct MacroMove {
 }
 
 impl MacroMove {
-    #[inline(always)]
     pub fn length(&self) -> u16 {
         u16::from(self.moves[0] + self.moves[1]) + u16::from(self.choice != GAP)
     }
@@ -42,7 +41,6 @@ impl MacroMove {
     }
 
     /// Plays the moves on `grid`, and calls `played` after each.
-    #[inline(always)]
     pub fn play(self, grid: &mut Grid, mut played: impl FnMut(GridMove)) {
         let mut gap = self.gaps[0];
         for index in 0..self.moves[0] + self.moves[1] {
@@ -111,7 +109,6 @@ impl Chains {
     }
 
     /// Appends the macro moves for every place where two chains pass through neighbouring cells.
-    #[inline(always)]
     fn add_interactions(&self, grid: &Grid, successors: &mut Vec<Successor>) {
         let cells = [self.0[0].cells, self.0[1].cells, self.0[2].cells, self.0[3].cells];
         let pairs = right_neighbours(0, cells)
@@ -178,7 +175,6 @@ impl Chains {
 
 /// Finds the chains that pass through a cell just right of a cell of chain `left`. For each such
 /// chain, the result has the bit `left * ROWS + right` set.
-#[inline(always)]
 fn right_neighbours(left: usize, cells: [u64; ROWS]) -> u64 {
     let is_next_to =
         |right: usize| u64::from(right != left && cells[left] << 1 & cells[right] != 0) << right;
@@ -186,7 +182,6 @@ fn right_neighbours(left: usize, cells: [u64; ROWS]) -> u64 {
 }
 
 /// The macro move that plays the given numbers of moves of two chains, and then `choice`.
-#[inline(always)]
 fn combine(
     (first, first_moves): (&Chain, u8),
     (second, second_moves): (&Chain, u8),
@@ -218,14 +213,12 @@ struct Prefix<'a> {
 
 impl<'a> Prefix<'a> {
     /// The moves that bring the gap to `cell`.
-    #[inline(always)]
     fn new(chain: &'a Chain, cell: u8) -> Self {
         let moves = chain.arrival[cell];
         let visited = chain.visited(moves);
         Self { chain, moves, filled: visited ^ bit(cell), visited }
     }
 
-    #[inline(always)]
     fn with_next_move(self) -> Self {
         let moves = self.moves + 1;
         Self { moves, filled: self.visited, visited: self.chain.visited(moves), ..self }
@@ -233,14 +226,12 @@ impl<'a> Prefix<'a> {
 
     /// The cells that this prefix fills just to the right of a cell that `left` changes. Which card
     /// goes into such a cell depends on the order of the moves.
-    #[inline(always)]
     fn clashes_with(self, left: Self) -> u64 {
         self.filled & left.visited << 1
     }
 }
 
 /// Whether the two prefixes give the same position in whichever order their moves are played.
-#[inline(always)]
 fn commute(one: Prefix, other: Prefix) -> bool {
     one.clashes_with(other) | other.clashes_with(one) == 0
 }
@@ -248,7 +239,6 @@ fn commute(one: Prefix, other: Prefix) -> bool {
 /// Appends the macro moves for one interaction, where chain `left` passes through `cell` and chain
 /// `right` through the cell to its right. Either chain may fill its cell first, which gives two
 /// macro moves. One is left out if the chains would already interact on the way to it.
-#[inline(always)]
 fn add_interaction(
     grid: &Grid,
     left: &Chain,
@@ -273,7 +263,6 @@ fn add_interaction(
 
 /// Always pushes, and then removes the successor again if it is not wanted. That is faster than a
 /// branch, which the processor could not predict.
-#[inline(always)]
 fn push_if(wanted: bool, successor: Successor, successors: &mut Vec<Successor>) {
     let length = successors.len();
     successors.push(successor);
@@ -283,7 +272,6 @@ fn push_if(wanted: bool, successor: Successor, successors: &mut Vec<Successor>) 
 /// Moves the most promising successor to the end, where it is tried first. That is the one which
 /// takes the most cards to their final cells with the fewest other moves. Finding a short win early
 /// lets the search prune much more.
-#[inline(always)]
 pub fn move_best_to_end(successors: &mut [Successor]) {
     let mut best = (i32::MIN, 0);
     for (index, successor) in successors.iter().enumerate() {

@@ -18,7 +18,6 @@ pub struct MontanaKey([u32; 4], [u16; 4]);
 impl PartialEq for MontanaKey {
     /// Compares word by word, because comparing arrays calls `memcmp`, which is slow in
     /// WebAssembly.
-    #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         let differs =
             |suit: usize| self.0[suit] ^ other.0[suit] | u32::from(self.1[suit] ^ other.1[suit]);
@@ -27,7 +26,6 @@ impl PartialEq for MontanaKey {
 }
 
 impl MontanaKey {
-    #[inline(always)]
     fn suit(&self, suit: u8) -> u64 {
         u64::from(self.0[usize::from(suit)]) | u64::from(self.1[usize::from(suit)]) << u32::BITS
     }
@@ -37,12 +35,10 @@ impl Entry for MontanaKey {
     /// A 2 has at most five cells, so its digit is never 15.
     const VACANT: Self = Self([u32::MAX; 4], [0; 4]);
 
-    #[inline(always)]
     fn is_vacant(&self) -> bool {
         self.0[0] == u32::MAX
     }
 
-    #[inline(always)]
     fn hash(&self) -> u32 {
         let mix = |hash: u64, suit: u64| (hash ^ hash >> 32 ^ suit).wrapping_mul(HASH_MULTIPLIER);
         let hash = mix(mix(mix(mix(0, self.suit(0)), self.suit(1)), self.suit(2)), self.suit(3));
@@ -75,13 +71,11 @@ impl KeyCodec {
         codec
     }
 
-    #[inline(always)]
     fn digit(&self, card: u8, cell: u8) -> u64 {
         (self.possible[usize::from(card & 63)] & (bit(cell) - 1)).count_ones().into()
     }
 
     /// Updates a position's key for one move.
-    #[inline(always)]
     pub fn follow(&self, key: &mut MontanaKey, GridMove { card, from, to }: GridMove) {
         let change = self.digit(card, from) ^ self.digit(card, to);
         let (suit, change) =

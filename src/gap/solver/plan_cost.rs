@@ -14,7 +14,6 @@ pub const UNPLACED_COST: u16 = 1024;
 
 /// The members of `cells` that are connected to column 1 by an unbroken stretch of members. The
 /// last column never counts, since it is empty in a won game.
-#[inline(always)]
 pub fn runs(grid: &Grid, cells: u64) -> u64 {
     let with_column_0 = cells & grid.deck >> 1 | EACH_ROW;
     // Adding 1 in column 0 carries through each stretch, and so clears exactly its bits.
@@ -22,20 +21,17 @@ pub fn runs(grid: &Grid, cells: u64) -> u64 {
 }
 
 /// The first cell after the run in each row.
-#[inline(always)]
 pub fn run_ends(runs: u64) -> u64 {
     (runs | EACH_ROW) << 1 & !runs
 }
 
 /// The penalty for stopping with `placed` cards in runs.
-#[inline(always)]
 pub fn unplaced_cost(grid: &Grid, placed: u32) -> u16 {
     (grid.deck.count_ones() - placed) as u16 * UNPLACED_COST
 }
 
 /// A lower bound on the cost of the plans that fill no cell outside `open`, when the rows are
 /// fixed. `at_home` holds the cells that already have their final card.
-#[inline(always)]
 pub fn fixed_rows_bound(grid: &Grid, at_home: u64, open: u64) -> u16 {
     let reach = runs(grid, at_home | open);
     unplaced_cost(grid, reach.count_ones()) + (reach & !at_home).count_ones() as u16

@@ -33,7 +33,6 @@ pub fn possible_orders(grid: &Grid) -> Vec<SuitOrder> {
 }
 
 /// The cell in column 0 of the row that `order` gives to `card`'s suit.
-#[inline(always)]
 pub fn row_in(order: SuitOrder, card: u8) -> u8 {
     order[usize::from(card / STRIDE) % ROWS]
 }

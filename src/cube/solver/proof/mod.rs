@@ -208,7 +208,6 @@ impl Proof {
     }
 
     /// Looks for a solved cube among children that have no moves left, and puts its moves in order.
-    #[inline(never)]
     fn find_solution(&self, children: &[Child], coordinates: &Coordinates) -> Option<Vec<Turn>> {
         let parent = |child: &Child| &self.parents[usize::from(child.parent)];
         let solved = coordinates.symmetries.solved;
@@ -227,7 +226,6 @@ impl Proof {
 }
 
 impl End {
-    #[inline(always)]
     fn after(self, turn: u8, metric: Metric) -> Self {
         let next_moves = TurnSet::moves_after(metric, turn.into(), turn == self.last_turn);
         Self { next_moves, last_turn: turn }
@@ -235,12 +233,10 @@ impl End {
 }
 
 impl Node {
-    #[inline(always)]
     fn cube_after(&self, child: &Child, coordinates: &Coordinates) -> PackedCube {
         self.cube.then(&coordinates.symmetries.turn_cubes[usize::from(child.turn)])
     }
 
-    #[inline(always)]
     fn inverse_after(&self, child: &Child, coordinates: &Coordinates) -> PackedCube {
         coordinates.symmetries.undo_cubes[usize::from(child.turn)].then(&self.inverse)
     }
@@ -252,7 +248,6 @@ fn axis_coset(cube: &PackedCube, axis: usize, coordinates: &Coordinates) -> Cose
 }
 
 /// The cube rotated so that `axis` lies along U-D.
-#[inline(always)]
 fn rotate_to_ud(cube: &PackedCube, axis: usize, coordinates: &Coordinates) -> PackedCube {
     if axis == 0 { *cube } else { coordinates.symmetries.axes[axis].rotate(cube) }
 }

@@ -33,7 +33,6 @@ struct InverseMap {
 
 impl InverseMap {
     /// The map that undoes `transition` and then applies `outer`.
-    #[inline(never)]
     fn new(
         transition: &ClassTransition,
         outer: Option<&Self>,
@@ -63,7 +62,6 @@ impl InverseMap {
         map
     }
 
-    #[inline(always)]
     fn apply(&self, state: State) -> State {
         let state = state as usize;
         self.splits[state % 64]
@@ -102,7 +100,6 @@ pub struct BlockBuilder {
 }
 
 impl BlockBuilder {
-    #[inline(never)]
     pub fn new(size: DeepTableSize, block: usize) -> Result<Self, OutOfMemory> {
         let mut sources = Vec::new();
         for class in 0..TWIST_CLASSES {
@@ -180,7 +177,6 @@ impl BlockBuilder {
     }
 
     /// Merges each coset's inner and outer bits into its final entry.
-    #[inline(never)]
     fn pack_entries(&mut self) -> Work {
         let width = self.size.bits_per_coset as u32;
         let mut key = 0;
@@ -196,7 +192,6 @@ impl BlockBuilder {
     }
 
     /// Finds the sources of one twist class that lie one move further out.
-    #[inline(never)]
     fn extend_sources(
         &mut self,
         coordinates: &Coordinates,

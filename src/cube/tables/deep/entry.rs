@@ -17,7 +17,6 @@ const ALL_INNER: u32 = (1 << INNER_BITS) - 1;
 
 /// Makes an entry of `width` bits. `outer` has a bit for each split modulo `width - 1`, and its bit
 /// `width - 1` is set. `inner` has a bit for each split modulo [`INNER_BITS`].
-#[inline(always)]
 pub fn pack(width: u32, outer: u32, inner: u32) -> u32 {
     let (inner, kept) = (inner & ALL_INNER, width - 1 - INNER_BITS);
     if inner == ALL_INNER {
@@ -45,7 +44,6 @@ impl SplitMasks {
     }
 
     /// Whether the split needs more than `depth - 1` moves, and whether it needs more than `depth`.
-    #[inline(always)]
     pub fn is_beyond(&self, entry: u32) -> [bool; 2] {
         let outer = self.outer[usize::from(entry & self.is_far != 0)];
         [entry & self.inner != 0, entry & outer != 0]

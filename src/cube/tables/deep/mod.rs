@@ -150,7 +150,6 @@ impl DeepTable {
 
     /// Returns the index of the word that holds a cube's entry, for [`Self::gather`], and the
     /// entry's location in that word.
-    #[inline(always)]
     pub fn locate(&self, cube: &PackedCube, coordinates: &Coordinates) -> (u32, EntryLocation) {
         let coset_index = coordinates.cosets.index(coordinates.cosets.of(cube));
         let (entry, width) = (
@@ -165,7 +164,6 @@ impl DeepTable {
     /// Decodes an entry. The first pair says whether the cube needs more than `depth - 1` moves,
     /// and more than `depth`. The second says the same for a quarter turn of U or D followed by the
     /// cube.
-    #[inline(always)]
     pub fn is_beyond(&self, word: u32, location: EntryLocation) -> [[bool; 2]; 2] {
         let entry = word.wrapping_shr(location.shift.into());
         let of = |split: u8| self.masks[usize::from(split) % 64].is_beyond(entry);
