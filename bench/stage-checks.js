@@ -88,7 +88,7 @@ const STAGES = {
 };
 
 /** @type {Record<string, RegExp>} */
-const TURNS = { dr: /^([UDRL].?|.2)$/, htr: /^([UD].?|.2)$/, solved: /^.2$/ };
+const TURNS = { hold: /^[xyz]/, dr: /^([UDRL].?|.2)$/, htr: /^([UD].?|.2)$/, solved: /^.2$/ };
 
 /**
  * The stickers after some moves, each named by the centre of its colour.
@@ -115,6 +115,11 @@ export function checkStages(scramble, { moves, length, stages = [] }) {
     assert.ok(STAGES[name]?.(position, count), about);
     for (const move of stage.moves) assert.match(move, TURNS[name] ?? /./, about);
     if (/^(cross|first|middle|pair)/.test(name)) assert.ok(areSolved(position, pieces), about);
+    // The beginner's method makes no moves but those of its cases, which follow each other.
+    if (stages[0]?.name === "hold" && index > 0) {
+      const starts = [...stage.cases.map(({ start }) => start), stage.moves.length];
+      assert.deepEqual(starts, [0, ...stage.cases.map(({ end }) => end)], about);
+    }
     // The stage's stickers, found on the first board, have the colours that its pieces end with.
     const { colours } = read_cube([...scramble, ...played].join(" "), { format: "moves" });
     const first = read_cube(scramble.join(" "), { format: "moves" }).colours;

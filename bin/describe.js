@@ -80,7 +80,7 @@ function listSummary(result) {
 }
 
 /**
- * Moves, each line with a comment that the readers skip: a stage's name, or how to hold the cube.
+ * Moves, each line with a comment that the readers skip: a stage and its cases, or how to hold the cube.
  * @param {import("fewest").CubeResult} result
  */
 function cubeLines({ moves, hold, solutions = [moves], holds = [hold ?? []], stages }) {
@@ -92,8 +92,8 @@ function cubeLines({ moves, hold, solutions = [moves], holds = [hold ?? []], sta
     );
   return stages
     .filter((stage) => stage.moves.length > 0)
-    .map(({ name, moves, algorithms }) => {
-      const used = algorithms.map((run) => run.name).join(", ");
+    .map(({ name, moves, cases }) => {
+      const used = cases.map((run) => run.name).join(", ");
       return line(moves, (used ? `${name}: ${used}` : name).replaceAll("_", " "));
     });
 }

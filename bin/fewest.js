@@ -14,6 +14,7 @@ import { print, printLines, warn } from "./terminal.js";
 const SUBCOMMANDS = {
   cache: () => import("./cache.js"),
   draw: () => import("./draw.js"),
+  shuffle: () => import("./shuffle.js"),
 };
 
 const args = process.argv.slice(2);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 
 export const HELP = `Usage: fewest gap|cube [INPUT | FILE | -] [options]
        fewest draw gap|cube [INPUT | FILE | -] [picture options]
+       fewest shuffle [--stage NAME | --turns N] [--metric NAME] [--seed N] [--json]
        fewest cache [--clear]
 
 Prints the shortest solution that it can find. Without INPUT or FILE it reads standard input.
@@ -62,6 +63,10 @@ Picture options: fewest draw prints an SVG
   --width N, --theme light|dark, --lang en|zh
   Gap: --rules NAME, --numbers
   Cube: --view solid|top, --angle "34 29", --palette standard|colour-blind, --letters
+
+fewest shuffle prints a scramble: of a random cube, of one that is --turns from solved, or of one
+whose next --stage in the method layers is hold, cross_edge, first_corner, middle_edge, top_cross,
+top_face, top_corners or top_edges.
 
 fewest cache lists the tables that long searches have saved, and --clear deletes them.
 

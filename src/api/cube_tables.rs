@@ -1,7 +1,8 @@
 //! `prepare_cube` and `shuffle_cube`, which work with this thread's pruning tables.
 
-use super::options::{Progress, at_least, in_range, memory_bytes, options, random_below};
+use super::options::{Progress, at_least, excludes, in_range, memory_bytes, options, random_below};
 use super::task::{Started, ThreadContext, finished_task, start_task};
+use crate::cube::method::LayersStage;
 use crate::cube::{MIN_MEMORY_MB, Metric, Preparation, Request, Shuffle, Tables, Turn};
 use crate::error::Result;
 use crate::search::Budget;
@@ -66,6 +67,8 @@ options! {
         /// How far from solved, counted in `metric`. Without it, the cube is uniformly random.
         turns: u32,
         metric: Metric,
+        /// A stage of the method `"layers"`, which is then the next to do on the cube.
+        stage: LayersStage,
     }
 }
 
@@ -82,12 +85,15 @@ pub struct Shuffled {
 
 pub fn start_shuffle(options: ShuffleOptions) -> Started<Shuffled> {
     in_range("turns", options.turns.unwrap_or(0), 0..=MAX_SHUFFLE_TURNS)?;
+    excludes(("turns", options.turns.is_some()), &[("stage", options.stage.is_some())])?;
     let seed = options.seed.unwrap_or_else(|| random_below(CHOSEN_SEEDS));
     let metric = options.metric.unwrap_or(Metric::Half);
-    let Shuffle { cube, turns, is_shortest } = Tables::with(|tables| match options.turns {
-        Some(length) => Shuffle::of_length(seed.into(), length, metric, tables),
-        None => Shuffle::random(seed.into(), tables),
-    });
+    let Shuffle { cube, turns, is_shortest } =
+        Tables::with(|tables| match (options.turns, options.stage) {
+            (Some(length), _) => Shuffle::of_length(seed.into(), length, metric, tables),
+            (None, Some(stage)) => Shuffle::at_stage(seed.into(), stage, tables),
+            (None, None) => Shuffle::random(seed.into(), tables),
+        });
     let optimal = is_shortest && options.turns.is_some();
     finished_task(Shuffled { seed, position: cube.to_string(), moves: turns, optimal })
 }

@@ -19,6 +19,7 @@ pub mod audit;
 pub mod cube_board;
 pub mod cube_entry;
 pub mod cube_goals;
+pub mod cube_method;
 pub mod cube_parts;
 pub mod cube_tables;
 pub mod gap_board;

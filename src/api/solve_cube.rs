@@ -1,6 +1,7 @@
 //! `solve_cube`: its options, and the choice among the cube's four solvers.
 
 use super::cube_goals::{CubeGoal, read_goal};
+use super::cube_method::face_coloured;
 use super::cube_tables::cube_memory_bytes;
 use super::inputs::{CubeMoves, Text};
 use super::options::{
@@ -11,7 +12,7 @@ use super::task::{Started, start_task};
 use crate::cube::goals::{Counting, GoalRequest, GoalSolver, MoveSet, Until};
 use crate::cube::method::{Method, MethodSolver, Stage};
 use crate::cube::notation::{LayerTurn, without_rotations};
-use crate::cube::{self, Colour, Cube, Face, Format as CubeFormat, Metric, Request, Solver, Turn};
+use crate::cube::{self, Colour, Cube, Format as CubeFormat, Metric, Request, Solver, Turn};
 use crate::error::{Error, Result};
 use crate::search::{Algorithm, Budget, Job, MIB, Outcome, Run, Search, TextbookSearch};
 use serde::{Deserialize, Serialize};
@@ -325,10 +326,9 @@ impl CubeQuery {
                 Error::bad_option("memory_mb", &expected, &(self.memory_bytes / MIB).to_string());
             return Err(error.relating("conflicts_with", "method"));
         }
-        // Every tutorial begins with white.
-        let white =
-            self.reading.colours.centres().iter().position(|&colour| colour == Colour::White);
-        let solver = MethodSolver::new(method, self.request()?, Face::ALL[white.unwrap_or(0)]);
+        // Every tutorial begins with white, so it wins a tie.
+        let white = face_coloured(&self.reading, Colour::White);
+        let solver = MethodSolver::new(method, self.request()?, white);
         start_task(solver, self.budget, |run| {
             let stages = Some(run.job.stages().into_iter().cloned().collect());
             CubeResult { stages, ..CubeResult::of(run.job.outcome(), run) }

@@ -2,6 +2,7 @@
 //! happen to be built.
 
 use super::coordinates::TurnSet;
+use super::method::{LayersStage, layers};
 use super::{Cube, Metric, Request, Solver, Tables, Turn};
 use crate::random::Random;
 use crate::search::{Flow, Job, Outcome, Search, Status};
@@ -29,7 +30,15 @@ impl Shuffle {
 
     /// A cube chosen uniformly from all that can be solved.
     pub fn random(seed: u64, tables: &mut Tables) -> Self {
-        let cube = Cube::random(&mut Random::new(seed));
+        Self::making(Cube::random(&mut Random::new(seed)), tables)
+    }
+
+    /// A random cube on which this stage of the beginner's method is the next to do.
+    pub fn at_stage(seed: u64, stage: LayersStage, tables: &mut Tables) -> Self {
+        Self::making(layers::random_cube_at(stage, &mut Random::new(seed)), tables)
+    }
+
+    fn making(cube: Cube, tables: &mut Tables) -> Self {
         let request = Request { target_length: Some(RANDOM_SCRAMBLE_TURNS), ..Request::new(cube) };
         let outcome = search(request, tables);
         Self { cube, turns: Turn::undo(&outcome.moves), is_shortest: outcome.is_optimal() }

@@ -6,6 +6,7 @@ use crate::CubeOptions;
 use crate::api::cube_board::{self, CubeReading, CubeReplay, ReadCubeOptions};
 use crate::api::cube_entry::{self, Inspection};
 use crate::api::cube_goals::{self, GoalInspection};
+use crate::api::cube_method;
 use crate::api::cube_parts::CubeReport;
 use crate::api::gap_board::{
     self as board, DealtBoard, GapReading, GapReplay, LaidOut, ReadGapOptions,
@@ -14,8 +15,9 @@ use crate::api::gap_deals::{self, GapRedeal, RedealOptions};
 use crate::api::judge::JudgeFile;
 use crate::api::trace::{self, CubeBounds};
 use crate::cube::goals::{self, StickerHighlight};
+use crate::cube::method::layers::{self, CaseDescription, NextCases};
 use crate::cube::notation::Remark;
-use crate::cube::{self, SearchProgress};
+use crate::cube::{self, Colour, SearchProgress};
 use crate::error::Result;
 use crate::gap::names::{self, CardNames, Highlight, Typed};
 use crate::gap::{Card, MAX_RANKS, MIN_RANKS, ROWS, Rules, Stuck};
@@ -118,6 +120,22 @@ pub fn join_shares(
 #[wasm_bindgen]
 pub fn inspect_goal(cube: &Text, options: Js<CubeOptions>) -> Result<Js<GoalInspection>> {
     Ok(to_js(&cube_goals::inspect_goal(&text("cube", cube)?, &read_options(options)?)?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CaseTable(Vec<CaseDescription>);
+
+/// The table of the beginner's method.
+#[wasm_bindgen]
+pub fn method_cases() -> Js<CaseTable> {
+    to_js(&CaseTable(layers::describe_cases()))
+}
+
+/// `first` is the letter of the first layer's colour, or empty to let the method choose.
+#[wasm_bindgen]
+pub fn next_cases(cube: &Text, first: &Text) -> Result<Js<NextCases>> {
+    let first = text("first", first)?.chars().next().and_then(Colour::from_letter);
+    Ok(to_js(&cube_method::next_cases(&text("cube", cube)?, first)?))
 }
 
 #[wasm_bindgen]

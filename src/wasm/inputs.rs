@@ -9,7 +9,7 @@ use crate::api::judge::JudgeFile;
 use crate::api::options::ProgressCallback;
 use crate::api::trace::Table;
 use crate::cube::goals::Until;
-use crate::cube::method::Method;
+use crate::cube::method::{LayersStage, Method};
 use crate::cube::notation::without_rotations;
 use crate::cube::{self, Checkpoint, Forecast, Metric, SearchProgress};
 use crate::error::{Cause, Error, Place, Result};
@@ -64,7 +64,7 @@ macro_rules! read_from_words {
     )*};
 }
 
-read_from_words!(CubeAlgorithm, CubeMetric, cube::Format, Method, Metric, Until);
+read_from_words!(CubeAlgorithm, CubeMetric, cube::Format, LayersStage, Method, Metric, Until);
 read_from_words!(GapAlgorithm, PuzzleName, Rules, Status, Stop, Table);
 
 impl<Report> FromJs for ProgressCallback<Report> {

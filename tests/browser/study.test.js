@@ -28,24 +28,26 @@ test("Teach me leads from a scrambled cube to solved on a phone", async () => {
   await assertOnScreen(button(page, "Teach me"), button(page, "Solve"));
   await button(page, "Teach me").tap();
   await button(page, "Solve").tap();
-  await stage.getByText(/white centre is underneath/).waitFor();
+  await stage.getByText(/centre is underneath.*No other layer is further along/).waitFor();
   await assertOnScreen(cube.locator("[part=cube]"), next, stage);
 
   // It lies where Solve was, so a tap this soon would be the second of a double tap.
   await button(page, "Next stage").click();
-  await stage.getByText(/^Find the white–\w+ edge/).waitFor();
-  assert.equal((await coloursOnScreen(cube)).replace(/\?/g, "").length, 8);
+  await stage.getByText(/^Find the \w+–\w+ edge/).waitFor();
+  assert.ok((await coloursOnScreen(cube)).replace(/\?/g, "").length <= 14);
+  await assertOnScreen(cube.locator("[part=cube]"), next, cube.locator(".case-picture"));
+  assert.ok(await cube.locator(":is([part=cube], [part=rear-view]) .ringed").count());
   await assertAccessible(page);
   await assertNoOverflow(page);
   await button(page, "Previous stage").tap();
 
   // A person makes on their own cube whatever move is named, then taps Next.
   const { made, read } = await next.evaluate(async (node) => {
-    const textOf = (selector) => node.getRootNode().querySelector(selector).textContent;
+    const textOf = (selector) => node.getRootNode().querySelector(selector)?.textContent.trim();
     const seen = { made: [], read: [] };
     while (!node.ariaDisabled) {
       seen.made.push(textOf(".now-label"));
-      seen.read.push(textOf("[part=stage] :checked"), textOf(".stage-algorithm"));
+      seen.read.push(textOf("[part=stage] :checked"), textOf(".case-run"));
       node.click();
       await new Promise(requestAnimationFrame);
     }
@@ -54,24 +56,63 @@ test("Teach me leads from a scrambled cube to solved on a phone", async () => {
   await says(page, "Solved!");
   assert.equal(await property(cube, "position"), SOLVED_CUBE);
   assert.equal(await coloursOnScreen(cube), coloursAfter(`${SCRAMBLE} ${made.join(" ")}`));
-  for (const words of ["Bottom corner 4 of 4", "Right trigger R U R'"])
+  for (const words of ["Bottom corner 4 of 4", "Right triggerR U R'"])
     assert.ok(read.includes(words), words);
   assert.ok(await cube.locator("[part=moves] .group").getByText("Right trigger").count());
 
-  await page.getByLabel("Stage", { exact: true }).selectOption({ label: "Middle edge 1 of 4" });
+  await page.getByLabel("Stage", { exact: true }).selectOption({ label: "Middle edge 2 of 4" });
   await page.waitForURL(new RegExp(`method=layers.*step=${await property(cube, "step")}$`));
   const friend = await site.open(new URL(page.url()).hash, { locale: "zh-CN" });
   await friend
     .locator("[part=stage]")
-    .getByText(/先用一个手法/)
+    .getByText(/它属于中层/)
     .waitFor();
 });
 
+test("a learner practises a stage by its hints on a phone, and gets their own cube back", async () => {
+  const page = await site.open(`#cube=${encodeURIComponent(SCRAMBLE)}`, { ...PHONE, ...STILL });
+  const cube = await shownElement(page);
+  await button(page, "Teach me").tap();
+  await button(page, "Solve").tap();
+  await page.getByLabel("Stage", { exact: true }).selectOption({ label: "Middle edge 2 of 4" });
+  const own = [await property(cube, "position"), await property(cube, "step")];
+  await button(page, "Let me try").click();
+  await says(page, "Your turn: Middle edge");
+  assert.equal((await coloursOnScreen(cube)).replace(/\?/g, "").length, 34);
+
+  await button(page, "Hint: which case?").click();
+  await cube.getByText(/^Edge (goes|stuck)/).waitFor();
+  assert.equal(await cube.locator("[part=arrow], .case-moves").count(), 0);
+  await assertAccessible(page);
+  await assertNoOverflow(page);
+  await cube.evaluate(async ({ shadowRoot: root }) => {
+    const press = (label) => {
+      [...root.querySelectorAll("button")]
+        .find((each) => each.textContent.startsWith(label))
+        .click();
+      return new Promise(requestAnimationFrame);
+    };
+    while (!root.querySelector(".praise")) {
+      const move = root.querySelector(".case-next")?.textContent.split(/2|:/)[0];
+      await press(move ?? "Hint");
+    }
+  });
+  await cube.getByText(/^Well done/).waitFor();
+
+  await page.reload();
+  await button(page, "Back to my cube").click();
+  await cube.getByText(/It goes in the middle layer/).waitFor();
+  assert.deepEqual([await property(cube, "position"), await property(cube, "step")], own);
+  const opening = page.context().waitForEvent("page");
+  await page.getByRole("link", { name: "Guide to print" }).click();
+  await (await opening).getByRole("heading", { name: "3. Middle edge" }).waitFor();
+});
+
 test("a cuber names a goal, lists its solutions, limits the turns and paints a goal", async () => {
-  const { page, cube } = await embedCube(site, `editable cube="R U" goal="dr"`, STILL);
-  await button(cube, "Use the goal named dr").click();
-  assert.deepEqual([await property(cube, "goal"), await property(cube, "until")], [null, "dr"]);
+  const { page, cube } = await embedCube(site, `editable cube="R U"`, STILL);
   await cube.getByText("Options").click();
+  await cube.getByRole("combobox", { name: "Goal" }).selectOption("dr");
+  assert.deepEqual([await property(cube, "goal"), await property(cube, "until")], [null, "dr"]);
   await cube.getByRole("combobox", { name: "List" }).selectOption("10");
   await button(cube, "Solve").click();
   await says(page, "2 solutions, and there are no others");

@@ -238,12 +238,11 @@ for (const [method, count, names] of [
   });
 }
 
-test("layers begins with white, and each of its seven algorithms is always the same moves", () => {
+test("each of the seven algorithms of layers is always the same moves", () => {
   const spellings = new Set();
   for (let seed = 0; seed < 20; seed++) {
     const scramble = [["y", "x", "z2"][seed % 3], ...scrambled(seed)].join(" ");
     const { stages } = solve(scramble, { method: "layers" });
-    assert.equal(read_cube(`${scramble} ${stages[0].moves.join(" ")}`).colours[31], "W");
     for (const { moves, algorithms } of stages.slice(5)) {
       for (const { name, start, end } of algorithms)
         spellings.add(`${name} ${moves.slice(start, end)}`);
@@ -259,10 +258,11 @@ test("layers begins with white, and each of its seven algorithms is always the s
 test("each stage of cfop is shortest", () => {
   const { stages } = solve(stickers(RANDOM), { method: "cfop" });
   assert.ok(stages.every((stage) => stage.optimal));
+  const rotations = stages[0].moves.filter((move) => /^[xyz]/.test(move));
   const before = (at) =>
     positionAfter(
       RANDOM,
-      stages.slice(0, at).flatMap((stage) => stage.moves),
+      at === 0 ? rotations : stages.slice(0, at).flatMap((stage) => stage.moves),
     );
   for (const [at, until] of [
     [0, "cross"],
@@ -270,7 +270,11 @@ test("each stage of cfop is shortest", () => {
     [5, "oll"],
     [6, undefined],
   ])
-    assert.equal(solve(before(at), { until }).length, stages[at].moves.length, until);
+    assert.equal(
+      solve(before(at), { until }).length,
+      stages[at].moves.length - (at === 0 ? rotations.length : 0),
+      until,
+    );
 });
 
 test("a highlight picks pieces, single stickers and named goals, and follows them", () => {

@@ -32,7 +32,7 @@ test("each stage of the lesson ends with all its lit stickers in place, also aft
   for (const { end, highlights: lit } of layers) {
     const board = line.boards[end];
     const dimmed = highlights.allBut(board, lit);
-    assert.equal(board.colours[31], "W");
+    assert.equal(board.colours[31], line.boards[last].colours[31]);
     assert.ok(dimmed.length >= 20);
     for (const [sticker, colour] of [...board.colours].entries())
       if (!dimmed.includes(sticker))

@@ -145,6 +145,10 @@ fewest.shuffle_cube({
   turns: 5,
   metric,
 } satisfies Fewest.ShuffleOptions) satisfies Fewest.Shuffled;
+fewest.shuffle_cube({ stage: "middle_edge" satisfies Fewest.LayersStage });
+// @ts-expect-error Only the beginner's method has stages to practise.
+fewest.shuffle_cube({ stage: "pll" });
+fewest.solve_cube("R").stages?.[0]?.cases[0]?.name satisfies Fewest.CaseName | undefined;
 fewest.generate_gap({
   seed: 1,
   cases: 2,

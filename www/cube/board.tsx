@@ -106,8 +106,9 @@ export function Board() {
   const { camera } = orbit;
   const turn = draggedTurn ?? moving ?? (snappingBack || null);
   const shown = (!draggedTurn && moving && motion?.before) || board;
+  const marks = study?.marksOf(store);
   const highlights =
-    highlighted(settings.highlight, boardAt(line, 0).position) ?? study?.litByStage(scene) ?? null;
+    highlighted(settings.highlight, boardAt(line, 0).position) ?? marks?.highlights ?? null;
   const label = describeCube(board.colours, say);
   if (settings.view === "top" && !byHand) {
     return (
@@ -121,8 +122,9 @@ export function Board() {
   const picture = {
     colours: shown.colours,
     dimmed: allBut(shown, highlights),
+    ringed: marks?.ringed.map((home) => shown.homes.indexOf(home)) ?? [],
     turn,
-    arrow: turn ? null : nextMove(host),
+    arrow: turn ? null : (marks?.arrow ?? nextMove(host)),
   };
   const seen = seenAs(settings.angle);
   const isTurned = seen.front !== "F" || seen.up !== "U";

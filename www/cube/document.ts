@@ -1,9 +1,9 @@
 /** The schemas of what is stored about a cube, beyond the fields that both puzzles have. */
 
 import * as v from "valibot";
-import { Count, Texts } from "../state/document.js";
+import { Count, SharedFields, Texts } from "../state/document.js";
 
-/** One stage of a solving method, such as the cross. docs/goals.md describes its fields. */
+/** One stage of a solving method, such as the cross. docs/methods.md describes its fields. */
 export const Stage = v.object({
   name: v.string(),
   moves: v.array(v.string()),
@@ -30,7 +30,7 @@ export const Scan = v.object({
 export type Scan = v.InferOutput<typeof Scan>;
 
 /** The cube's own part of the document. */
-export const CubePart = v.object({
+const OwnFields = v.object({
   /**
    * How Shuffle made this cube. `turns` is empty for a fully random one, and `isExact` says that no
    * shorter solution exists.
@@ -43,9 +43,26 @@ export const CubePart = v.object({
   isGoalChosen: v.optional(v.boolean()),
   /** The options that cannot go with the chosen method. They come back when the method goes. */
   setAside: v.optional(Texts),
-  /** The stages of a solution that came in a link. Running the method again may give other moves. */
+  /** The stages of a solution from a link or an earlier release. Running the method again may give other moves. */
   linkedStages: v.optional(v.array(Stage)),
 });
+
+const Practice = v.object({
+  /** The stage of the beginner's method at which this cube was dealt. */
+  stage: v.picklist([
+    "cross_edge",
+    "first_corner",
+    "middle_edge",
+    "top_cross",
+    "top_face",
+    "top_corners",
+    "top_edges",
+  ]),
+  /** The document that the learner left. Saved history may be cut short, so Undo is not enough. */
+  ownCube: v.object({ ...SharedFields.entries, own: OwnFields }),
+});
+
+export const CubePart = v.object({ ...OwnFields.entries, practice: v.optional(Practice) });
 export type CubePart = v.InferOutput<typeof CubePart>;
 
 const Estimate = v.nullable(v.number());

@@ -158,18 +158,19 @@ export const cubeModel: PuzzleModel<Cube> = {
   }) {
     // The cube to solve is the one on screen, so its text must not be read in another format.
     const { format: _, ...given } = options;
-    const subject = subjectOf(board, solveOptions);
+    // A method may begin with white, so it is given the colours.
+    const textOf = ({ position, colours }: Omit<Board, "homes">) =>
+      solveOptions.method ? colours : position;
     // Given the scramble and not just the stickers, the solver starts with the scramble undone.
     const scramble = doc?.setup.cube?.trim();
-    const isScramble =
-      scramble && subjectOf({ ...board, ...readCube(scramble) }, solveOptions) === subject;
+    const isScramble = scramble && textOf(readCube(scramble)) === textOf(board);
     const forecast = earlier?.details.forecast;
     const withDetails = ({ outlook, ...result }: CubeReport): Report<Cube> => ({
       ...result,
       details: detailsOf({ ...result, outlook }, solveOptions),
     });
     const { result, stop } = searchCube({
-      cube: isScramble ? scramble : subject,
+      cube: isScramble ? scramble : textOf(board),
       options: { ...optionsOf(solveOptions), ...(known && { known }), ...given },
       earlier: earlier ? { ...earlier, ...(forecast && { outlook: forecast }) } : null,
       isUnlimited,

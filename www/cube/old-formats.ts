@@ -6,7 +6,7 @@ import type { CubeReading } from "../runtime/types.js";
 import { Texts } from "../state/document.js";
 import { attempt } from "../state/helpers.js";
 import type { OldFormats } from "../state/model.js";
-import { Scan } from "./document.js";
+import { Scan, Stage } from "./document.js";
 import { firstBlank } from "./entry.js";
 import type { Cube } from "./model.js";
 import { readCube } from "./reading.js";
@@ -15,7 +15,13 @@ import { detailsOf } from "./verdict.js";
 
 const DRAFT_ENTRY = /^([WYGBROwygbro?]{54}) (net|faces|solid)$/;
 
-const Format2Part = v.object({ notes: Texts, editor: v.object({ scan: v.optional(Scan) }) });
+const Format2Part = v.object({
+  notes: Texts,
+  editor: v.object({ scan: v.optional(Scan) }),
+  answer: v.nullable(
+    v.object({ verdict: v.nullable(v.object({ stages: v.optional(v.array(Stage)) })) }),
+  ),
+});
 
 /** Text that spells out a cube: its moves if they are read back as the same cube, else its colours. */
 export function plainSpelling({ moves, colours }: CubeReading): string {
@@ -52,14 +58,19 @@ export const oldFormats: OldFormats<Cube> = {
   },
 
   ownPartOf(doc) {
-    const { notes, editor } = v.parse(Format2Part, doc);
+    const { notes, editor, answer } = v.parse(Format2Part, doc);
     const { seed, turns = "", exact, painted } = notes;
+    const stages = answer?.verdict?.stages;
     return {
       ...(seed && { shuffle: { seed, turns, isExact: exact === "true" } }),
       ...(editor.scan && { scan: editor.scan }),
       ...(painted && { painted }),
+      ...(stages && { linkedStages: stages }),
     };
   },
+
+  // These methods have changed. A game keeps its moves and their stages, as a link does.
+  isOutdated: ({ method }) => method === "layers" || method === "cfop",
 
   detailsOf,
   respell,

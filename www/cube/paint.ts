@@ -14,6 +14,8 @@ export interface Paint {
   colours: string;
   /** Stickers to check, which get a ring and a cross. */
   marked?: readonly number[];
+  /** Stickers to look at, which get only a ring. */
+  ringed?: readonly number[];
   dimmed?: readonly number[];
   /** Stickers that were deduced from the others, which get a dot. */
   forced?: readonly number[];
@@ -34,16 +36,16 @@ export function stickerStyles(
 ) {
   return (index: number) => {
     const colour = colours.charAt(index);
-    const [marked, dimmed, forced] = (["marked", "dimmed", "forced"] as const).map(
-      (state) => states[state]?.includes(index) && state,
-    );
+    const [marked, ringed, dimmed, forced] = (
+      ["marked", "ringed", "dimmed", "forced"] as const
+    ).map((state) => states[state]?.includes(index) && state);
     const letter = letters && !dimmed ? letterOf(colour, say) : "";
     return {
       symbols: letter + (marked ? "×" : forced ? "•" : ""),
       fill: dimmed ? CUBE_COLOURS["cube-dimmed"] : stickerColour(colour, palette),
       ink: DARK_COLOURS.includes(colour) ? "#fff" : "#000",
       props: {
-        class: classes("sticker", marked, dimmed, forced, cursor === index && "cursor"),
+        class: classes("sticker", marked, ringed, dimmed, forced, cursor === index && "cursor"),
         part: "sticker",
         "data-sticker": index,
         "data-colour": colour,

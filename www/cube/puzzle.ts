@@ -58,6 +58,8 @@ export const cube: Puzzle<Cube> = {
   // A scan shows its own status line and its own Solve button.
   editorHasStatus: isScanning,
 
+  hasOwnHandControls: ({ own }) => !!own.practice,
+
   MethodChoice,
   Notes,
   Board,

@@ -22,7 +22,7 @@ import { describeSticker } from "./words.js";
 const MIN_FACING = 0.15;
 
 interface StickerPickerProps {
-  paint: Required<Omit<Paint, "dimmed">>;
+  paint: Required<Omit<Paint, "dimmed" | "ringed">>;
   /** Called for a tapped sticker. `stroke` is the same for all the stickers of one mouse drag. */
   onPick(sticker: number, stroke?: string): void;
   /** Whether dragging the mouse paints every sticker that it passes. */

@@ -67,6 +67,8 @@ export interface OldFormats<P extends PuzzleTypes> {
   ownPartOf(doc: unknown): P["own"];
   /** Picks the details out of a format 2 verdict on a question with these options. */
   detailsOf(verdict: unknown, solveOptions: Texts): P["details"];
+  /** Whether the solver now answers such a question in another way, so that an old verdict must not be reused. */
+  isOutdated?(solveOptions: Texts): boolean;
   /** Rewrites text that an earlier release accepted, so that it still gives the same puzzle. */
   respell?(setup: Texts): Texts;
 }

@@ -76,6 +76,7 @@ function factsIn<P extends PuzzleTypes>(
   if (!answer?.verdict) return [];
   const { question, shown, plan } = answer;
   const solveOptions = { ...question.terms, ...question.given };
+  if (model.oldFormats.isOutdated?.(solveOptions)) return [];
   const hasPlan = plan && answer.verdict.length === null;
   const verdict = {
     ...v.parse(VerdictFields, { ...answer.verdict, plan: null }),

@@ -1,4 +1,5 @@
 import type { AlgorithmName, Method, StageName, Until } from "../runtime/types.js";
+import { stageGoals } from "./cases.js";
 import type { Phrase, Section } from "./say.js";
 
 export const methodNames: Record<Method, Phrase> = {
@@ -42,7 +43,8 @@ export const stageNames: Record<StageName, Phrase> = {
 };
 
 /**
- * What each stage does and what to look for. `{piece}` is the colours of the piece being placed.
+ * What each stage does. `{piece}` is the colours of the piece being placed. These words must also be
+ * true of the stages that earlier releases stored, so they say nothing of how the goal is reached.
  */
 export const stageAdvice: Record<StageName, Phrase> = {
   hold: [
@@ -50,48 +52,36 @@ export const stageAdvice: Record<StageName, Phrase> = {
     "转动整个魔方，让{bottom}中心块朝下。中心块的相对位置不变，它决定每一面的颜色。",
   ],
   cross_edge: [
-    "Find the {piece} edge. Bring it to the bottom with {bottom} facing down, so that its other colour meets its centre.",
-    "找到{piece}的棱块，把它移到底层：{bottom}朝下，另一种颜色与中心块对齐。",
+    "Find the {piece} edge. It goes in the bottom cross.",
+    "找到{piece}的棱块，它属于底层十字。",
   ],
   first_corner: [
-    "Find the {piece} corner. Bring it above its place, between the centres of its colours, and drop it in with {bottom} facing down.",
-    "找到{piece}的角块，把它转到同色中心块之间的上方，再放入底层，让{bottom}朝下。",
+    "Find the {piece} corner. It goes in the bottom layer.",
+    "找到{piece}的角块，它属于底层。",
   ],
   middle_edge: [
-    "Find the {piece} edge. One trigger lifts the corner under its place to join it, and the other puts both back in.",
-    "找到{piece}的棱块。先用一个手法把它位置下方的角块取出、与它配对，再用另一个手法把两块一起放回。",
+    "Find the {piece} edge. It goes in the middle layer.",
+    "找到{piece}的棱块，它属于中层。",
   ],
-  top_cross: [
-    "Make a {top} cross on top. Look only at the top's edges: they show a dot, an L or a line, and each edge flip gets closer.",
-    "在顶面做出{top}十字。只看顶层棱块：它们呈点、拐角或一字形，每做一次翻棱公式就更近一步。",
-  ],
-  top_face: [
-    "Make the whole top {top}. Each Sune twists three corners: look for a fish, the cross with just one {top} corner.",
-    "让顶面全部变成{top}。每做一次小鱼公式会翻转三个角块；留意只有一个角块{top}朝上的小鱼形。",
-  ],
-  top_corners: [
-    "Put the top corners in their places. Look for a side whose two top corners match: it goes at the back. If there is none, a corner cycle makes one.",
-    "把顶层角块归位。找到两个顶角颜色相同的一侧，把它放在后面，再做换角公式；如果没有，先做一次就会出现。",
-  ],
-  top_edges: [
-    "Put the last edges in their places. Look for a side that is finished: it goes at the back. If there is none, an edge cycle makes one.",
-    "把最后的棱块归位。找到已完成的一侧，把它放在后面，再做换棱公式；如果没有，先做一次就会出现。",
-  ],
+  top_cross: stageGoals.top_cross,
+  top_face: stageGoals.top_face,
+  top_corners: stageGoals.top_corners,
+  top_edges: stageGoals.top_edges,
   cross: [
     "Solve the four {bottom} edges at the bottom. Look for each one's other colour to meet its centre.",
     "复原底层的四个{bottom}棱块，注意每个棱块的另一种颜色要与中心块对齐。",
   ],
   pair: [
-    "Find the {piece} corner and the edge with its two side colours. Join them, and put them into their slot together.",
-    "找到{piece}的角块和与它侧面同色的棱块，把它们配成一组，一起放入槽位。",
+    "Find the {piece} corner and the edge with its two side colours. They go between the centres of those two colours.",
+    "找到{piece}的角块和与它侧面同色的棱块，把它们放到这两种颜色的中心块之间。",
   ],
   oll: [
     "Make the whole top {top}, keeping the first two layers. Look only at where the {top} stickers point.",
     "保持前两层不变，让顶面全部变成{top}。只需看{top}色块的朝向。",
   ],
   pll: [
-    "Move the top pieces to their places. Look for blocks and matching corners on the sides.",
-    "把顶层各块移到正确位置。留意侧面连成一片的色块和同色的角块。",
+    "Move the top pieces to their places, which solves the cube.",
+    "把顶层各块移到正确位置，魔方就复原了。",
   ],
   eo: [
     "Orient every edge, so that no quarter turn of F or B is needed again. Watch those turns: each flips four edges.",
@@ -132,6 +122,31 @@ export const studyText = {
     "Every stage is done. Choose one to see it again.",
     "所有阶段都已完成。可以选一个再看一遍。",
   ],
+  furthestAlong: ["No other layer is further along.", "没有哪一层比这一层完成得更多。"],
+  caseTitle: ["{name}: ", "{name}："],
+  fromAbove: ["from above", "俯视"],
+  fromBelow: ["from below", "仰视"],
+  guide: ["Guide to print", "可打印的指南"],
+
+  letMeTry: ["Let me try", "我来试试"],
+  yourTurn: ["Your turn: {stage}", "你来试试：{stage}"],
+  wellDone: [
+    "Well done! “{stage}” is finished. Go on, or take another cube.",
+    "做得好！“{stage}”完成了。可以继续，也可以换一个魔方。",
+  ],
+  allDone: ["Well done! The cube is solved.", "做得好！魔方复原了。"],
+  whichCase: ["Hint: which case?", "提示：哪种情况？"],
+  whichMove: ["Hint: next move", "提示：下一步"],
+  nextMoveIs: ["{move}: {words}.", "{move}：{words}。"],
+  strayed: [
+    "These moves have undone part of your work, and they are not those of the case.",
+    "这几步打乱了已经完成的部分，也不是这种情况的转法。",
+  ],
+  takeBack: ["Take back {n} {n|move|moves}", "退回 {n} 步"],
+  rotateLeft: ["Turn the whole cube to the left", "整个魔方向左转"],
+  rotateRight: ["Turn the whole cube to the right", "整个魔方向右转"],
+  anotherCube: ["Another cube", "换一个魔方"],
+  backToMine: ["Back to my cube", "回到我的魔方"],
 
   alternatives: ["Solutions", "解法列表"],
   allSolutions: ["{n} {n|solution|solutions}, and there are no others", "共 {n} 个解法，没有遗漏"],
@@ -141,11 +156,6 @@ export const studyText = {
     "At the end, turn the whole cube by {hold} to see the goal as in its picture.",
     "最后把整个魔方做 {hold} 转体，目标就在图示的位置。",
   ],
-  goalIsACube: [
-    'goal="{name}" is read as the moves that make a cube. For the goal of that name, write until="{name}".',
-    'goal="{name}" 会被当作转动公式来读。要用这个名字的目标，请写 until="{name}"。',
-  ],
-  useNamedGoal: ["Use the goal named {name}", "改用名为 {name} 的目标"],
 
   method: ["Method", "方法"],
   noMethod: ["Fewest moves", "最少步数"],

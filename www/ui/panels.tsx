@@ -76,7 +76,9 @@ export function Panels() {
           {/* Buttons that are tapped again and again come first, where nothing can push them about. */}
           <Slot part="controls">{isFollowing && <Transport />}</Slot>
           {puzzle.Notes && <puzzle.Notes />}
-          <Slot part="hand">{isByHand && <HandControls />}</Slot>
+          <Slot part="hand">
+            {isByHand && !puzzle.hasOwnHandControls?.(scene.doc) && <HandControls />}
+          </Slot>
           <Slot part="coach">{isByHand && <puzzle.HandPanel />}</Slot>
           {!isFollowing && !isByHand && welcome}
           <Slot part="status">{hasStatus && <Status />}</Slot>

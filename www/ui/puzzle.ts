@@ -40,6 +40,8 @@ export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> extends Painter<P> 
   describeEarlierPlay?(scene: Scene<P>, say: Say): string;
   /** Whether the editor is showing its own status, so that the usual one is left out. */
   editorHasStatus?(doc: Doc<P>): boolean;
+  /** Whether `Notes` holds the hints for play by hand, so that the usual controls are left out. */
+  hasOwnHandControls?(doc: Doc<P>): boolean;
 
   /** A hook. It may give a function that groups the listed moves, of which `first` is the step. */
   useOutline?(): ((moves: ComponentChild[], first: number) => ComponentChild[]) | null;

@@ -5,10 +5,15 @@
 //! soonest.
 
 mod algorithms;
+mod cases;
+pub mod layers;
+mod picture;
 mod stages;
 
 pub use algorithms::{AlgorithmName, AlgorithmRun};
-pub use stages::{Method, StageName};
+pub use cases::{CaseName, CaseView};
+pub use layers::CaseRun;
+pub use stages::{LayersStage, Method, StageName};
 
 use super::goals::places::{self, Places};
 use super::goals::{
@@ -34,6 +39,8 @@ pub struct Stage {
     pub stickers: Vec<usize>,
     /// The runs of `moves` that are named algorithms.
     pub algorithms: Vec<AlgorithmRun>,
+    /// The cases of the beginner's method that `moves` deal with, one after the other.
+    pub cases: Vec<CaseRun>,
     /// Whether it is proved that no fewer of the stage's moves reach its goal, with a half turn
     /// counting as one.
     pub optimal: bool,
@@ -51,6 +58,14 @@ struct CubeState {
 impl CubeState {
     fn held(&self, hold: &Hold) -> Self {
         Self { cube: hold.conjugate(&self.cube), solved_places: hold.places(self.solved_places) }
+    }
+
+    /// The state after some moves. Moving the solved places along accounts for any rotations.
+    fn after(&self, effect: &StickerPermutation) -> Self {
+        Self {
+            cube: Hold::relabel_by_centres(&self.cube.then(effect)),
+            solved_places: effect.places(self.solved_places),
+        }
     }
 
     /// Whether two diagonally opposite corners of the top layer are swapped. Those are the longest
@@ -96,7 +111,8 @@ enum StageSearch {
 /// ```
 pub struct MethodSolver {
     request: Request,
-    first_face: Face,
+    /// The hold that has the first layer at the bottom.
+    first_hold: &'static Hold,
     specs: &'static [StageSpec],
     /// Every stage that has been found, for any candidate.
     found: Vec<Stage>,
@@ -115,12 +131,13 @@ pub struct MethodSolver {
 
 impl MethodSolver {
     /// Only the request's cube, memory limit and metric are used, and the metric only for counting
-    /// the final length. [`Method::Layers`] begins by turning `first_face` down.
-    pub fn new(method: Method, request: Request, first_face: Face) -> Self {
+    /// the final length. [`Method::Layers`] and [`Method::Cfop`] begin with the layer that is
+    /// furthest along, and `preferred_face` wins a tie.
+    pub fn new(method: Method, request: Request, preferred_face: Face) -> Self {
         let state = CubeState { cube: StickerPermutation::of(&request.cube), solved_places: 0 };
         Self {
             request,
-            first_face: if request.cube.is_solved() { Face::D } else { first_face },
+            first_hold: Hold::taking(layers::furthest_face(&request.cube, preferred_face), Face::D),
             specs: method.stages(),
             candidates: vec![Candidate {
                 state,
@@ -155,10 +172,8 @@ impl MethodSolver {
         let mut candidate = self.candidates[candidate];
         let (stage_spec, effect) =
             (&self.specs[candidate.count], StickerPermutation::of_turns(&moves));
-        let solved = if stage_spec.is_for_each_side { places } else { stage_spec.goal.solved };
-        // Moving the solved places along with the moves accounts for any rotations among them.
-        candidate.state.solved_places = effect.places(candidate.state.solved_places) | solved;
-        candidate.state.cube = Hold::relabel_by_centres(&candidate.state.cube.then(&effect));
+        candidate.state = candidate.state.after(&effect);
+        candidate.state.solved_places |= stage_spec.solved_places(places);
         candidate.effect = candidate.effect.then(&effect);
         let index = self.found.len();
         candidate.stages[candidate.count] = index as u16;
@@ -172,6 +187,7 @@ impl MethodSolver {
             stickers: bits(candidate.effect.inverse().positions(places::stickers_on(places)))
                 .collect(),
             algorithms: Vec::new(),
+            cases: Vec::new(),
             optimal: matches!(stage_spec.strategy, Strategy::Search { .. }),
         });
         &mut self.found[index]
@@ -182,32 +198,34 @@ impl MethodSolver {
         let candidate = self.candidates[0];
         let stage_search = match stage_spec.strategy {
             Strategy::Hold => {
-                let moves = Hold::taking(self.first_face, Face::D).rotations.clone();
-                self.extend(0, moves, 0);
+                self.extend(0, self.first_hold.rotations.clone(), 0);
                 return true;
             }
-            Strategy::Recipes(recipes) => {
-                let (moves, algorithms, places) =
-                    algorithms::follow(recipes, stage_spec, candidate.state);
-                self.extend(0, moves, places).algorithms = algorithms;
+            Strategy::Cases(stage) => {
+                let followed = layers::follow(stage, stage_spec, candidate.state);
+                let stage = self.extend(0, followed.moves, followed.pieces);
+                (stage.algorithms, stage.cases) = (followed.algorithms, followed.cases);
                 return true;
             }
             Strategy::WholeCube => StageSearch::WholeCube(Solver::new(Request {
                 memory_bytes: self.request.memory_bytes,
                 ..Request::new(candidate.state.cube.cube())
             })),
-            Strategy::Search { allow, .. } => self.search(stage_spec, allow),
+            Strategy::Search { allow, rotates: true, .. } => {
+                self.search(stage_spec, allow, std::slice::from_ref(self.first_hold))
+            }
+            Strategy::Search { allow, .. } => self.search(stage_spec, allow, stage_spec.holds()),
         };
         self.stage_search = Some(Box::new(stage_search));
         false
     }
 
-    fn search(&self, stage_spec: &StageSpec, allow: &str) -> StageSearch {
+    fn search(&self, stage_spec: &StageSpec, allow: &str, holds: &'static [Hold]) -> StageSearch {
         let counting = Counting::Faces(Metric::Half);
         let moves = MoveSet::read(allow, counting).unwrap_or(MoveSet::usual(counting));
         let (mut search, mut starts) = (IdaStar::new(self.request.memory_bytes), Vec::new());
         for (index, candidate) in self.candidates.iter().enumerate() {
-            for hold in stage_spec.holds() {
+            for hold in holds {
                 let CubeState { cube, solved_places } = candidate.state.held(hold);
                 if let Some(goal) = stage_spec.goal_after(solved_places) {
                     search.add(Start { permutation: cube, goal: goal.goal(), moves });
@@ -231,7 +249,7 @@ impl MethodSolver {
                         self.chosen = candidate;
                     }
                     let (mut moves, mut places) = (Vec::new(), stage_spec.pieces);
-                    if rotates && !found.is_empty() {
+                    if rotates {
                         moves.extend_from_slice(&hold.rotations);
                     } else {
                         found.iter_mut().for_each(|next| *next = next.before_hold(hold));

@@ -1,7 +1,7 @@
 //! The definition of each solving method, as a list of stages. A stage has a goal and a strategy
 //! for reaching it.
 
-use super::algorithms::{self, Recipe};
+use super::CubeState;
 use crate::cube::goals::places::*;
 use crate::cube::goals::{GoalSpec, Hold, Rule};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Method {
-    /// The beginner's method: one piece at a time, with seven named algorithms.
+    /// The beginner's method: one piece at a time, from a table of cases.
     Layers,
     /// The cross, four pairs, OLL and PLL, each in the fewest moves.
     Cfop,
@@ -40,6 +40,21 @@ pub enum StageName {
     Solved,
 }
 
+/// The stages of [`Method::Layers`], in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum LayersStage {
+    Hold,
+    CrossEdge,
+    FirstCorner,
+    MiddleEdge,
+    TopCross,
+    TopFace,
+    TopCorners,
+    TopEdges,
+}
+
 /// How a stage's moves are found.
 #[derive(Clone, Copy)]
 pub enum Strategy {
@@ -49,14 +64,14 @@ pub enum Strategy {
     Search {
         /// The turns to use. An empty text allows all face turns.
         allow: &'static str,
-        /// Whether the cube is first rotated so that the piece to be solved is at the front.
+        /// Whether the cube is first rotated so that the first layer is at the bottom.
         rotates: bool,
         /// How many equally short solutions to keep. The next stage continues from the one that
         /// suits it best.
         candidates: usize,
     },
-    /// Uses only these memorised sequences.
-    Recipes(&'static [Recipe]),
+    /// Follows this stage's cases in the table of the beginner's method.
+    Cases(LayersStage),
     /// Uses the whole-cube solver, which only a last stage can do.
     WholeCube,
 }
@@ -69,7 +84,7 @@ pub struct StageSpec {
     /// The places that the stage is about.
     pub pieces: Places,
     /// Whether the stage is repeated for the four sides. Its goal is written for the front, and
-    /// each time the easiest remaining side is chosen.
+    /// each time one of the remaining sides is chosen.
     pub is_for_each_side: bool,
     pub strategy: Strategy,
 }
@@ -101,6 +116,20 @@ impl StageSpec {
         (!self.is_for_each_side || solved_places & solved == 0)
             .then_some(GoalSpec { solved: solved | solved_places, rule })
     }
+
+    /// If the cube meets this stage's goal as it is, returns the places that the stage is about.
+    pub(super) fn pieces_if_done(&self, state: &CubeState) -> Option<Places> {
+        let is_done = |hold: &&Hold| {
+            let CubeState { cube, solved_places } = state.held(hold);
+            self.goal_after(solved_places).is_some_and(|goal| goal.is_met_by_stickers(&cube))
+        };
+        self.holds().iter().find(is_done).map(|hold| hold.places_before(self.pieces))
+    }
+
+    /// The places that later stages must keep solved, once this one has dealt with `pieces`.
+    pub fn solved_places(&self, pieces: Places) -> Places {
+        if self.is_for_each_side { pieces } else { self.goal.solved }
+    }
 }
 
 const fn search(allow: &'static str, candidates: usize) -> Strategy {
@@ -109,29 +138,26 @@ const fn search(allow: &'static str, candidates: usize) -> Strategy {
 
 pub const MAX_STAGES: usize = 17;
 
-const CROSS_EDGE: StageSpec = StageSpec::for_each_side(
-    StageName::CrossEdge,
-    DF,
-    Strategy::Search { allow: "", rotates: true, candidates: 1 },
-);
+const CROSS_EDGE: StageSpec =
+    StageSpec::for_each_side(StageName::CrossEdge, DF, Strategy::Cases(LayersStage::CrossEdge));
 const FIRST_CORNER: StageSpec = StageSpec::for_each_side(
     StageName::FirstCorner,
     DFR,
-    Strategy::Recipes(algorithms::FIRST_CORNER),
+    Strategy::Cases(LayersStage::FirstCorner),
 );
 const MIDDLE_EDGE: StageSpec =
-    StageSpec::for_each_side(StageName::MiddleEdge, FR, Strategy::Recipes(algorithms::MIDDLE_EDGE));
+    StageSpec::for_each_side(StageName::MiddleEdge, FR, Strategy::Cases(LayersStage::MiddleEdge));
 
 #[rustfmt::skip]
-static LAYERS: [StageSpec; MAX_STAGES] = [
+pub static LAYERS: [StageSpec; MAX_STAGES] = [
     StageSpec::new(StageName::Hold, 0, Rule::Nothing, 0, Strategy::Hold),
     CROSS_EDGE, CROSS_EDGE, CROSS_EDGE, CROSS_EDGE,
     FIRST_CORNER, FIRST_CORNER, FIRST_CORNER, FIRST_CORNER,
     MIDDLE_EDGE, MIDDLE_EDGE, MIDDLE_EDGE, MIDDLE_EDGE,
-    StageSpec::new(StageName::TopCross, 0, Rule::EdgesOriented, TOP_EDGES, Strategy::Recipes(algorithms::TOP_CROSS)),
-    StageSpec::new(StageName::TopFace, 0, Rule::TopFace, TOP_CORNERS, Strategy::Recipes(algorithms::TOP_FACE)),
-    StageSpec::new(StageName::TopCorners, TOP_CORNERS, Rule::TopFace, TOP_CORNERS, Strategy::Recipes(algorithms::TOP_CORNERS)),
-    StageSpec::new(StageName::TopEdges, TOP_EDGES, Rule::Nothing, TOP_EDGES, Strategy::Recipes(algorithms::TOP_EDGES)),
+    StageSpec::new(StageName::TopCross, 0, Rule::EdgesOriented, TOP_EDGES, Strategy::Cases(LayersStage::TopCross)),
+    StageSpec::new(StageName::TopFace, 0, Rule::TopFace, TOP_CORNERS, Strategy::Cases(LayersStage::TopFace)),
+    StageSpec::new(StageName::TopCorners, TOP_CORNERS, Rule::TopFace, TOP_CORNERS, Strategy::Cases(LayersStage::TopCorners)),
+    StageSpec::new(StageName::TopEdges, TOP_EDGES, Rule::Nothing, TOP_EDGES, Strategy::Cases(LayersStage::TopEdges)),
 ];
 
 const CFOP_CANDIDATES: usize = 4;
@@ -139,7 +165,13 @@ const PAIR: StageSpec =
     StageSpec::for_each_side(StageName::Pair, DFR | FR, search("", CFOP_CANDIDATES));
 
 static CFOP: [StageSpec; 7] = [
-    StageSpec::new(StageName::Cross, CROSS, Rule::Nothing, CROSS, search("", CFOP_CANDIDATES)),
+    StageSpec::new(
+        StageName::Cross,
+        CROSS,
+        Rule::Nothing,
+        CROSS,
+        Strategy::Search { allow: "", rotates: true, candidates: CFOP_CANDIDATES },
+    ),
     PAIR,
     PAIR,
     PAIR,

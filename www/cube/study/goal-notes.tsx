@@ -1,9 +1,7 @@
 /** The small picture of the goal, and the note on how to hold the cube to see the goal reached. */
 
-import { changeSetup } from "../../state/actions.js";
 import { cubeText } from "../../text/cube.js";
-import { goalNames, studyText as text } from "../../text/study.js";
-import { Button } from "../../ui/controls.js";
+import { studyText as text } from "../../text/study.js";
 import { useHost } from "../../ui/host.js";
 import type { Camera } from "../camera.js";
 import { Drawing } from "../drawing.js";
@@ -36,28 +34,13 @@ export function GoalInset({ board, camera }: { board: Board; camera: Camera }) {
 }
 
 export function GoalNotes() {
-  const { store, scene, say } = useHost<Cube>();
-  const { doc, solveOptions, line, verdict, settings } = scene;
-  const name = doc.setup.goal?.trim() ?? "";
+  const { scene, say } = useHost<Cube>();
+  const { solveOptions, line, verdict } = scene;
   const end =
     solveOptions.until &&
     solveOptions.anywhere &&
     verdict?.status === "solved" &&
     line?.boards.at(-1);
   const hold = end ? inspectGoal(end.position, solveOptions).hold : [];
-  return (
-    <>
-      {Object.hasOwn(goalNames, name) && (
-        <div class="notice stack tight" part="goal-hint">
-          <p>{say(text.goalIsACube, { name })}</p>
-          {settings.controls === "all" && (
-            <Button onPress={() => store.act(changeSetup, { goal: null, until: name })}>
-              {say(text.useNamedGoal, { name })}
-            </Button>
-          )}
-        </div>
-      )}
-      {hold.length > 0 && <p class="note">{say(text.holdAfter, { hold: hold.join(" ") })}</p>}
-    </>
-  );
+  return hold.length > 0 && <p class="note">{say(text.holdAfter, { hold: hold.join(" ") })}</p>;
 }

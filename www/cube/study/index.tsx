@@ -4,12 +4,13 @@ import { useHost } from "../../ui/host.js";
 import type { Cube } from "../model.js";
 import { Alternatives } from "./alternatives.js";
 import { GoalNotes } from "./goal-notes.js";
+import { PracticePanel } from "./practice-panel.js";
 import { StagePanel } from "./stage-panel.js";
 
 export { GoalInset } from "./goal-notes.js";
+export { marksOf } from "./marks.js";
 export { Options } from "./options.js";
 export { outline } from "./outline.js";
-export { litByStage } from "./stages.js";
 export { default as styles } from "./study.css?inline";
 
 export function Notes() {
@@ -23,6 +24,7 @@ export function Notes() {
           <Alternatives />
         </>
       )}
+      {scene.mode !== "edit" && <PracticePanel />}
     </>
   );
 }

@@ -68,12 +68,6 @@ export function stagesOf(scene: Scene<Cube>): PlacedStage[] {
 export const stretchAt = <Some extends Stretch>(stretches: readonly Some[], step: number) =>
   stretches.find(({ start, end }) => start <= step && step < end);
 
-/** The stickers to highlight for the current stage, or `null` if none is to be dimmed. */
-export function litByStage(scene: Scene<Cube>): number[] | null {
-  const stage = scene.mode === "solution" && stretchAt(stagesOf(scene), scene.step);
-  return stage && stage.highlights.length > FACES.length ? stage.highlights : null;
-}
-
 /** An author's attributes, or an older link, may hold a method's moves without their stages. */
 export const lacksStages = ({ solveOptions, doc, made, answer }: Scene<Cube>) =>
   !!solveOptions.method && !answer && doc.moves === null && made.length > 0 && !doc.setup.captions;

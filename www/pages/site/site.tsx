@@ -84,7 +84,7 @@ async function registerServiceWorker(): Promise<void> {
 }
 
 interface PageProps {
-  name: keyof typeof PAGES;
+  name: keyof typeof PAGES | "guide";
   title: Phrase;
   children: ComponentChildren;
 }
@@ -115,7 +115,7 @@ export function Page({ name, title, children }: PageProps) {
         <nav aria-label={say(text.navigation)}>
           {Object.entries(PAGES).map(([page, href]) => (
             <a key={page} href={href} aria-current={page === name ? "page" : undefined}>
-              {say(text[page as typeof name])}
+              {say(text[page as keyof typeof PAGES])}
             </a>
           ))}
         </nav>

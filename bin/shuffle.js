@@ -1,0 +1,25 @@
+/** `fewest shuffle`: prints a scramble. */
+
+import { shuffle_cube } from "fewest";
+import { parseFlags } from "./arguments.js";
+import { ANSWERED, usageError } from "./errors.js";
+import { printLines } from "./terminal.js";
+
+/** @param {string[]} args */
+export async function run(args) {
+  const { values, positionals } = parseFlags(args, {
+    switches: ["json"],
+    withValue: ["stage", "turns", "metric", "seed"],
+  });
+  if (positionals.length > 0) throw usageError("fewest shuffle takes no input.");
+  const { json, ...flags } = values;
+  // A value that is not a number is passed on as text, so that the error names its option.
+  const options = Object.entries(flags).map(([name, text]) => [
+    name,
+    /^\d+$/.test(String(text)) ? Number(text) : text,
+  ]);
+  const shuffled = shuffle_cube(Object.fromEntries(options));
+  const scramble = [...shuffled.moves, "// seed", shuffled.seed].join(" ");
+  await printLines(json ? JSON.stringify(shuffled) : scramble);
+  return ANSWERED;
+}

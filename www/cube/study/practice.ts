@@ -1,0 +1,65 @@
+/** "Let me try": a cube that is dealt at a stage of the beginner's method, and the hints for it. */
+
+import { runJob } from "../../runtime/client.js";
+import { newPuzzle } from "../../state/actions.js";
+import { memo } from "../../state/helpers.js";
+import type { Scene } from "../../state/scene.js";
+import type { Store } from "../../state/store.js";
+import type { SolvingStage } from "../../text/cases.js";
+import { seenAs } from "../camera.js";
+import type { Cube } from "../model.js";
+import { inColours } from "../space.js";
+import { stagesShown } from "../verdict.js";
+import { type Progress, progressAt } from "./progress.js";
+
+/** `scheme` is the colours of the centres, with the first layer's at the bottom. */
+export function startPractice(store: Store<Cube>, stage: SolvingStage, scheme: string): void {
+  store.shuffle(runJob("shuffle_cube", null, { stage }), (scene, { position }) => {
+    const ownCube = scene.doc.own.practice?.ownCube ?? scene.doc;
+    const dealt = newPuzzle(
+      scene,
+      { cube: inColours(position, scheme), method: "layers" },
+      { origin: "shuffled", own: { practice: { stage, ownCube } } },
+    );
+    return { ...dealt, mode: "hand" };
+  });
+}
+
+/** Goes back to the learner's own cube, at the step at which they left it. */
+export function leavePractice(store: Store<Cube>): void {
+  store.act(({ doc }) => doc.own.practice?.ownCube ?? doc);
+  // What was known of that cube is saved only while it is in the history.
+  if (store.scene.answer && !stagesShown(store.scene)) store.solver.start({ check: true });
+}
+
+/** It is `null` unless the learner is turning a practice cube. */
+export const practiceProgress = memo(({ doc, mode, line, board, made, step }: Scene<Cube>) =>
+  doc.own.practice && mode === "hand" && line && board ? progressAt(line, made, step) : null,
+);
+
+/** A hint first names the case, which stays on show while it lasts. Each further one gives a move. */
+export type HintLevel = "none" | "case" | "move";
+
+/** Each element's latest hint: its case, and the step at which it gave a move. It is not saved. */
+const latestHints = new WeakMap<Store<Cube>, { situation: string; step: number | null }>();
+
+const situationOf = ({ doc }: Scene<Cube>, { checkpoint, fitting }: Progress) =>
+  [doc.id, checkpoint.done, fitting?.description.name].join();
+
+export function hintLevel(store: Store<Cube>): HintLevel {
+  const { scene } = store;
+  const [progress, latest] = [practiceProgress(scene), latestHints.get(store)];
+  if (!progress || latest?.situation !== situationOf(scene, progress)) return "none";
+  return latest.step === scene.step ? "move" : "case";
+}
+
+export function askForHint(store: Store<Cube>): void {
+  const { scene } = store;
+  const progress = practiceProgress(scene);
+  if (!progress) return;
+  const step = hintLevel(store) === "none" ? null : scene.step;
+  latestHints.set(store, { situation: situationOf(scene, progress), step });
+  // A hint speaks of the front and the right, so the view must agree with it.
+  const { front, up } = seenAs(scene.settings.angle);
+  store.set(front === "F" && up === "U" ? {} : { angle: null });
+}
