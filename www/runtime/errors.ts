@@ -1,3 +1,5 @@
+/** Errors with a `code`: their types, and how they are made and passed between threads. */
+
 import type { Cause, ErrorFields, Where } from "./types.js";
 
 export type { Detail, ErrorFields, Where } from "./types.js";

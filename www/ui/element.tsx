@@ -1,4 +1,4 @@
-/** The custom element: attributes, properties, methods and its life on a page. */
+/** Defines `<fewest-cube>` and `<fewest-gap>`: their attributes, properties, methods and events. */
 
 import { render } from "preact";
 import { holdEngine } from "../runtime/client.js";
@@ -188,7 +188,7 @@ export function defineElement(puzzle: Puzzle): void {
       if (!Number.isNaN(Number(step))) this.#whenLoaded((store) => store.seek(Number(step)));
     }
 
-    /** The store, woken by this use and up to date with the attributes. */
+    /** The store, with queued attributes applied. Reading this starts loading the WebAssembly. */
     get #current(): Store {
       this.#store.loadModule();
       this.#flush();
@@ -205,12 +205,14 @@ export function defineElement(puzzle: Puzzle): void {
       queueMicrotask(() => this.#flush());
     }
 
+    /** Passes the queued attributes to the store. */
     #flush(): void {
       const changes = this.#unread;
       this.#unread = {};
       if (Object.keys(changes).length > 0) this.#store.configure(changes);
     }
 
+    /** After each change in the store: updates attributes, fires events and starts autoplay. */
     #changed(): void {
       const store = this.#store;
       const before = this.#lastSnapshot;
@@ -227,7 +229,7 @@ export function defineElement(puzzle: Puzzle): void {
       }
     }
 
-    /** Writes the user's choices back, but over nothing that the page has set meanwhile. */
+    /** Copies the user's choices to attributes, except those that the page has just set itself. */
     #reflect(wanted: Texts): void {
       for (const name of Object.keys({ ...this.#reflected, ...wanted })) {
         const text = wanted[name] ?? null;

@@ -20,7 +20,7 @@ import tokenStyles from "./tokens.css?inline";
 
 const STYLES = tokenStyles + controlStyles + frameStyles + playerStyles;
 
-/** An error carries its own English, so only Chinese readers need the table. */
+/** An error carries its English message, so the translations are loaded only for Chinese. */
 const loadTranslator = () => import("../text/describe-error.js");
 
 export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; root: ShadowRoot }) {

@@ -5,13 +5,15 @@ import type { Running } from "../runtime/client.js";
 import type { PuzzleTypes } from "../state/model.js";
 import { HostContext, useHost } from "./host.js";
 
+/** Gives a function that makes the calling component render again. */
 export function useRedraw(): () => void {
   const [, bump] = useReducer<number, void>((count) => count + 1, 0);
   return bump;
 }
 
+/** The state of work that runs in a worker, such as a search. */
 export interface Job<Report> {
-  /** The latest word, and the last once the job has ended. */
+  /** The latest progress report, or the result once the job has ended. */
   report: Report | null;
   result: Report | null;
   error: unknown;
@@ -19,16 +21,19 @@ export interface Job<Report> {
   stop(): void;
 }
 
-/** A job about a subject. What it finds is never shown beside another subject. */
+/**
+ * Runs a job for a component, unless `start` is false or null. When one of `dependencies` changes,
+ * the job is stopped, its reports are dropped, and a new job starts.
+ */
 export function useJob<Report>(
   start: false | null | ((progress: (report: Report) => void) => Running<Report>),
-  subject: unknown[],
+  dependencies: unknown[],
 ): Job<Report> {
   const redraw = useRedraw();
   const host = useContext(HostContext);
   const job = useMemo(
     (): Job<Report> => ({ report: null, result: null, error: null, running: !!start, stop() {} }),
-    [!start, ...subject],
+    [!start, ...dependencies],
   );
   useLayoutEffect(() => {
     if (!start) return;
@@ -56,7 +61,10 @@ export function useJob<Report>(
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Runs from 0 to exactly 1, drawing every frame, each time that it is given another subject. */
+/**
+ * The progress of an animation, eased from 0 to exactly 1. It restarts whenever `subject` changes,
+ * and the component renders on every frame until it ends. With no `subject` it is 1.
+ */
 export function useProgress(subject: unknown, milliseconds: number): number {
   const redraw = useRedraw();
   const { root } = useHost();
@@ -84,7 +92,10 @@ export interface Motion<P extends PuzzleTypes> {
   milliseconds: number;
 }
 
-/** The move between the last board drawn and this one. The state has changed; the eye catches up. */
+/**
+ * The move to animate, if the board to draw is one move before or after the one drawn last. The
+ * store already holds the new step while the animation runs.
+ */
 export function useMotion<P extends PuzzleTypes>(): Motion<P> | null {
   const { scene } = useHost<P>();
   const drawn = useRef(scene);

@@ -1,4 +1,4 @@
-/** What every part of an element can reach. */
+/** The host: what an element shares with all its components, through a Preact context. */
 
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
@@ -9,7 +9,7 @@ import type { Store } from "../state/store.js";
 import type { Language, Say } from "../text/say.js";
 import type { Puzzle } from "./puzzle.js";
 
-/** True if it has used the key. */
+/** Returns true if it acted on the key, so that no other handler gets it. */
 export type KeyHandler = (event: KeyboardEvent) => boolean | undefined;
 
 export interface Host<P extends PuzzleTypes = PuzzleTypes> {
@@ -31,7 +31,7 @@ export const HostContext = createContext<Host | null>(null);
 export const useHost = <P extends PuzzleTypes = PuzzleTypes>() =>
   useContext(HostContext) as unknown as Host<P>;
 
-/** Hears keys wherever the focus is in the element, fields apart. */
+/** Calls `handle` for keys pressed anywhere in the element, except in form fields and figures. */
 export function useKeys(handle: KeyHandler): void {
   const { keys } = useHost();
   useLayoutEffect(() => {
@@ -40,6 +40,7 @@ export function useKeys(handle: KeyHandler): void {
   });
 }
 
+/** Whether Ctrl is held, or ⌘ on a Mac. */
 export const isCommand = ({ ctrlKey, metaKey }: KeyboardEvent) => ctrlKey || metaKey;
 
 export const isWithin = ({ target }: Event, selector: string) =>

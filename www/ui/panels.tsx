@@ -137,7 +137,7 @@ function Toolbar() {
   );
 }
 
-/** Stands in for the board, which would be another puzzle than the one that the person means. */
+/** Shown in place of the board while the editor holds a puzzle that is only partly entered. */
 function Unfinished() {
   const { store, scene, say } = useHost();
   return (

@@ -1,4 +1,4 @@
-/** Following a sequence: the move to make, the buttons that step, and the whole of it to browse. */
+/** The player, which steps through a sequence of moves: its buttons, keys, slider and move list. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { seek, switchMode } from "../state/actions.js";
@@ -48,6 +48,7 @@ export function usePlayerKeys(): void {
   });
 }
 
+/** The move to make next, and the buttons that step and play. */
 export function Transport() {
   const host = useHost();
   const { store, scene, puzzle, say } = host;

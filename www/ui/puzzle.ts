@@ -1,4 +1,4 @@
-/** What a puzzle gives the frame. */
+/** `Puzzle`: the texts and components that the cube and Gap each supply to the shared interface. */
 
 import type { ComponentChild, ComponentType } from "preact";
 import type { Doc } from "../state/document.js";
@@ -29,9 +29,9 @@ export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> extends Painter<P> 
 
   /** A sentence without its full stop. */
   describe(move: P["move"], before: P["board"], scene: Scene<P>, say: Say): string;
-  /** What a verdict holds under: the rules or the metric. */
+  /** The rules or the metric that a result applies to, in words. */
   describeSolveOptions(solveOptions: P["solveOptions"], say: Say): string;
-  /** How pasted text is read. Throws if it is bad. */
+  /** Says what pasted text was understood to be. Throws if it cannot be read. */
   describeText(text: string, scene: Scene<P>, say: Say): string;
 
   /** What a plan achieves, and what to do after it. */

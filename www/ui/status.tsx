@@ -1,4 +1,4 @@
-/** The verdict, its two bounds, and the buttons that start and stop a search. */
+/** The status panel: what the search has found and proved, and the buttons that start and stop it. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { switchMode, takeOffer } from "../state/actions.js";
@@ -15,15 +15,14 @@ export function Status() {
   const { searching } = solver;
   const { board, verdict, mode, settings, step, made } = scene;
   const [headline, detail = "", tone] = summary(host);
-  // A newcomer needs no word of the metric until there is something to count.
+  // The metric is not named until there are moves to count, or a goal has been chosen.
   const { goal, until, allow, method } = scene.solveOptions;
-  const hasSolveOptions =
-    board && (verdict || searching || scene.last > 0 || goal || until || allow);
-  const solveOptions = hasSolveOptions ? puzzle.describeSolveOptions(scene.solveOptions, say) : "";
+  const showsOptions = board && (verdict || searching || scene.last > 0 || goal || until || allow);
+  const optionWords = showsOptions ? puzzle.describeSolveOptions(scene.solveOptions, say) : "";
   const offer = mode === "solution" ? offerOf(scene) : null;
   const hasButtons = settings.controls !== "player";
   const MethodChoice = hasButtons && settings.editable && puzzle.MethodChoice;
-  const isOpen =
+  const isUnproved =
     mode === "solution" &&
     verdict &&
     !verdict.optimal &&
@@ -33,14 +32,14 @@ export function Status() {
   const isFinal =
     verdict?.stopped_by === "memory" ||
     (verdict?.length && scene.solveOptions.algorithm !== "auto");
-  const mayGoOn = isOpen && hasButtons && !searching && !isFinal;
+  const canSearchFurther = isUnproved && hasButtons && !searching && !isFinal;
 
-  const told = useRef({ searching, offer });
+  const announced = useRef({ searching, offer });
   useLayoutEffect(() => {
-    if (searching !== told.current.searching)
-      host.announce(`${headline} (${solveOptions}) ${detail}`);
-    else if (offer !== null && told.current.offer === null) host.announce(detail);
-    told.current = { searching, offer };
+    if (searching !== announced.current.searching)
+      host.announce(`${headline} (${optionWords}) ${detail}`);
+    else if (offer !== null && announced.current.offer === null) host.announce(detail);
+    announced.current = { searching, offer };
   });
 
   return (
@@ -48,28 +47,26 @@ export function Status() {
       <div class="status-head">
         <div
           class={
-            MethodChoice && headline === say(text.ready) && !solveOptions
-              ? "unseen"
-              : "status-words"
+            MethodChoice && headline === say(text.ready) && !optionWords ? "unseen" : "status-words"
           }
         >
           <p class="status-line">
             <strong class="headline">{headline}</strong>
-            <span class="tag">{solveOptions}</span>
+            <span class="tag">{optionWords}</span>
           </p>
           <p class="note">{detail}</p>
         </div>
         {MethodChoice && <MethodChoice />}
         {hasButtons && <SolveButtons />}
       </div>
-      {isOpen && !!verdict.length && (
+      {isUnproved && !!verdict.length && (
         <div
           class="bounds"
           aria-hidden="true"
           style={{ "--proved": `${(100 * (verdict.lower_bound ?? 0)) / verdict.length}%` }}
         />
       )}
-      {(mayGoOn || (searching && verdict)) && (
+      {(canSearchFurther || (searching && verdict)) && (
         <div class="further">
           {puzzle.Further ? <puzzle.Further /> : !searching && <SearchFurtherButton />}
         </div>
