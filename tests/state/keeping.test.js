@@ -185,7 +185,7 @@ test("with storage failing the games stay in memory, and are stored once it work
   shuffle(tab);
   await tab.go({ recordId: game });
   assert.deepEqual([played(tab.store), tab.records.isFailing], ["F' R U2 | R", true]);
-  assert.equal(JSON.parse(await state.writeBackup(tab.records)).records.length, 2);
+  assert.equal(JSON.parse((await state.writeBackup(tab.records)).text).records.length, 2);
   browser.isFailing = false;
   turn(tab, "U");
   await tab.settled();
@@ -216,7 +216,9 @@ test("a file carries every kind of record to another device, and replaces nothin
   await tab.store.solver.solve();
   const sheet = tab.records.create("contest", {}, { input: Uint8Array.of(0, 255, 7) });
   await tab.settled();
-  const file = await state.writeBackup(tab.records);
+  const { text: file, isComplete } = await state.writeBackup(tab.records);
+  home.isFailing = true;
+  assert.deepEqual([isComplete, (await state.writeBackup(tab.records)).isComplete], [true, false]);
 
   const records = away.records();
   assert.equal(await state.readBackup(records, file), 2);
@@ -227,6 +229,12 @@ test("a file carries every kind of record to another device, and replaces nothin
   await there.settled();
   for (let loads = 0; loads < 2; loads++) await state.readBackup(records, file);
   assert.deepEqual(await allPlayed(away), ["R U", "R U | L"]);
+  const games = await records.list("cube");
+  await there.go({ recordId: games.find(({ summary }) => summary.movesMade === 0).id });
+  turn(there, "B");
+  await there.settled();
+  await state.readBackup(records, file);
+  assert.deepEqual(await allPlayed(away), ["R U", "R U | B", "R U | L"]);
 
   assert.equal(await state.readBackup(records, file.slice(0, -9)), "unreadable");
   assert.equal(
@@ -246,4 +254,29 @@ test("moves that slow storage had not taken when their tab was closed are in the
   assert.equal(next.store.scene.made.length, 3);
   assert.equal((await browser.database.list()).length, 1);
   assert.deepEqual(browser.siteStorage.keys(), []);
+});
+
+test("Reset in the editor, and a paste that adds one move, leave the earlier puzzle in the list", async () => {
+  const browser = new Browser();
+  const tab = await browser.openTab("cube");
+  tab.store.act(cubeEntry.clear, "faces");
+  tab.store.act(cubeEntry.paint, 0, "R");
+  tab.store.act(cubeEntry.reset);
+  for (const text of ["F", "F D"]) tab.store.act(editing.type, text);
+  tab.store.act(editing.type, "F D L", { isPasted: true });
+  await tab.settled();
+  const docs = (await browser.storedGames("cube")).map(({ scene }) => scene.doc);
+  assert.ok(docs.some(({ entry }) => entry?.cells.startsWith("R")));
+  assert.ok(["F D", "F D L"].every((cube) => docs.some(({ setup }) => setup.cube === cube)));
+});
+
+test("a new tab opens a game from a link once the person has played it", async () => {
+  const browser = new Browser();
+  const tab = await browser.openTab("cube");
+  shuffle(tab);
+  await tab.go("#v=1&cube=F2&step=0");
+  assert.equal(played((await browser.openTab("cube")).store), "B L D");
+  turn(tab, "R");
+  await tab.settled();
+  assert.equal(played((await browser.openTab("cube")).store), "F2 | R");
 });

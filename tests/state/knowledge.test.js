@@ -114,6 +114,16 @@ test("another metric or goal halfway through goes on from the cube in the person
   }
 });
 
+test("another metric and back, halfway through, shows the rest of the proved solution again", async () => {
+  const store = await solved({ cube: "R U2 F' L D" });
+  store.act(actions.seek, 2);
+  for (const metric of ["quarter", "half"]) {
+    store.act(actions.changeSetup, { metric });
+    await idle(store);
+  }
+  assert.match(statusOf(store), /^Shortest: 3 moves After/);
+});
+
 test("a painted goal, a cross and a pattern outlast Shuffle, a paste and Teach me", async () => {
   const mask = "????W??W?????R?????G??G????????Y????????O????????B????";
   for (const goal of [{ goal: mask }, { until: "cross" }, { goal: "U2 D2" }]) {

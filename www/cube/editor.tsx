@@ -13,9 +13,8 @@ import {
   clear,
   eraseBackwards,
   paint,
-  replace,
+  reset,
   showView,
-  solvedLike,
   typeColour,
   VIEWS,
   viewOf,
@@ -135,7 +134,7 @@ function StickerEditor() {
       <div class="cube-toolbar">
         <p class="note">{say(isFaceByFace ? text.guidedHelp : text.brushHelp)}</p>
         <Button onPress={() => store.act(clear, view)}>{say(text.clear)}</Button>
-        <Button onPress={() => store.act(replace, solvedLike(colours))}>{say(text.reset)}</Button>
+        <Button onPress={() => store.act(reset)}>{say(text.reset)}</Button>
       </div>
     </div>
   );

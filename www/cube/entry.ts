@@ -87,8 +87,12 @@ export function update(
 /** Replaces all 54 stickers at once. */
 export const replace = (scene: Scene<Cube>, colours: string) => update(scene, colours, {});
 
+/** Starts again from the solved cube. What had been entered stays a puzzle of its own. */
+export const reset = (scene: Scene<Cube>) =>
+  replace(withEditsEnded(scene), solvedLike(cellsOf(scene)));
+
 /** The solved cube with the entry's centres, or with the usual ones if those are not all there. */
-export function solvedLike(cells: string): string {
+function solvedLike(cells: string): string {
   const scheme = schemeOf(cells.toUpperCase());
   return COLOURS.every((colour) => scheme.includes(colour)) ? solvedIn(scheme) : readCube().colours;
 }

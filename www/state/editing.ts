@@ -67,10 +67,14 @@ function sizeOfEdit(before: string, after: string) {
 }
 
 /** A change of the paste box. Text that can be read is the puzzle at once. */
-export function type<P extends PuzzleTypes>(scene: Scene<P>, text: string): Doc<P> {
+export function type<P extends PuzzleTypes>(
+  scene: Scene<P>,
+  text: string,
+  { isPasted = false } = {},
+): Doc<P> {
   const { doc, model } = scene;
   const { removed, inserted } = sizeOfEdit(doc.text, text);
-  const isTyped = inserted <= LONGEST_KEYSTROKE;
+  const isTyped = !isPasted && inserted <= LONGEST_KEYSTROKE;
   const keepsText = removed <= LONGEST_KEYSTROKE;
   if (!text.trim() && (keepsText || !doc.textUnread))
     return { ...doc, text, textUnread: false, editing: doc.entry ? doc.editing : null };

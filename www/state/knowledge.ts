@@ -101,7 +101,7 @@ function factsAlong<P extends PuzzleTypes>(
 }
 
 /**
- * What a verdict says of a board that its own moves pass through. Each move lowers the bound by no
+ * Derives the verdict on a board that lies part of the way along a known solution. Each move lowers the bound by no
  * more than its length, so the rest of a shortest solution is itself shortest.
  */
 function verdictFurtherOn<P extends PuzzleTypes>(

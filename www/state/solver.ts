@@ -17,7 +17,7 @@ import type { Store } from "./store.js";
 import { NOTHING_KNOWN, type Verdict } from "./verdict.js";
 
 interface Request {
-  /** A script's options. Without them a person has asked, who may follow the answer at once. */
+  /** The options of a script's call of `solve()`. They are absent when a person pressed Solve. */
   options?: ScriptOptions;
   /** The step to start from, if it is not the usual one. */
   from?: number;
@@ -25,7 +25,7 @@ interface Request {
   further?: boolean;
   /** Checks the answer in the player, which came from a link, for no more than a second. */
   check?: boolean;
-  /** The same tap has just changed the puzzle, so one Undo takes back both. */
+  /** Makes one Undo take back both this search and the change of options that led to it. */
   joinsLast?: boolean;
 }
 
@@ -118,7 +118,7 @@ export class Solver<P extends PuzzleTypes = PuzzleTypes> {
   async #run(search: Search<P>, { on_progress: onProgress, ...options }: ScriptOptions) {
     const { store } = this;
     const { request } = search;
-    const known = this.#ask(request, options);
+    const knownMoves = this.#ask(request, options);
     const { doc, model, line, made, answer, solveOptions } = store.scene;
     // A listener to that change may have made another.
     if (!line || !answer || search.stopped) return this.#resultOf(NOTHING_KNOWN);
@@ -157,9 +157,9 @@ export class Solver<P extends PuzzleTypes = PuzzleTypes> {
     search.running = model.search({
       ...{ board, solveOptions, doc },
       options: request.check ? { time_ms: CHECK_MS } : options,
-      // A script is told of the moves that it gets, and a plan is no part of its result.
+      // The result of `solve()` has no plan, so a script's search must not put one in the player.
       wantsPlan: !request.options,
-      known: takesKnown ? known : null,
+      known: takesKnown ? knownMoves : null,
       earlier: takesKnown ? earlier : null,
       isUnlimited: request.further ?? false,
       progress: (report) => {
@@ -181,7 +181,10 @@ export class Solver<P extends PuzzleTypes = PuzzleTypes> {
     return receive(report, true);
   }
 
-  /** Puts the question in the document, and gives the best solution at hand before that drops any moves. */
+  /**
+   * Puts the question in the document, which drops the moves after the starting step. It returns the
+   * best solution that is at hand, which may be those very moves.
+   */
   #ask({ from, further, check, joinsLast }: Request, options: ScriptOptions): string[] | null {
     const { store } = this;
     const { model, line, board, attributeError, made, solveOptions } = store.scene;
@@ -227,10 +230,12 @@ export class Solver<P extends PuzzleTypes = PuzzleTypes> {
     if (answer?.shown?.length === 0) return isUntouched;
     if (!isLast) return false;
     if (!check) return isUntouched && !(further && model.offersImprovements);
-    // A link's moves stay unless they are false: they miss the goal and are no plan, or the search,
-    // which began with them, did worse because they break the options.
+    // This is the check of a link, whose moves stay unless they turn out to be wrong.
     const length = shownLength(scene);
-    if (length === null) return !model.scoreOf;
+    const hasPlans = model.scoreOf !== undefined;
+    // Moves that miss the goal are wrong, except in a puzzle where they may be a plan.
+    if (length === null) return !hasPlans;
+    // The search began with the link's moves, so it ends with more only if they break the options.
     return model.takesKnown(solveOptions) && (verdict.length ?? Infinity) > length;
   }
 

@@ -321,7 +321,7 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
       sameTexts(before.solveOptions, solveOptions)
     )
       return false;
-    const isPartWay = doc.moves !== before.doc.moves;
+    const isPartWay = !!doc.moves?.length;
     return (
       isPartWay || verdictOn(this, subjectOf(model, board, solveOptions), solveOptions) !== null
     );

@@ -2,7 +2,7 @@
  * Keeps a student's work, the code of a lab or a contest sheet, in the record store.
  *
  * Each version of the work is a record. A tab changes only the version that it created itself. When it
- * shows any other, the first edit creates a new record, so tabs never change what another one shows.
+ * shows any other, the first edit creates a new record, so no tab overwrites what another has written.
  */
 
 import { useLayoutEffect } from "preact/hooks";
@@ -106,7 +106,7 @@ export class SavedWork<Summary, Content> {
     this.#changed();
   }
 
-  /** For a change that is not worth a new version, such as which test case is shown. */
+  /** Saves a small change, such as which test case is shown, unless that would begin a new version. */
   saveIfOwn(content: Content): void {
     if (this.#isOwn || this.#pending.length > 0) this.save(content);
     else {

@@ -8,8 +8,8 @@ export const recentText = {
     "还没有内容。你输入、玩过或求解过的题目都会保存在这里。",
   ],
   more: ["Show more ({n} left)", "显示更多（还有 {n} 个）"],
-  openNow: ["Open now", "正在打开"],
-  otherVersion: ["Another version", "另一个版本"],
+  openNow: ["Open now", "当前打开"],
+  otherVersion: ["Earlier version", "较早的版本"],
   delete: ["Delete", "删除"],
   deleteNamed: ["Delete: {name}", "删除：{name}"],
   deleted: ["Deleted", "已删除"],
@@ -39,6 +39,14 @@ export const recentText = {
 
   saveAll: ["Save all to a file", "全部保存到文件"],
   loadFile: ["Load a file", "载入文件"],
+  saved: [
+    "The file holds {n} {n|item|items}: your games, lab code and contest sheets.",
+    "文件中有 {n} 项，包括你的题目、实验室代码和竞赛数据。",
+  ],
+  savedInPart: [
+    "Storage could not be read, so the file holds only {n} {n|item|items} and may lack some of your work. Try again later.",
+    "无法读取存储，文件中只有 {n} 项，可能缺少部分内容。请稍后再试。",
+  ],
   loaded: [
     "Loaded {n} {n|item|items}. Nothing that was here has been replaced.",
     "已载入 {n} 项，原有内容没有被替换。",

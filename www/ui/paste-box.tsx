@@ -68,9 +68,11 @@ export function PasteBox() {
         value={value}
         aria-describedby="paste-verdict"
         aria-invalid={when(shownError)}
-        onInput={({ currentTarget }) => {
+        onInput={({ currentTarget, inputType }) => {
           setTyping(true);
-          store.actInRun("text", type, currentTarget.value);
+          store.actInRun("text", type, currentTarget.value, {
+            isPasted: inputType === "insertFromPaste",
+          });
         }}
         onKeyDown={(event) => isEnter(event) && isCommand(event) && board && store.solver.start()}
       />

@@ -79,7 +79,7 @@ function playSummary({ scene, puzzle, say }: Host): Summary {
     .slice(0, step)
     .reduce((sum, length, at) => sum + (made[at]?.by === "hand" ? length : 0), 0);
   const detail = [
-    own < n && say(text.ownMoves, { n: own }),
+    own < n && (own > 0 || isAtGoal(scene)) && say(text.ownMoves, { n: own }),
     puzzle.describeEarlierPlay?.(scene, say),
   ];
   const phrase = !isAtGoal(scene) ? text.played : own < n ? text.found : text.playedToGoal;

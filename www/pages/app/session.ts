@@ -25,11 +25,14 @@ export async function listGames(records: Records, kind: string): Promise<GameHea
   );
 }
 
+/** A friend's link that was only looked at should not take the place of one's own game in a new tab. */
+const isPersonsOwn = ({ summary }: GameHeader) => summary.origin !== "link" || summary.isPlayed;
+
 /** What to open, in order of preference. With neither, it is the game that this tab had open. */
 export interface Destination {
   recordId?: string | null;
   link?: Link | null;
-  /** After a reload the tab's own game comes first, since the address may be a moment behind it. */
+  /** After a reload the tab's own game comes first, since the address is written a moment after each move. */
   isReload?: boolean;
 }
 
@@ -40,14 +43,14 @@ const STORAGE_WAIT_MS = 1500;
 const MOST_RECORDS_CONSULTED = 20;
 
 export class Session {
-  /** The record that changes are saved to. There is none until the first puzzle is changed. */
+  /** The record that changes are saved to. The untouched example has none. */
   record: OpenRecord | null = null;
   /** Whether the store has been given a puzzle yet. */
   isOpen = false;
   /** Called when the game or its record has changed, and told whether it is now another puzzle. */
   onChange: (isNewPuzzle: boolean) => void = () => {};
 
-  /** The store as it was last saved or opened. It is `null` while a game is being put into the store. */
+  /** The store as it was last saved or opened. While it is `null`, changes of the store are not saved. */
   #saved: { history: History<Doc>; knowledge: Knowledge } | null = null;
   #rememberedId: string | undefined;
   #latestOpening = 0;
@@ -78,8 +81,9 @@ export class Session {
 
     const remembered = this.tab.get(this.#tabKey);
     const finding = this.#find(destination, remembered, this.isOpen);
+    // If storage is slow, the link or the example is shown meanwhile. This is its history.
     let standIn = null as History<Doc> | null;
-    const impatience = setTimeout(() => {
+    const slowStorageTimer = setTimeout(() => {
       if (opening !== this.#latestOpening || (this.isOpen && !link)) return;
       this.#showNew(link);
       // A reload in the meantime must still find the tab's own game.
@@ -87,11 +91,11 @@ export class Session {
       standIn = this.store.history;
     }, STORAGE_WAIT_MS);
     const found = await finding;
-    clearTimeout(impatience);
+    clearTimeout(slowStorageTimer);
     // Someone who has begun on the stand-in keeps it. The stored game is in the list of recent puzzles.
     if (opening !== this.#latestOpening || (standIn && standIn !== this.store.history)) return;
 
-    // The address of the untouched example comes back at a reload, and is nobody's link.
+    // A reload of the untouched example has that example's address, which must not be saved as a link.
     const isNewLink = !found && link && writeLink(link.attributes) !== writeLink(this.example);
     if (found) this.#show(found.record, () => this.store.openSaved(found.saved));
     else if (link || !this.isOpen) this.#showNew(isNewLink ? link : null);
@@ -99,7 +103,7 @@ export class Session {
       this.#save();
       this.onChange(false);
     }
-    this.#track(this.#recallKnowledge());
+    this.#track(this.#borrowKnowledge());
     if (isNewLink) this.#track(checkLink(this.store));
   }
 
@@ -131,7 +135,7 @@ export class Session {
     await this.migration;
     const games = await listGames(this.records, this.store.model.name);
     const [id, revision] = remembered?.split("\n") ?? [];
-    // A write that was cut off by a reload may since have been stored under another id.
+    // The tab's last save may have met another tab's and got a new id, but it kept its revision.
     const own =
       games.find((game) => game.revision === revision) ?? games.find((game) => game.id === id);
     const fragment = link && writeLink(link.attributes);
@@ -141,7 +145,7 @@ export class Session {
       games.find((game) => game.id === recordId),
       link
         ? ownFirst.find(({ summary }) => summary.fragment === fragment)
-        : !wasOpen && (own ?? games.find(({ summary }) => summary.origin !== "link") ?? games[0]),
+        : !wasOpen && (own ?? games.find(isPersonsOwn) ?? games[0]),
     ];
     for (const header of candidates) {
       const game = header && (await this.#read(header.id));
@@ -192,7 +196,7 @@ export class Session {
       this.#track(this.#returnToRecord(history.present));
     } else this.#save();
     const hasNewStart = history.present.setup !== before.history.present.setup;
-    if (hasNewStart && !isReturn) this.#track(this.#recallKnowledge());
+    if (hasNewStart && !isReturn) this.#track(this.#borrowKnowledge());
     this.onChange(isNewPuzzle);
   }
 
@@ -241,7 +245,7 @@ export class Session {
   }
 
   /** Adds what other records know about the position on screen, such as a proof from another day. */
-  async #recallKnowledge(): Promise<void> {
+  async #borrowKnowledge(): Promise<void> {
     const { store } = this;
     const { doc, line, board } = store.scene;
     if (!line || !board) return;
@@ -253,10 +257,10 @@ export class Session {
       const facts = (await this.#read(id))?.saved.facts ?? [];
       if (facts.length === 0) continue;
       // What another record holds already is no reason to save this one, or to change its date.
-      const isSaved = this.#saved;
+      const saved = this.#saved;
       this.#saved = null;
       store.addFacts(facts.map((fact) => ({ ...fact, documents: [doc.id] })));
-      this.#saved = isSaved && { ...isSaved, knowledge: store.knowledge };
+      this.#saved = saved && { ...saved, knowledge: store.knowledge };
     }
   }
 }

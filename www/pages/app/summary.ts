@@ -27,6 +27,8 @@ export const Summary = v.object({
   isPysolNumber: v.optional(v.boolean()),
   isUnfinished: v.boolean(),
   movesMade: Count,
+  /** Whether the person has made a move by hand, which makes even a game from a link their own. */
+  isPlayed: v.boolean(),
   redeals: Count,
   isAtGoal: v.boolean(),
   /** The length of the best solution known, and whether it is proved shortest or that there is none. */
@@ -72,6 +74,7 @@ export function summaryOf(scene: Scene): Summary {
     text: (doc.textUnread ? doc.text : (doc.setup[model.source] ?? "")).slice(0, LONGEST_TEXT),
     isUnfinished: isUnfinished(doc),
     movesMade: board ? lengthBetween(scene, 0, step) : 0,
+    isPlayed: scene.made.some(({ by }) => by === "hand"),
     redeals: model.earlierPlay?.(doc).length ?? 0,
     isAtGoal: isAtGoal(scene),
     best: verdict?.length == null ? null : madeBefore + verdict.length,

@@ -9,13 +9,16 @@ const VERSION = 3;
 
 const Envelope = v.object({ format: v.literal(FORMAT), version: v.number(), records: v.unknown() });
 
-export async function writeBackup(records: Records): Promise<string> {
+/** The file is incomplete if storage refused a read. It is still worth having, for the work in memory. */
+export async function writeBackup(records: Records) {
+  const failuresBefore = records.failures;
   const all = [];
   for (const { id } of await records.list()) {
     const record = await records.open(id);
     if (record) all.push(record.latest);
   }
-  return stringifyRecords({ format: FORMAT, version: VERSION, records: all }) ?? "";
+  const text = stringifyRecords({ format: FORMAT, version: VERSION, records: all }) ?? "";
+  return { text, count: all.length, isComplete: records.failures === failuresBefore };
 }
 
 /**

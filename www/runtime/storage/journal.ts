@@ -26,7 +26,7 @@ export class Journal {
     private readonly site: KeyValueStorage,
   ) {}
 
-  /** The entries of this tab's previous page and of closed tabs. The caller must write them anew. */
+  /** Removes and returns what closed tabs left unsaved, along with what this tab's previous page left. */
   takeEntries(): Entry[] {
     const sharedKeys = this.site.keys().filter((key) => key.startsWith(KEY));
     const texts = [this.tab.get(KEY), ...sharedKeys.map((key) => this.site.get(key))];

@@ -24,7 +24,7 @@ export class OpenRecord<Summary = unknown, Content = unknown> {
     private readonly queueWrite: (record: OpenRecord<Summary, Content>) => void,
   ) {}
 
-  /** It changes if a save finds that another tab has changed the record. */
+  /** The id changes if a save finds that another tab has changed the record. */
   get id(): string {
     return this.latest.id;
   }
@@ -41,6 +41,8 @@ export class Records {
   readonly listeners = new Set<() => void>();
   /** Whether storage is full, refused or silent, so that work may exist only in this tab. */
   isFailing = false;
+  /** How many requests the database has refused. A caller can tell by it that a list was incomplete. */
+  failures = 0;
 
   readonly #unsaved = new Set<OpenRecord>();
   #writing: Promise<void> = Promise.resolve();
@@ -85,7 +87,7 @@ export class Records {
 
   /**
    * Adds a record from a file or from an earlier release, beside any other version with its id.
-   * Adding the same record twice changes nothing. It resolves with whether storage is working,
+   * Adding the same record twice changes nothing. It resolves with whether the record was stored,
    * and so whether the caller may delete its own copy.
    */
   async add(record: StoredRecord): Promise<boolean> {
@@ -139,11 +141,14 @@ export class Records {
     this.#notify();
   }
 
-  /** Gives the id under which the record is stored. A fork is named after its revision, so it is made once. */
+  /**
+   * Writes a record and gives the id that it got. If its id holds a version that this tab has not seen,
+   * it takes the first free id that is made from its revision. Writing it twice thus stores it once.
+   */
   async #writeOrFork(record: StoredRecord, seenRevisions: readonly string[]): Promise<string> {
     if (await this.database.write(record, seenRevisions)) return record.id;
-    await this.database.write({ ...record, id: record.revision }, []);
-    return record.revision;
+    for (let id = record.revision; ; id += "+")
+      if (await this.database.write({ ...record, id }, [])) return id;
   }
 
   async #attempt<Value>(request: () => Promise<Value>): Promise<Value | undefined> {
@@ -155,6 +160,7 @@ export class Records {
     try {
       return await request();
     } catch {
+      this.failures++;
       fail();
       return undefined;
     } finally {

@@ -23,10 +23,16 @@ export function Backup() {
   async function saveAll(): Promise<void> {
     // The lab and the contest page may not have been opened since an earlier release stored work there.
     await Promise.all([migrateLabCode(), migrateContestSheets()]);
+    const { text: contents, count, isComplete } = await writeBackup(pageRecords());
     download(
       `fewest-${new Date().toISOString().slice(0, 10)}.json`,
-      new Blob([await writeBackup(pageRecords())], { type: "application/json" }),
+      new Blob([contents], { type: "application/json" }),
     );
+    setOutcome({
+      phrase: isComplete ? text.saved : text.savedInPart,
+      n: count,
+      isBad: !isComplete,
+    });
   }
 
   async function load([file]: File[]): Promise<void> {

@@ -15,7 +15,7 @@ function cubeName({ origin, number, text: given }: Summary, say: Say): string {
   const example = Object.entries(EXAMPLES).find(([, moves]) => moves === given)?.[0];
   if (example) return say(patternNames[example as keyof typeof EXAMPLES]);
   // Stickers as letters would say less than the picture does.
-  const isScramble = /^\S{1,4}(\s|$)/.test(given);
+  const isScramble = origin !== "example" && /^\S{1,4}(\s|$)/.test(given);
   const cut = given.length > LONGEST_SCRAMBLE_SHOWN ? "…" : "";
   const name = say(origin === "shuffled" ? text.example : text[origin]);
   return isScramble
