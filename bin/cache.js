@@ -27,7 +27,7 @@ const kindOf = (table) => (isDeepTable(table) ? "deep table" : "coset table");
 const mebibytes = (bytes) => `${Math.round(bytes / 2 ** 20)} MiB`;
 
 /**
- * Creates a table's folder. Only the thread that succeeds in that tells the user.
+ * Creates a table's folder. Several threads may try, and only the one that creates it tells the user.
  * @param {TableLayout} table
  */
 function createFolder(table) {
@@ -38,8 +38,8 @@ function createFolder(table) {
 }
 
 /**
- * Files are read and written synchronously. A search runs between any two steps of an asynchronous
- * call, which would make them very slow, and the command may end at any moment.
+ * Files are read and written synchronously. An asynchronous call would wait for a slice of the search
+ * at each of its steps, and might be cut off when the command ends.
  * @type {import("#runtime").TableStorage}
  */
 export const fileStorage = {
@@ -65,8 +65,8 @@ export const fileStorage = {
   delete: async (name) => rmSync(join(tablesFolder(), name), { recursive: true, force: true }),
 };
 
-/** @param {{ cleared: boolean, json: boolean }} flags */
-async function listOrClear({ cleared, json }) {
+/** @param {{ clear: boolean, json: boolean }} flags */
+async function listOrClear({ clear, json }) {
   const folder = tablesFolder();
   const tables = (await savedTables(core(), fileStorage)).map(
     ({ layout, metric, savedBlocks, bytes }) => ({
@@ -78,14 +78,14 @@ async function listOrClear({ cleared, json }) {
     }),
   );
   const bytes = tables.reduce((sum, table) => sum + table.bytes, 0);
-  if (cleared)
+  if (clear)
     await deleteAllTables(fileStorage).catch((error) => {
       throw commandError("unwritable_output", `Cannot clear ${folder}: ${reasonOf(error)}.`);
     });
 
-  if (json) return printLines(JSON.stringify({ folder, tables, bytes, cleared }));
+  if (json) return printLines(JSON.stringify({ folder, tables, bytes, cleared: clear }));
   if (tables.length === 0) return printLines(`No tables are saved in ${folder}.`);
-  if (cleared) return printLines(`Deleted ${mebibytes(bytes)} of tables from ${folder}.`);
+  if (clear) return printLines(`Deleted ${mebibytes(bytes)} of tables from ${folder}.`);
   const lines = tables.map(({ kind, metric, bytes, fraction }) => {
     const state = fraction < 1 ? `, ${Math.floor(100 * fraction)}% built` : "";
     return `${mebibytes(bytes).padStart(9)}  ${kind}, ${metric}-turn metric${state}`;
@@ -103,6 +103,6 @@ async function listOrClear({ cleared, json }) {
 export async function run(args) {
   const { values, positionals } = parseFlags(args, { switches: ["clear", "json"] });
   if (positionals.length > 0) throw usageError("fewest cache takes only --clear and --json.");
-  await listOrClear({ cleared: !!values.clear, json: !!values.json });
+  await listOrClear({ clear: !!values.clear, json: !!values.json });
   return ANSWERED;
 }

@@ -78,7 +78,7 @@ causes! {
     "ambiguous_label" AmbiguousLabel { text: String }
         => "{text} may be the label of an extra scramble, or a turn of the slice E. Leave out the label, or write the turn as ({text}).",
     "ambiguous_name" AmbiguousName { text: String }
-        => "\"{text}\" may be a name or heading, or it may be moves. Leave out a name. Write moves with spaces between them, in one row with the others.",
+        => "\"{text}\" may be a name or heading, or it may be moves. If it is a name, delete it. If it is moves, put a space between each move and the next.",
     "ambiguous_repeat" AmbiguousRepeat { text: String }
         => "After a group, {text} may be a repeat or a rotation. Write a repeat as (R U)2, and a rotation as (R U) (x2) or (R U) x'.",
     "ambiguous_rotation" AmbiguousRotation { text: String }

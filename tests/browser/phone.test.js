@@ -114,3 +114,11 @@ test("a press on Solve straight after typing in Turns is not lost", async () => 
   await says(page, "Shortest: 3 moves");
   assert.equal(await property(await shownElement(page), "allow"), "R U");
 });
+
+test("the report on a photograph that cannot be opened is on screen", async () => {
+  const page = await site.open("", SCREEN);
+  await button(page, "Edit").tap();
+  const heic = { name: "a.heic", mimeType: "image/heic", buffer: Buffer.from("ftypheic") };
+  await page.locator("[accept='image/*']").setInputFiles(heic);
+  await assertOnScreen(page.getByText("This browser cannot open 1 file"));
+});

@@ -222,7 +222,7 @@ test("a file that the browser cannot decode is reported as that, not as showing 
     buffer: Buffer.from("\0\0\0\x18ftypheic"),
   };
   await cube.locator("[accept='image/*']").setInputFiles([heic, photoOf(PICTURES[0], 0)]);
-  await page.getByText("This browser cannot open 1 of the files as a picture.").waitFor();
+  await page.getByText("This browser cannot open 1 file as a picture.").waitFor();
   await says(page, "1 of 6 faces");
   assert.equal(await page.getByText("No face of a").count(), 0);
 });

@@ -187,6 +187,11 @@ test("photographs of real cubes are read", needsReference, () => {
   }
 });
 
+test("a photograph of another real cube's face is noticed", needsReference, () => {
+  const [cube, other] = ["05", "06"].map((set) => photosOf({ set }));
+  for (const stranger of other) assert.equal(scan_cube([...cube, stranger]).status, "unsure");
+});
+
 test("mirrored photographs of real cubes are unsure, and unmirrored", needsReference, () => {
   for (const set of photoSets().filter((_, index) => index % 6 === 0)) {
     const { status, colours } = scan_cube(photosOf(set).map(mirrored));

@@ -72,6 +72,12 @@ fn a_name_in_the_same_cell_as_the_moves_is_refused_at_its_place() {
         ("Ub\tM2U'MU2M'U'M2", 1, 1),
         ("R U F\n  F2L U R U' R'", 2, 3),
         ("| F | R U R' U' |", 1, 3),
+        ("L,F R' F' r U R U' r'", 1, 1),
+        ("U2\tR U R' U R U2 R'", 1, 1),
+        ("B\t[R' D R, U2]", 1, 1),
+        ("M2 U' M U2 M' U' M2 (Ub)", 1, 22),
+        ("M2 U' M U2 M' U' M2\nUb", 2, 1),
+        ("[Rb] R' U2 R U2 R'", 1, 2),
     ] {
         assert_eq!(moves_or_fault(text, None), Err(("ambiguous_name", line, column)), "{text:?}");
     }
@@ -89,6 +95,8 @@ fn moves_that_only_resemble_those_forms_are_read() {
         "F,R U R' U',F'",
         "x2y\nR U R' U'",
         "y\nR U R' U'",
+        "y\tR U R' U'",
+        "Rw U R' Rw",
         "RUR'U'\nF R U",
         "R2U2\nF R U",
         "UD R2 F B",
@@ -128,6 +136,13 @@ fn a_scramble_labelled_as_another_puzzle_is_refused() {
         ("222,<>", small),
         ("| Skewb | <> |", "R U' B L' R"),
         ("Pyraminx: <>", "U L' B R' l' r b"),
+        ("2 x 2: <>", small),
+        ("2*2: <>", small),
+        ("2阶：<>", small),
+        ("Pocket cube: <>", small),
+        ("<> // 2x2 scramble", small),
+        ("3x3x2: <>", "U R2 U' F2 D"),
+        ("skbso\t<>", "R U' B L' R"),
     ] {
         assert_refused_but_stored(&form.replace("<>", moves), "other_puzzle", moves);
     }
@@ -138,6 +153,9 @@ fn a_scramble_labelled_as_another_puzzle_is_refused() {
         r#""333";"Normal";"444";"1772600000000";"<>""#,
         "3x3 final, after Skewb\n<>",
         "At five o'clock\n<>",
+        "1;14.44;2x2 block first;<>",
+        "1;14.44;skewb tomorrow;<>",
+        "<> // 3x3 scramble",
     ] {
         let text = form.replace("<>", SCRAMBLE);
         assert_eq!(moves_or_fault(&text, None).as_deref(), Ok(SCRAMBLE), "{text:?}");
@@ -166,13 +184,29 @@ fn the_notations_of_other_puzzles_are_named() {
 
 #[test]
 fn brackets_beside_a_fewest_moves_step_are_refused() {
-    for step in
-        ["EO", "eo (3/5)", "DR-4e4c", "HTR", "2x2x2", "2×2×3", "pseudo F2L-1", "AB3C", "square"]
-    {
+    for step in [
+        "EO",
+        "eo (3/5)",
+        "DR-4e4c",
+        "HTR",
+        "2x2x2",
+        "2×2×3",
+        "pseudo F2L-1",
+        "AB3C",
+        "square",
+        "2x2",
+        "eofb",
+        "DRUD",
+        "FR",
+        "2c2e",
+        "edge orientation",
+    ] {
         let text = format!("{SCRAMBLE}\nF' U\n (L2 D B') // {step}");
         assert_eq!(moves_or_fault(&text, None), Err(("ambiguous_inverse", 3, 2)), "{step}");
         assert_refused_but_stored(&text, "ambiguous_inverse", &format!("{SCRAMBLE} F' U L2 D B'"));
     }
+    assert_eq!(code(&format!("{SCRAMBLE}\nF (L2 D B') // EO")), "ambiguous_inverse");
+    assert_eq!(code(&format!("{SCRAMBLE}\n(R U R' U') // sexy")), "read");
     for text in ["EO: (L2 D B')", "(L2) /* DR */", "F' U // EO\nR (L2 D) // DR"] {
         assert_eq!(code(text), "ambiguous_inverse", "{text:?}");
     }
@@ -186,6 +220,7 @@ fn a_long_scramble_in_lower_case_is_refused() {
         lower.replace(' ', ""),
         lower.replace(' ', "\n"),
         lower.replacen('d', "D", 1),
+        lower.replacen('r', "R", 1),
     ] {
         assert_refused_but_stored(&text, "ambiguous_case", &text);
     }

@@ -73,6 +73,18 @@ test("Erase takes back the cards just keyed in, and never one that the redeal ke
   assert.deepEqual(gapEntry.cardsOf(store.scene), kept);
 });
 
+test("Erase after the last card has filled itself in takes back the card that was keyed in", async () => {
+  const store = await open(MONTANA);
+  store.act(gapRedeals.enterRedeal);
+  let before;
+  while (store.scene.doc.entry) {
+    before = gapEntry.cardsOf(store.scene);
+    store.act(gapEntry.put, state.unusedCards(before)[0]);
+  }
+  store.act(gapEntry.erase);
+  assert.deepEqual(gapEntry.cardsOf(store.scene), before);
+});
+
 test("a spent redeal does not come back with a paste or a change of game", async () => {
   const store = await open(MONTANA);
   store.act(gapRedeals.enterRedeal);

@@ -14,6 +14,7 @@ export * as stages from "../../www/cube/study/stages.js";
 export { listOf } from "../../www/cube/verdict.js";
 export * as advice from "../../www/gap/advice.js";
 export { boardOf } from "../../www/gap/cards.js";
+export { unused as unusedCards } from "../../www/gap/cells.js";
 export * as gapDealing from "../../www/gap/dealing.js";
 export * as gapEntry from "../../www/gap/entry.js";
 export { gapModel, numberedDeal } from "../../www/gap/model.js";

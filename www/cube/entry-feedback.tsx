@@ -82,7 +82,8 @@ export function EntryFeedback({ entered, marked }: { entered: string; marked: nu
       <p role="status" class={classes(error && "danger")}>
         {error
           ? describeFault(inspection, say)
-          : describeProgress(entered, view === "faces", doc.origin === "entered", say)}
+          : !doc.textUnread &&
+            describeProgress(entered, view === "faces", doc.origin === "entered", say)}
       </p>
       {hasHiddenMarks && (
         <Button onPress={() => store.amend(moveCursor, { view: "net" })}>

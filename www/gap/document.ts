@@ -21,6 +21,8 @@ export const GapPart = v.object({
   entryAces: v.optional(v.array(v.nullable(v.picklist([1, 2, 3, 4] as number[])))),
   /** While a redeal is being entered, the places that it left as they were. Erase passes over them. */
   keptPlaces: v.optional(v.array(Count)),
+  /** When the last card has just filled itself in: its place, and that of the card keyed in before it. */
+  autoFill: v.optional(v.object({ filled: Count, typed: Count })),
 });
 export type GapPart = v.InferOutput<typeof GapPart>;
 

@@ -1,4 +1,7 @@
-/** The actions of Gap's editor: keying in, erasing and swapping cards. */
+/**
+ * The actions of Gap's editor: keying in, erasing and swapping cards. An entry is a deal as it was laid
+ * out, before the aces are taken away, so an ace marks each gap.
+ */
 
 import type { Card } from "../runtime/types.js";
 import type { Doc } from "../state/document.js";
@@ -16,7 +19,7 @@ import {
   unused,
   writeCells,
 } from "./cells.js";
-import { type Rounds, roundsOf } from "./document.js";
+import { type GapPart, type Rounds, roundsOf } from "./document.js";
 import { type Gap, setupOf } from "./model.js";
 
 /** The suit of the ace that starts each row, or `null` where the person has not said yet. */
@@ -79,10 +82,11 @@ interface EntryChange {
   cards?: Cards;
   aces?: RowAces;
   cursor?: number;
-  /** The game's earlier deals, which count once the entry is complete. */
+  /** The game's earlier deals, which become the document's `rounds` once the entry is complete. */
   rounds?: Rounds;
   /** The places that were filled in for the person, because a redeal leaves them as they are. */
   keptPlaces?: number[];
+  autoFill?: GapPart["autoFill"];
 }
 
 /** Changes the entry. As soon as it is complete, it becomes the puzzle. */
@@ -99,7 +103,7 @@ export function updateEntry(scene: Scene<Gap>, change: EntryChange): Doc<Gap> {
   const editor = { view: puzzle ? doc.editor.view : "keypad", cursor };
   const next = enter(scene, { cells: writeCells(cards), fresh: true }, editor, puzzle);
   const own = puzzle ? { rounds } : { entryRounds: rounds, entryAces: [...aces] };
-  return { ...next, own: { ...next.own, ...own, keptPlaces } };
+  return { ...next, own: { ...next.own, ...own, keptPlaces, autoFill: change.autoFill } };
 }
 
 /** Starts entering another game, on an empty table. */
@@ -150,7 +154,7 @@ export function spareAce(cards: Cards, index: number): Card | undefined {
   return here?.rank === ACE ? here : unused(cards).find(({ rank }) => rank === ACE);
 }
 
-/** The other place where a keyed-in card already is, or -1. Any ace can stand for any gap. */
+/** Finds the place where a keyed-in card already lies, or gives -1. An ace is no duplicate while one is spare. */
 export function duplicateOf(cards: Cards, index: number, card: Card): number {
   const place = placeOf(cards, card);
   return place === index || (card.rank === ACE && spareAce(cards, index)) ? -1 : place;
@@ -167,9 +171,10 @@ export function put(scene: Scene<Gap>, chosen: Card): Doc<Gap> {
   const [last, ...others] = unused(cards);
   if (!last) return updateEntry(scene, { cards, cursor: Math.min(cursor + 1, cards.length - 1) });
   const next = nextBlank(cards, duplicate < 0 ? cursor : duplicate);
-  // The last card is filled in, unless its place is one where a mistake has just been found.
-  const isLast = others.length === 0 && duplicate < 0;
-  return updateEntry(scene, { cards: isLast ? withItem(cards, next, last) : cards, cursor: next });
+  // The last card is filled in, unless a duplicate has just left that place: the person should check it.
+  if (others.length > 0 || duplicate >= 0) return updateEntry(scene, { cards, cursor: next });
+  const autoFill = { filled: next, typed: cursor };
+  return updateEntry(scene, { cards: withItem(cards, next, last), cursor: next, autoFill });
 }
 
 /** Erases the card at the cursor. On an empty place it erases the one keyed in before, like Backspace. */
@@ -177,7 +182,11 @@ export function erase(scene: Scene<Gap>): Doc<Gap> {
   const { doc } = scene;
   const [cards, aces] = [cardsOf(scene), knownAces(scene)];
   const { cursor } = doc.editor;
-  const { keptPlaces = [] } = doc.own;
+  const { keptPlaces = [], autoFill } = doc.own;
+  if (autoFill?.filled === cursor) {
+    const erased = withItem(withItem(cards, cursor, null), autoFill.typed, null);
+    return updateEntry(scene, { cards: erased, cursor: autoFill.typed });
+  }
   const [row, column] = cellOf(cards, cursor);
   const isAfterAce = !cards[cursor] && column === 1 && hasFreeAces(scene) && aces[row];
   if (isAfterAce && keptPlaces.length === 0)

@@ -144,7 +144,7 @@ export const cubeEditorText = {
     "有 {n} 张照片里没有找到三阶魔方的面。每张应正对着拍一个面。",
   ],
   notAPicture: [
-    "This browser cannot open {n} of the files as a picture. If the format is HEIC, save as JPEG or PNG first.",
+    "This browser cannot open {n} {n|file|files} as a picture. If the format is HEIC, save as JPEG or PNG first.",
     "这个浏览器无法把其中 {n} 个文件作为图片打开。如果是 HEIC 格式，请先另存为 JPEG 或 PNG。",
   ],
   noFit: [

@@ -67,7 +67,7 @@ export const chineseErrors: { [Code in ErrorCode]: (details: DetailsOf<Code>) =>
   ambiguous_label: ({ text }) =>
     `${text} 既可能是备用打乱的编号，也可能是 E 层的转动。请去掉编号，或把转动写成 (${text})。`,
   ambiguous_name: ({ text }) =>
-    `“${text}”既可能是名称或标题，也可能是转动。如果是名称，请删去；如果是转动，请用空格分开，并与其他转动写在一起。`,
+    `“${text}”既可能是名称或标题，也可能是转动。如果是名称，请删去；如果是转动，请在每两步之间加一个空格。`,
   ambiguous_repeat: ({ text }) =>
     `括号后的 ${text} 既可能是重复，也可能是整体转动。重复请写成 (R U)2，整体转动请写成 (R U) (x2) 或 (R U) x'。`,
   ambiguous_rotation: ({ text }) =>

@@ -123,7 +123,9 @@ fn find_cube(text: &mut Text, name_cells: NameCells) -> Result<Reading> {
     let sequences = surroundings::move_sequences(text.span(), name_cells);
     match &sequences[..] {
         [_, _, ..] if error.code == "several_scrambles" => Err(error),
-        [first, _] if first.span().trim().len() == 1 => Err(names::ambiguous(first.span().trim())),
+        [first, _] if first.span().trim().len() == 1 => {
+            Err(names::ambiguous_name_error(first.span().trim()))
+        }
         [_, second, ..] => Err(notation::several_scrambles(second.span(), sequences.len())),
         // One letter among other text is more likely the name of a group of competitors than a move.
         [only] if only.span().trim().len() > 1 => {

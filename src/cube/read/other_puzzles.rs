@@ -1,23 +1,27 @@
 //! Refuses the scrambles of other twisty puzzles. Many of them are valid moves on a 3×3×3 cube too, so
 //! only a label can tell. Others have a notation of their own.
 
+use super::ambiguity::is_scramble;
 use crate::cube::notation::skip_numbering;
 use crate::error::{Cause, Error, Result};
 use crate::text::Span;
 
 /// What timers and competitions call other puzzles, apart from sizes such as `4x4`.
 const NAMES: &str = "pyraminx pyram pyra skewb megaminx kilominx minx square-1 square1 sq1 sq-1 \
-    squan clock fto 4bld 5bld 二阶 四阶 五阶 六阶 七阶 金字塔 斜转 五魔方 魔表";
+    squan clock fto redi ivy pocket revenge 4bld 5bld skbso pyrso mgmp sqrs clkwca \
+    二阶 四阶 五阶 六阶 七阶 2阶 4阶 5阶 6阶 7阶 金字塔 斜转 五魔方 魔表";
 
 /// Refuses moves that are labelled as another puzzle's. `bare` is `original` without its comments, and
-/// `moves` is the part that was read as moves. A comment counts only if it comes before the moves,
-/// since `// 2x2x2` after them names a step of a solve.
+/// `moves` is the part that was read as moves. A comment after the moves counts only if it says
+/// "scramble", since `// 2x2x2` there names a step of a solve.
 pub(super) fn check_labels(original: Span, bare: Span, moves: Span) -> Result<()> {
     let moves = skip_numbering(moves).trim();
     let Some(first) = moves.first() else { return Ok(()) };
     let start =
         original.partition_point(|glyph| (glyph.line, glyph.column) < (first.line, first.column));
-    let mut labels = bare.without(moves);
+    let says_scramble = original.skip(start).words().any(|word| word.is("scramble"));
+    let is_one_line = original.skip(start).trim().lines().nth(1).is_none();
+    let mut labels = if says_scramble && is_one_line { original } else { bare }.without(moves);
     labels.0[..start].copy_from_slice(&original[..start]);
     check_names(labels.span(), moves)
 }
@@ -53,18 +57,21 @@ fn word_starts(text: Span) -> impl Iterator<Item = Span> {
 }
 
 /// Refuses a text that names another puzzle, unless it names the 3×3×3 cube as well.
-fn check_names(labels: Span, moves: Span) -> Result<()> {
+fn check_names<'a>(labels: Span<'a>, moves: Span) -> Result<()> {
     let names_our_cube = |rest: Span| {
         rest.starts_with("三阶")
+            || rest.starts_with("3阶")
             || rest.starts_with("333\"")
             || cube_size(rest).is_some_and(|(size, _)| size == 3)
     };
     let suits_small_cube = moves.count(|next| "RUF".contains(next)) > 3 && !moves.has_any("DLBw");
     let suits_large_cube = moves.has_any("w");
-    let other_puzzle = |rest| {
-        let by_size = cube_size(rest).map(|(_, name)| name);
+    let suits_our_cube = is_scramble(moves) && moves.has_any("2") && !suits_large_cube;
+    let other_puzzle = |rest: Span<'a>| {
+        let by_size = cube_size(rest).map(|(_, name)| name).or_else(|| cuboid_size(rest));
         let by_code = || event_code(rest, suits_small_cube, suits_large_cube);
-        by_size.or_else(|| puzzle_name(rest)).or_else(by_code)
+        let name = by_size.or_else(|| puzzle_name(rest)).or_else(by_code)?;
+        (!suits_our_cube || !begins_remark(rest.skip(name.len()))).then_some(name)
     };
     match word_starts(labels).find_map(other_puzzle) {
         Some(name) if !word_starts(labels).any(names_our_cube) => {
@@ -72,6 +79,14 @@ fn check_names(labels: Span, moves: Span) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// Whether the text after a puzzle's name makes it part of a remark, as in `2x2 block first`.
+fn begins_remark(after_name: Span) -> bool {
+    let word = after_name.skip(1).take_while(|next| next.is_ascii_alphabetic());
+    after_name.starts_with(" ")
+        && word.char_at(0).is_some_and(|first| first.is_ascii_lowercase())
+        && !word.is_any(&["cube", "scramble", "scrambles", "round", "final"])
 }
 
 /// The word from [`NAMES`] that a text begins with.
@@ -82,14 +97,34 @@ fn puzzle_name(text: Span) -> Option<Span> {
     whole_words.next().map(|rest| text.before(text.len() - rest.len()))
 }
 
-/// The size of the cube that a text begins by naming, as in `4x4` or `4×4×4`, and that name.
+/// The sides of the puzzle that a text begins by naming, as in `4x4`, `4×4×4` or `2 * 2`, and that name.
+fn sides(text: Span) -> (Vec<usize>, Span) {
+    let (mut sides, mut length, mut rest) = (Vec::new(), 0, text);
+    while sides.len() < 3
+        && let digits = rest.before(rest.len().min(2)).take_while(|next| next.is_ascii_digit())
+        && let Some(side) = digits.number()
+    {
+        sides.push(side);
+        let after = rest.skip(digits.len());
+        length = text.len() - after.len();
+        let signs = ["x", "×", "*", " x ", " × ", " * "];
+        let Some(next) = signs.iter().find_map(|sign| after.strip_prefix(sign)) else { break };
+        rest = next;
+    }
+    (sides, text.before(length))
+}
+
+/// The size of the cube that a text begins by naming, and that name.
 fn cube_size(text: Span) -> Option<(usize, Span)> {
-    text.char_at(0).filter(char::is_ascii_digit)?;
-    let longest = text.before(text.len().min("10x10x10".len()));
-    let name = longest.take_while(|next| next.is_ascii_digit() || "xX×".contains(next));
-    let sides = Vec::from_iter(name.split(|next| !next.is_ascii_digit()).filter_map(Span::number));
+    let (sides, name) = sides(text);
     let is_cube = sides.len() > 1 && sides.iter().all(|&side| side > 1 && side == sides[0]);
     is_cube.then(|| (sides[0], name))
+}
+
+/// The name of a cuboid such as `3x3x2`. Smaller sizes such as `2x2x3` name blocks of our cube.
+fn cuboid_size(text: Span) -> Option<Span> {
+    let (sides, name) = sides(text);
+    matches!(sides[..], [3, 3, height] if height != 3).then_some(name)
 }
 
 /// The code of another cube's event that a text begins with, such as `444` or `555bf`. A bare code

@@ -29,6 +29,7 @@ const withScan = (doc: Doc<Cube>, scan: Scan): Doc<Cube> => ({ ...doc, own: { ..
 
 /** Shows the faces taken so far, each where its centre usually is and the way up that it was seen. */
 function showFaces(scene: Scene<Cube>, scan: Scan, isFresh = false): Doc<Cube> {
+  // A face that is missing shows only its usual centre, in lower case because nobody has confirmed it.
   const cells = [...schemeOf(readCube().colours)].map(
     (centre) =>
       scan.faces.find(({ colours }) => centreOfFace(colours) === centre)?.colours ??
@@ -38,8 +39,8 @@ function showFaces(scene: Scene<Cube>, scan: Scan, isFresh = false): Doc<Cube> {
 }
 
 /**
- * Starts a scan with no faces. In the middle of a solution it counts as a correction, which keeps the
- * goal, since a person who scans then has lost their place.
+ * Starts a scan with no faces. At a solution's first step it begins a fresh puzzle. At a later step the
+ * person has lost their place, so it corrects the present puzzle and keeps its goal.
  */
 export const startScan = (scene: Scene<Cube>) =>
   showFaces(withEditsEnded(scene), NO_SCAN, scene.step === scene.first);
@@ -83,8 +84,8 @@ function readingsOf(scan: CubeScan): Reading[] {
 const rightCentreOf = ({ colours }: Reading) => colours.charAt(centreOf("R"));
 
 /**
- * Takes what the scanner has made of `samples`, which are all of the scan's. `retaken` has the
- * centres of the faces that have a new picture, and so lose their corrections.
+ * Updates the scan with the scanner's result. `samples` holds the measured colours of every picture so
+ * far. `retaken` has the centres of the faces that have a new picture, and so lose their corrections.
  */
 export function takeFaces(
   scene: Scene<Cube>,

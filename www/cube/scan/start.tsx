@@ -1,6 +1,6 @@
 /** The buttons that start a scan. The scanner itself is loaded only when one is used. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadOnDemand } from "../../runtime/on-demand.js";
 import { cubeEditorText as text } from "../../text/cube.js";
 import { Button, FileButton } from "../../ui/controls.js";
@@ -69,12 +69,18 @@ export function PhotoButton() {
       : Object.entries(status)
           .filter(([, n]) => n > 0)
           .map(([reason, n]) => say(text[reason as keyof SkippedPhotos], { n }));
+  const report = useRef<HTMLParagraphElement>(null);
+  // On a phone the button may be at the foot of the screen, with its report out of sight.
+  useLayoutEffect(() => {
+    if (status !== "reading" && messages.length > 0)
+      report.current?.scrollIntoView({ block: "nearest" });
+  }, [status]);
   return (
     <>
       <FileButton icon="photo" variant="" accept="image/*" multiple open={open}>
         {say(text.photos)}
       </FileButton>
-      <p class="note photo-report" role="status">
+      <p ref={report} class="note photo-report" role="status">
         {messages.join(" ")}
       </p>
     </>
