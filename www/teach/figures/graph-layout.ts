@@ -2,13 +2,16 @@
 
 import type { Vertex } from "../../runtime/types.js";
 
+export const RADIUS = 14;
 const COLUMN_WIDTH = 44;
 const ROW_HEIGHT = 52;
-/** The rows of a taller graph move closer together, and its marks shrink with them. */
-const MAX_HEIGHT = 420;
-const MAX_RADIUS = 14;
-/** The greatest radius of a mark, as a share of the height of a row. */
-const RADIUS_SHARE = 0.38;
+/** The rows of a taller graph move closer together. */
+export const MAX_HEIGHT = 420;
+/** A column with more vertices sets several abreast, so that their marks need not overlap. */
+const MAX_ROWS = 13;
+const ABREAST_WIDTH = 2 * RADIUS + 2;
+/** How far the middle of a bent arrow is pulled aside. */
+const BEND = 26;
 const SWEEPS = 4;
 
 interface Point {
@@ -19,10 +22,13 @@ interface Point {
 export type GraphLayout = ReturnType<typeof layOutGraph>;
 
 /**
- * Gives each vertex a row, counted from the middle of its column. To make few edges cross, it sorts
+ * The vertices at each distance, from top to bottom. To make few edges cross, it sorts
  * each column again and again by the mean row of its vertices' neighbours: the barycentre heuristic.
  */
-function rowsOf(vertices: Vertex[], columns: number[][]): number[] {
+function columnsOf(vertices: Vertex[]): number[][] {
+  const columns: number[][] = [];
+  for (const [vertex, { depth }] of vertices.entries())
+    columns[depth] = [...(columns[depth] ?? []), vertex];
   const neighbours = vertices.map(({ successors }) => [...successors]);
   for (const [from, { successors }] of vertices.entries())
     for (const to of successors) neighbours[to]?.push(from);
@@ -40,7 +46,7 @@ function rowsOf(vertices: Vertex[], columns: number[][]): number[] {
     for (const column of [...columns, ...columns.toReversed()])
       number(column.sort((one, other) => barycentre(one) - barycentre(other)));
   }
-  return rows;
+  return columns;
 }
 
 /** The point at `distance` from `from` in the direction of `to`, turned by `angle` radians. */
@@ -49,32 +55,43 @@ function towards(from: Point, to: Point, distance: number, angle = 0): Point {
   return { x: from.x + distance * Math.cos(direction), y: from.y + distance * Math.sin(direction) };
 }
 
-/** SVG path data for an arrow between two marks. It bends unless it leads to the next column. */
-function arrowBetween(from: Point, to: Point, radius: number): string {
+/** SVG path data for an arrow between two marks. */
+function arrowBetween(from: Point, to: Point, isBent: boolean): string {
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  const control = towards(middle, to, to.x > from.x ? 0 : 0.6 * COLUMN_WIDTH, Math.PI / 2);
-  const tip = towards(to, control, radius + 1);
-  const barb = (side: number) => towards(tip, control, radius / 2.5, side * 0.45);
+  const control = towards(middle, to, isBent ? BEND : 0, Math.PI / 2);
+  const tip = towards(to, control, RADIUS + 1);
+  const barb = (side: number) => towards(tip, control, RADIUS / 2.5, side * 0.45);
   const at = ({ x, y }: Point) => `${x.toFixed(1)},${y.toFixed(1)}`;
   return `M${at(from)}Q${at(control)} ${at(tip)}M${at(barb(1))}L${at(tip)}L${at(barb(-1))}`;
 }
 
 export function layOutGraph(vertices: Vertex[]) {
-  const columns: number[][] = [];
-  for (const [vertex, { depth }] of vertices.entries())
-    columns[depth] = [...(columns[depth] ?? []), vertex];
-  const rows = rowsOf(vertices, columns);
-  const mostRows = Math.max(...columns.map((column) => column.length));
+  const columns = columnsOf(vertices);
+  const mostRows = Math.min(MAX_ROWS, Math.max(...columns.map((column) => column.length)));
   const rowHeight = Math.min(ROW_HEIGHT, MAX_HEIGHT / mostRows);
-  const [height, radius] = [mostRows * rowHeight, Math.min(MAX_RADIUS, RADIUS_SHARE * rowHeight)];
+  const height = mostRows * rowHeight;
 
-  const pointOf = (vertex: number): Point => ({
-    x: ((vertices[vertex]?.depth ?? 0) + 0.5) * COLUMN_WIDTH,
-    y: height / 2 + (rows[vertex] ?? 0) * rowHeight,
-  });
-  const arrow = (from: number, to: number) => arrowBetween(pointOf(from), pointOf(to), radius);
-  const allArrows = vertices
-    .flatMap(({ successors }, from) => successors.map((to) => arrow(from, to)))
-    .join("");
-  return { width: columns.length * COLUMN_WIDTH, height, radius, pointOf, arrow, allArrows };
+  const points: Point[] = [];
+  let width = 0;
+  for (const column of columns) {
+    const abreast = Math.ceil(column.length / MAX_ROWS);
+    const middleRow = (Math.ceil(column.length / abreast) - 1) / 2;
+    for (const [index, vertex] of column.entries()) {
+      points[vertex] = {
+        x: width + COLUMN_WIDTH / 2 + (index % abreast) * ABREAST_WIDTH,
+        y: height / 2 + (Math.floor(index / abreast) - middleRow) * rowHeight,
+      };
+    }
+    width += abreast * ABREAST_WIDTH + (abreast > 1 ? COLUMN_WIDTH : COLUMN_WIDTH - ABREAST_WIDTH);
+  }
+
+  const pointOf = (vertex: number) => points[vertex] as Point;
+  const depthOf = (vertex: number) => vertices[vertex]?.depth ?? 0;
+  // An arrow that stays in its column or leads back would otherwise run through other marks.
+  const arrow = (from: number, to: number) =>
+    arrowBetween(pointOf(from), pointOf(to), depthOf(to) <= depthOf(from));
+  const arrows = vertices.flatMap(({ successors }, from) =>
+    successors.map((to) => arrow(from, to)),
+  );
+  return { width, height, pointOf, arrow, arrows };
 }

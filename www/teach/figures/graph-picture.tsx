@@ -4,14 +4,13 @@ import type { Vertex } from "../../runtime/types.js";
 import { explainText as text } from "../../text/explain.js";
 import { classes } from "../../ui/controls.js";
 import { useFigure } from "./figure.js";
-import type { GraphLayout } from "./graph-layout.js";
+import { type GraphLayout, MAX_HEIGHT, RADIUS } from "./graph-layout.js";
 import type { GraphProgress } from "./graph-progress.js";
 import { NodePicker } from "./node-picker.js";
 
-/** A mark is drawn with this radius and then scaled. */
-const RADIUS = 12;
-/** A smaller mark has no room for its number. */
-const MIN_NUMBERED_RADIUS = 8;
+/** More arrows than this are drawn fainter, or they would hide the marks. */
+const MAX_DARK_ARROWS = 120;
+const MAX_ZOOM = 1.5;
 const STAR = "M0,-9L2.6,-3.2L8.6,-2.8L4,1.3L5.3,7.3L0,4.2L-5.3,7.3L-4,1.3L-8.6,-2.8L-2.6,-3.2Z";
 
 const KEYS = {
@@ -31,7 +30,7 @@ function Mark({
 }: {
   status: Status;
   isGoal?: boolean;
-  order?: number | false;
+  order?: number | undefined;
 }) {
   return (
     <>
@@ -65,7 +64,7 @@ interface GraphPictureProps {
 
 export function GraphPicture({ vertices, layout, progress, selected, select }: GraphPictureProps) {
   const { say } = useFigure();
-  const { width, height, radius, pointOf, arrow, allArrows } = layout;
+  const { width, height, pointOf, arrow, arrows } = layout;
   const { path, visits } = progress;
   const pathArrows = path.slice(1).map((vertex, index) => arrow(path[index] ?? 0, vertex));
   return (
@@ -77,23 +76,26 @@ export function GraphPicture({ vertices, layout, progress, selected, select }: G
     >
       <svg
         viewBox={`0 0 ${width} ${height}`}
-        style={{ maxWidth: `${1.5 * width}px` }}
+        style={{ maxWidth: `${Math.min(MAX_ZOOM, MAX_HEIGHT / height) * width}px` }}
         aria-hidden="true"
       >
-        <path class="edges" d={allArrows} />
+        <path
+          class="edges"
+          d={arrows.join("")}
+          opacity={Math.min(1, Math.sqrt(MAX_DARK_ARROWS / arrows.length))}
+        />
         <path class="path-edges" d={pathArrows.join("")} />
         {vertices.map(({ is_goal }, vertex) => {
           const [status, { x, y }] = [statusOf(vertex, progress), pointOf(vertex)];
-          const order = radius >= MIN_NUMBERED_RADIUS && (visits.get(vertex)?.order ?? false);
           return (
             // biome-ignore lint/a11y/noStaticElementInteractions: keyboard users select vertices with the arrow keys
             <g
               key={vertex}
               class={classes("mark", status, vertex === selected && "selected")}
-              transform={`translate(${x},${y}) scale(${radius / RADIUS})`}
+              transform={`translate(${x},${y})`}
               onClick={() => select(vertex)}
             >
-              <Mark status={status} isGoal={is_goal} order={order} />
+              <Mark status={status} isGoal={is_goal} order={visits.get(vertex)?.order} />
             </g>
           );
         })}
@@ -107,7 +109,7 @@ export function GraphLegend({ hasCuts }: { hasCuts: boolean }) {
   const statuses = (Object.keys(KEYS) as Status[]).filter((status) => hasCuts || status !== "cut");
   const key = (status: Status, name: string, isGoal = false) => (
     <span key={name}>
-      <svg viewBox="-17 -17 34 34" aria-hidden="true">
+      <svg viewBox="-19 -19 38 38" aria-hidden="true">
         <g class={classes("mark", status, status === "current" && "selected")}>
           <Mark {...{ status, isGoal }} />
         </g>

@@ -82,7 +82,7 @@ export function StateGraph() {
   const isReady = searches.every(Boolean);
   const isTooLarge = searches[0]?.vertices.length === 0;
   return (
-    <div class="stack tight">
+    <>
       <div
         class={classes(!isAlone && "pair", "graph-menus")}
         hidden={isTooLarge || !sides.some(({ choose }) => choose)}
@@ -102,7 +102,7 @@ export function StateGraph() {
           isReady && <GraphPlayer key={searchKey} sides={sides as [Side, ...Side[]]} />
         )}
       </KeepSpace>
-    </div>
+    </>
   );
 }
 
