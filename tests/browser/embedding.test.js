@@ -277,10 +277,12 @@ test("keys act on the focused element alone, and do not also reach a slide deck"
   });
   await page.getByLabel("Host").press("End");
   await page.locator("[part=board]").last().press("ArrowRight");
+  // The second press finds the player at its end, and is left for the deck.
+  await page.keyboard.press("PageDown");
   await page.keyboard.press("PageDown");
   assert.deepEqual(
     await page.locator("fewest-cube").evaluateAll((nodes) => nodes.map((node) => node.step)),
-    [0, 1],
+    [0, 2],
   );
   assert.deepEqual(await page.evaluate(() => heard), ["End", "PageDown"]);
 });

@@ -1,9 +1,11 @@
 /** Pictures that leave the page look as they do in it, when another renderer draws them. */
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { draw_cube, draw_gap } from "fewest/draw";
-import { STILL, useSite } from "../support/browser.js";
+import { GifReader } from "omggif";
+import { button, STILL, shownElement, useSite } from "../support/browser.js";
 import { decodePng, difference, FONT, rasterise } from "../support/rendering.js";
 
 const site = useSite();
@@ -69,5 +71,64 @@ test("draw_gap matches the element", async () => {
     assertAlike(shown, cells(draw_gap(DEAL, options)), limits, JSON.stringify(options));
     const other = draw_gap(DEAL, { ...options, moves: "12 32 22", step: 3 });
     assert.ok(difference(shown, cells(other)).worst > 100);
+  }
+});
+
+/** Presses a button, and gives the bytes of the file that it saves. */
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+test("the page saves its board, the strip of a solution and an animation", async () => {
+  const page = await site.open("#v=1&cube=R+U+F&step=0", STILL);
+  await button(await shownElement(page), "Solve").click();
+  await button(page, "Next move").click();
+  await button(page, "Save a picture").click();
+  const moves = "F' U' R'";
+  const board = draw_cube("R U F", { moves, step: 1 });
+  assert.equal(String(await saved(page, "This board as SVG")), board);
+  const strip = draw_cube("R U F", { moves, strip: true });
+  assert.equal(String(await saved(page, "All steps as SVG")), strip);
+  const png = decodePng(await saved(page, "All steps as PNG"));
+  assert.ok(difference(png, rasterise(strip, png.width)).mean < 1.5);
+
+  const gif = new GifReader(await saved(page, "Animation as GIF"));
+  const screen = { width: gif.width, height: gif.height };
+  screen.data = new Uint8Array(4 * gif.width * gif.height);
+  const steps = [0, 1, 2, 3].map((step) =>
+    rasterise(draw_cube("R U F", { moves, step, theme: "light" }), gif.width),
+  );
+  const shown = Array.from({ length: gif.numFrames() }, (_, frame) => {
+    gif.decodeAndBlitFrameRGBA(frame, screen.data);
+    return steps.findIndex((step) => difference(screen, step).worst < 25);
+  });
+  // Each step is followed by frames that match none, in which its layer is turning.
+  assert.match(shown.join(" "), /^0( -1)+ 1( -1)+ 2( -1)+ 3$/);
+});
+
+test("a saved figure matches the figure on screen, without its controls", async () => {
+  for (const explain of ["steps", "graph", "chart"]) {
+    const attributes = `layout="${DEAL}" explain="${explain}" algorithm="astar" step="5"`;
+    const page = await site.embed(
+      `<fewest-gap ${attributes} controls="none" style="${PLAIN}"></fewest-gap>`,
+      { ...STILL, viewport: { width: 1000, height: 1800 } },
+    );
+    await page.addStyleTag({ content: "::part(board) { display: none }" });
+    const figure = page.locator("[part~=figure]");
+    await figure.getByRole("slider").waitFor();
+    await button(page, "Save this figure").click();
+    const svg = String(await saved(page, "This figure as SVG"));
+    assert.doesNotMatch(svg, /var\(|color\(|foreignObject|NaN/);
+    assert.ok(await figure.getByRole("slider").isVisible(), "the controls are back");
+
+    const css = readFileSync(new URL("../../www/ui/without-controls.css", import.meta.url), "utf8");
+    await figure.evaluate((node, text) => {
+      node.append(Object.assign(document.createElement("style"), { textContent: text }));
+    }, css);
+    const { x, y, width, height } = await figure.boundingBox();
+    const clip = { x: x - 12, y: y - 12, width: width + 24, height: height + 24 };
+    const shown = decodePng(await page.screenshot({ clip }));
+    assertAlike(shown, rasterise(svg), { worst: 90, mean: 3 }, explain);
   }
 });

@@ -90,7 +90,7 @@ test("neither captions nor long instructions move the Next button", async () => 
   assert.equal(heights.size, 1);
 });
 
-test("the Embed button's frame is as tall as its content, at any width", async () => {
+test("the Embed button's frame shows all of its element, at any width", async () => {
   const links = [
     "#v=1&cube=R+U+F'+L+D2+B+R'+U2+F+L'&step=0",
     `#v=1&layout=${encodeURIComponent(deal_gap({ number: 4, ranks: 13 }).layout)}&step=0`,
@@ -105,13 +105,15 @@ test("the Embed button's frame is as tall as its content, at any width", async (
     await button(frame, "Next move").waitFor();
     for (const width of [320, 480, 740, 750, 1100]) {
       await page.setViewportSize({ width, height: 1000 });
-      const body = frame.locator("body");
       await page
         .frames()
         .at(-1)
-        .waitForFunction((wanted) => innerWidth === wanted, width);
-      const spare = await body.evaluate((node) => innerHeight - node.scrollHeight);
-      assert.ok(spare >= 0, `${-spare} px are cut off at a width of ${width}`);
+        .waitForFunction((wanted) => {
+          const shown = document.querySelector("main > *").shadowRoot.querySelector(".frame");
+          const isWhole = shown.scrollHeight <= shown.clientHeight;
+          const fits = shown.getBoundingClientRect().bottom <= innerHeight + 2;
+          return innerWidth === wanted && isWhole && fits;
+        }, width);
     }
   }
 });

@@ -2,6 +2,7 @@
 
 import type * as Fewest from "fewest";
 import init, * as fewest from "fewest";
+import { draw_cube, draw_gap } from "fewest/draw";
 
 /** Compiles only if each type can stand for the other, and `Actual` is not `any`. */
 declare function same<Actual, Released>(
@@ -174,3 +175,9 @@ same<Fewest.DetailsOf<"no_such_piece">["piece"], "corner" | "edge">();
 ["bad_answer", "not_text", "worker_died"] satisfies Fewest.ErrorCode[];
 // @ts-expect-error: no such code
 "no_such_code" satisfies Fewest.ErrorCode;
+
+// Pictures.
+draw_cube(text, { moves: fewest.solve_cube(text).moves, angle: [0, 90] }) satisfies string;
+draw_gap(text, { moves: fewest.solve_gap(text).moves, strip: true }) satisfies string;
+// @ts-expect-error: that option is the cube's
+draw_gap(text, { view: "top" });

@@ -35,7 +35,7 @@ export const cubePainter: Painter<Cube> = {
           data-palette={palette}
           transform={`scale(${SIZE / (2 * EXTENT)}) translate(${EXTENT} ${EXTENT})`}
         >
-          {view === "top" ? (
+          {view === "top" && scene.mode !== "hand" ? (
             <TopViewShapes styleOf={styleOf} />
           ) : (
             <CubeShapes camera={angle} {...{ styleOf, turn, arrow, letters }} />

@@ -45,7 +45,7 @@ export function search(request: SearchRequest<Gap>): Running<Report<Gap>> {
     const running = runJob("solve_gap", board.position, { algorithm, ...chosen }, (result) =>
       progress?.(asReport(result)),
     );
-    return { ...running, result: running.result.then(asReport) };
+    return { stop: running.stop, result: running.result.then(asReport) };
   }
 
   const mayRedeal = (doc?.own.rounds.length ?? 0) < redeals;
@@ -65,5 +65,5 @@ export function search(request: SearchRequest<Gap>): Running<Report<Gap>> {
     if (time_ms >= lostAt + (mayRedeal ? PLAN_MS : 0)) running.stop();
     progress?.(asReport(plan));
   });
-  return { ...running, result: running.result.then(asReport) };
+  return { stop: running.stop, result: running.result.then(asReport) };
 }

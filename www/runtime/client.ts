@@ -4,7 +4,7 @@ import type { RunJob } from "./worker-client.js";
 import { WorkerPool } from "./worker-pool.js";
 
 export { isSmallDevice } from "./device.js";
-export { core, load } from "./load.js";
+export { core, load, loadNow } from "./load.js";
 export type { Running } from "./worker-client.js";
 
 /** How long the worker outlives the last element. A framework or a slide deck may put one back. */

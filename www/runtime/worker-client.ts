@@ -12,6 +12,8 @@ export interface Running<Result> {
   result: Promise<Result>;
   /** Resolves `result` with the best so far. It may be passed around without its object. */
   readonly stop: () => void;
+  /** Gives the result without waiting, or `null` if that would take too long. See `finishable`. */
+  readonly finishNow?: () => Result | null;
 }
 
 export interface RunningJob<Result> extends Running<Result> {

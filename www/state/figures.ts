@@ -5,7 +5,7 @@ import { type Changes, pick, type Texts, withChanges } from "./document.js";
 import { type Scene, solveStart } from "./scene.js";
 import type { Store } from "./store.js";
 
-const FIGURES_WITH_STEPS = ["steps", "graph", "chart"];
+export const FIGURES_WITH_STEPS = ["steps", "graph", "chart"];
 /** These figures can choose an algorithm by themselves, if the attributes name none. */
 const FIGURES_WITH_GUIDANCE = ["steps", "graph", "compare", "lab"];
 

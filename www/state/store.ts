@@ -1,6 +1,6 @@
 /** One element's state: the document with its history, the knowledge, the settings and any work going on. */
 
-import { load, type Running } from "../runtime/client.js";
+import { load, loadNow, type Running } from "../runtime/client.js";
 import { asFewestError, type FewestError } from "../runtime/errors.js";
 import { changeSetup, rewind, seek } from "./actions.js";
 import { readAttributes, SCRIPT, SETTINGS, withExercise } from "./attributes.js";
@@ -14,6 +14,7 @@ import {
   withChanges,
 } from "./document.js";
 import { assignGuidance, FigureSteps } from "./figures.js";
+import { attempt } from "./helpers.js";
 import { Hints } from "./hints.js";
 import { begin, commit, type History, mapHistory, redo, undo } from "./history.js";
 import { type Fact, type Knowledge, verdictOn, withFacts } from "./knowledge.js";
@@ -94,18 +95,18 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
   /** Loads the module. It never rejects, since a failure is shown in the element. */
   loadModule(): Promise<void> {
     this.#loading ??= load().then(
-      () => {
-        this.loaded = true;
-        this.error = null;
-        this.#finishOpening();
-        this.changed();
-      },
+      () => this.#finishLoading(),
       (error: unknown) => {
         this.#loading = null;
         this.fail(error);
       },
     );
     return this.#loading;
+  }
+
+  /** Loads the module without waiting, if its bytes are at hand. */
+  loadModuleNow(): void {
+    if (!this.loaded && attempt(loadNow).value) this.#finishLoading();
   }
 
   /** Makes a change that Undo takes back. */
@@ -332,6 +333,13 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
     this.solver.abandon();
     this.#restOfOpening = null;
     this.setHistory(history);
+  }
+
+  #finishLoading(): void {
+    this.loaded = true;
+    this.error = null;
+    this.#finishOpening();
+    this.changed();
   }
 
   #finishOpening(): void {

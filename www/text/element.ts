@@ -116,6 +116,12 @@ export const elementText = {
     "按键：← → 前后一步，Home 和 End 跳到两端，空格播放，+ 和 − 调整速度。",
   ],
 
+  savePicture: ["Save a picture", "保存图片"],
+  saveFigure: ["Save this figure", "保存此图"],
+  fullScreen: ["Full screen", "全屏"],
+  leaveFullScreen: ["Leave full screen", "退出全屏"],
+  pane: ["What to show", "显示内容"],
+
   undo: ["Undo", "撤销"],
   redo: ["Redo", "重做"],
   restart: ["Restart", "重新开始"],

@@ -172,6 +172,12 @@ export function defineElement(puzzle: Puzzle): void {
       return this.#current.solver.solve({ options: options ?? {} });
     }
 
+    /** Gives the element the keys, as a click on it does. */
+    override focus(options?: FocusOptions): void {
+      if (this.hasAttribute("tabindex")) super.focus(options);
+      else this.#root.querySelector<HTMLElement>(".frame")?.focus(options);
+    }
+
     cancel(): void {
       this.#store.solver.cancel();
     }

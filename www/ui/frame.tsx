@@ -7,18 +7,25 @@ import { elementText as text } from "../text/element.js";
 import { chooseLanguage, languageTag, sayIn } from "../text/say.js";
 import controlStyles from "./controls.css?inline";
 import { Button, classes, useSingleTaps } from "./controls.js";
-import { Exercise } from "./explain.js";
+import { Exercise, useTeachingAhead } from "./explain.js";
+import { useFit } from "./fit.js";
+import fittedStyles from "./fitted.css?inline";
 import frameStyles from "./frame.css?inline";
 import { useRedraw } from "./hooks.js";
 import { type Host, HostContext, isWithin, type KeyHandler } from "./host.js";
 import { ReloadButton, useOnDemand } from "./on-demand.js";
+import { isForControl, isOnHiddenSlide, pageThroughElement, passOnPaging } from "./paging.js";
 import { Panels } from "./panels.js";
 import playerStyles from "./player.css?inline";
+import printStyles from "./print.css?inline";
+import { onPrint, watchForPrinting } from "./printing.js";
 import type { Puzzle } from "./puzzle.js";
 import { adoptStyles } from "./styles.js";
 import tokenStyles from "./tokens.css?inline";
+import withoutControls from "./without-controls.css?inline";
 
-const STYLES = tokenStyles + controlStyles + frameStyles + playerStyles;
+const STYLES = tokenStyles + controlStyles + frameStyles + playerStyles + fittedStyles;
+const PRINT_STYLES = `${printStyles} @media print { ${withoutControls} }`;
 
 /** An error carries its English message, so the translations are loaded only for Chinese. */
 const loadTranslator = () => import("../text/describe-error.js");
@@ -32,7 +39,11 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
     store.listeners.add(redraw);
     return () => store.listeners.delete(redraw);
   }, []);
-  for (const css of [STYLES, puzzle.styles]) adoptStyles(root, css);
+  useLayoutEffect(() => {
+    watchForPrinting(root.ownerDocument.defaultView);
+    return onPrint((isPrinting) => isPrinting && store.loadModuleNow());
+  }, []);
+  for (const css of [STYLES, puzzle.styles, PRINT_STYLES]) adoptStyles(root, css);
 
   const { scene } = store;
   const { lang, theme, editable } = scene.settings;
@@ -42,25 +53,46 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
   const translator = useOnDemand(language === "zh" && loadTranslator);
   const describeError: Host["describeError"] = (error) =>
     translator?.describeError(language, error) ?? error.message;
-  const host: Host = { store, scene, puzzle, language, say, describeError, announce, keys, root };
+  const { ref, fit } = useFit(root, `${scene.mode} ${scene.doc.id} ${scene.settings.explain}`);
+  const host: Host = {
+    store,
+    scene,
+    puzzle,
+    language,
+    say,
+    describeError,
+    announce,
+    keys,
+    root,
+    fit,
+  };
+  useTeachingAhead(host);
   const error = store.loaded ? (scene.attributeError ?? store.error) : store.error;
   const faulty = editable && invalidAttribute(scene);
 
-  function useKey(event: KeyboardEvent): void {
+  function offerKey(event: KeyboardEvent): boolean {
+    if (isOnHiddenSlide(root.host)) return false;
+    pageThroughElement(event, store);
+    if (event.defaultPrevented) return true;
     const isElsewhere = isWithin(event, "input, select, textarea, [part=explain]");
-    const isUsed =
-      event.defaultPrevented ||
-      (!isElsewhere && !event.altKey && [...keys].some((handle) => handle(event)));
-    if (!isUsed) return;
-    event.preventDefault();
+    return !isElsewhere && !event.altKey && [...keys].some((handle) => handle(event));
+  }
+
+  function useKey(event: KeyboardEvent): void {
+    const isUsed = offerKey(event);
+    if (isUsed) event.preventDefault();
+    else passOnPaging(event);
     // A slide deck would turn its page on the same key.
-    event.stopPropagation();
+    if (isUsed || isForControl(event)) event.stopPropagation();
   }
 
   return (
     <HostContext.Provider value={host}>
       <div
-        class={classes("frame themed", scene.model.name)}
+        ref={ref}
+        class={classes("frame themed", scene.model.name, fit.isFitted && "fitted")}
+        // A click anywhere in the element gives it the keys.
+        tabIndex={-1}
         part="frame"
         role="group"
         lang={languageTag(language)}

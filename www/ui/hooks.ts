@@ -4,6 +4,7 @@ import { useContext, useLayoutEffect, useMemo, useReducer, useRef } from "preact
 import type { Running } from "../runtime/client.js";
 import type { PuzzleTypes } from "../state/model.js";
 import { HostContext, useHost } from "./host.js";
+import { onPrint } from "./printing.js";
 
 /** Gives a function that makes the calling component render again. */
 export function useRedraw(): () => void {
@@ -39,10 +40,11 @@ export function useJob<Report>(
     if (!start) return;
     let isWanted = true;
     const learn = (changes: Partial<Job<Report>>) => {
+      if (!job.running) return;
       Object.assign(job, changes);
       if (isWanted) redraw();
     };
-    const { result, stop } = start((report) => learn({ report }));
+    const { result, stop, finishNow } = start((report) => learn({ report }));
     job.stop = stop;
     result.then(
       (report) => learn({ report, result: report, running: false }),
@@ -51,7 +53,12 @@ export function useJob<Report>(
         if (isWanted) host?.store.fail(error);
       },
     );
+    const stopListening = onPrint((isPrinting) => {
+      const report = isPrinting && job.running && finishNow?.();
+      if (report) learn({ report, result: report, running: false });
+    });
     return () => {
+      stopListening();
       isWanted = false;
       stop();
     };
@@ -78,8 +85,10 @@ export function useProgress(subject: unknown, milliseconds: number): number {
     const frame = part < 1 && view?.requestAnimationFrame(() => redraw());
     return () => frame && view?.cancelAnimationFrame(frame);
   });
-  return part * part * (3 - 2 * part);
+  return easeInOut(part);
 }
+
+export const easeInOut = (part: number) => part * part * (3 - 2 * part);
 
 export const between = (from: number, to: number, progress: number) =>
   from + (to - from) * progress;

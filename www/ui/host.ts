@@ -7,6 +7,7 @@ import type { PuzzleTypes } from "../state/model.js";
 import type { Scene } from "../state/scene.js";
 import type { Store } from "../state/store.js";
 import type { Language, Say } from "../text/say.js";
+import type { Fit } from "./fit.js";
 import type { Puzzle } from "./puzzle.js";
 
 /** Returns true if it acted on the key, so that no other handler gets it. */
@@ -23,6 +24,7 @@ export interface Host<P extends PuzzleTypes = PuzzleTypes> {
   announce(words: string): void;
   keys: Set<KeyHandler>;
   root: ShadowRoot;
+  fit: Fit;
 }
 
 export const HostContext = createContext<Host | null>(null);

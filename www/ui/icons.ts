@@ -18,5 +18,8 @@ export const icons = {
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 16.5a3.5 3.5 0 100-7 3.5 3.5 0 000 7z",
   photo: "M4 4h16v16H4zM4 16l5-5 6 6 2-2 3 3M15 9h.01",
   link: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",
+  save: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  leaveFullScreen: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5",
 };

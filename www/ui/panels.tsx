@@ -6,13 +6,16 @@ import { MODES } from "../state/document.js";
 import { discardEntry } from "../state/editing.js";
 import { showsPlan } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";
+import { BoardActions, FullScreenButton } from "./actions.js";
 import { Button, Segments } from "./controls.js";
 import { Explain } from "./explain.js";
+import { BOARD_PANE } from "./fit.js";
 import { HandControls } from "./hand.js";
 import { isCommand, useHost, useKeys } from "./host.js";
 import { useKeepInView } from "./keep-in-view.js";
 import { PasteBox } from "./paste-box.js";
 import { Overview, Transport, usePlayerKeys } from "./player.js";
+import { PrintedStrip } from "./printed-strip.js";
 import { Captions, Stage } from "./stage.js";
 import { Status } from "./status.js";
 
@@ -24,7 +27,7 @@ const Slot = ({ part, children }: { part: string; children: ComponentChildren })
   );
 
 export function Panels() {
-  const { store, scene, puzzle, say } = useHost();
+  const { store, scene, puzzle, say, fit } = useHost();
   const { mode, board, line, settings, first, last } = scene;
   const { controls, editable } = settings;
   const hasAll = controls === "all";
@@ -38,6 +41,8 @@ export function Panels() {
   const isHomework = settings.exercise === "heuristic";
   // Without a puzzle of its own, the board would show none that the exercise is about.
   const isLabAlone = isHomework && controls === "none" && !(scene.model.source in scene.doc.setup);
+  const hasFigures = (settings.explain !== null || isHomework) && line;
+  const hasActions = hasAll && board && mode !== "edit";
   const canEdit = editable && hasAll;
   const welcome = canEdit && board && mode !== "edit" && (
     <Slot part="welcome">
@@ -70,6 +75,7 @@ export function Panels() {
           )}
         </Slot>
         {mode !== "edit" && <Captions />}
+        <PrintedStrip />
       </div>
       {controls !== "none" && (
         <div class="side" inert={controls === "locked"}>
@@ -97,9 +103,15 @@ export function Panels() {
               </div>
             )}
           </Slot>
+          {hasActions && <BoardActions />}
         </div>
       )}
-      <Slot part="explain">{(settings.explain !== null || isHomework) && line && <Explain />}</Slot>
+      <Slot part="explain">{hasFigures && <Explain />}</Slot>
+      {fit.isFitted && !hasAll && !hasFigures && (
+        <div class="actions corner" part="actions">
+          <FullScreenButton pane={BOARD_PANE} />
+        </div>
+      )}
     </div>
   );
 }

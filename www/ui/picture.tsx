@@ -49,9 +49,11 @@ export const themeColours = ({ settings }: Scene) =>
 export const backgroundOf = (scene: Scene) =>
   scene.settings.theme === "auto" ? undefined : themeColours(scene).paper;
 
-/** The move that a picture of this step points out. */
-export const moveShownAt = <P extends PuzzleTypes>({ line, settings }: Scene<P>, step: number) =>
-  settings["hide-answer"] ? null : (line?.moves[step] ?? null);
+/** The move that a picture of this step points out. Someone who plays by hand is shown none. */
+export function moveShownAt<P extends PuzzleTypes>(scene: Scene<P>, step: number) {
+  const { line, mode, settings } = scene;
+  return mode === "hand" || settings["hide-answer"] ? null : (line?.moves[step] ?? null);
+}
 
 /** A whole SVG document. `width` scales it. */
 export function PictureSvg({

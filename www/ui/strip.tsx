@@ -4,13 +4,21 @@ import type { PuzzleTypes } from "../state/model.js";
 import { isAtGoal, type Scene } from "../state/scene.js";
 import { elementText as text } from "../text/element.js";
 import type { Say } from "../text/say.js";
-import { type Painter, type Picture, themeColours } from "./picture.js";
+import { MAX_DRAWN_MOVES, type Painter, type Picture, themeColours } from "./picture.js";
 
 /** In pixels. A strip that would be wider goes on in another row. */
 const MAX_WIDTH = 2000;
 const MARGIN = 16;
 const FONT_SIZE = 28;
 const CAPTION_HEIGHT = 44;
+
+/** Whether the player holds moves that may be shown all at once. */
+export const hasStrip = ({ mode, board, first, last, settings }: Scene) =>
+  mode === "solution" &&
+  board !== null &&
+  !settings["hide-answer"] &&
+  first < last &&
+  last - first <= MAX_DRAWN_MOVES;
 
 export function stepsOfStrip<P extends PuzzleTypes>(
   painter: Painter<P>,

@@ -26,7 +26,7 @@ function scriptSnippet({ puzzle, attributes }: Link): string {
 
 function frameSnippet({ attributes }: Link, title: string): string {
   const address = (siteFile("embed.html") + writeLink(attributes)).replaceAll("&", "&amp;");
-  const rest = `width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="clipboard-write; screen-wake-lock"`;
+  const rest = `width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="clipboard-write; fullscreen; screen-wake-lock"`;
   return `<iframe src="${address}" title="${escapeAttribute(title)}" ${rest}></iframe>`;
 }
 

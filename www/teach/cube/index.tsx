@@ -43,8 +43,8 @@ const FIGURES: Record<string, Figure> = {
     Component: wholeCubeOnly(() => <SearchSteps adapter={adapter} />),
     isDefault: true,
   },
-  bound: { title: text.boundTitle, Component: wholeCubeOnly(StickerBound) },
-  table: { title: text.tableTitle, Component: wholeCubeOnly(PruningTable) },
+  bound: { title: text.boundTitle, Component: wholeCubeOnly(StickerBound), needsBoard: true },
+  table: { title: text.tableTitle, Component: wholeCubeOnly(PruningTable), needsBoard: true },
   compare: { title: text.compareTitle, Component: wholeCubeOnly(CubeComparison), isDefault: true },
   lab: { title: text.labTitle, Component: wholeCubeOnly(() => <LazyLab adapter={adapter} />) },
 };

@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
+import { finishable } from "../../runtime/finishable.js";
 import { temporaryWorker } from "../../runtime/temporary-worker.js";
 import type { ErrorFields, Result } from "../../runtime/types.js";
 import type { PuzzleTypes } from "../../state/model.js";
@@ -13,7 +14,7 @@ import { useHost } from "../../ui/host.js";
 import { adoptStyles } from "../../ui/styles.js";
 import styles from "./figures.css?inline";
 
-export const runTrace = temporaryWorker();
+export const runTrace = finishable(temporaryWorker());
 
 /** Whether a figure is the one whose step the element holds, so that a script can choose it. */
 export const IsLeading = createContext(false);
@@ -52,7 +53,8 @@ export function KeepSpace({ children }: { children: ComponentChildren }) {
   // A figure that is out of date must not tell the element how many steps there are.
   const isLeading = useContext(IsLeading) && !!children;
   return (
-    <div class={classes("stack", !children && "stale")}>
+    // A click anywhere in the figure gives it the paging keys.
+    <div class={classes("stack", !children && "stale")} tabIndex={-1}>
       <IsLeading.Provider value={isLeading}>{last.current}</IsLeading.Provider>
     </div>
   );

@@ -5,11 +5,11 @@ import type { Playhead } from "../../state/figures.js";
 import { explainText as text } from "../../text/explain.js";
 import type { Phrase } from "../../text/say.js";
 import { Button } from "../../ui/controls.js";
-import { isCommand, useHost } from "../../ui/host.js";
+import { useHost } from "../../ui/host.js";
+import { pageThrough } from "../../ui/paging.js";
 import { IsLeading } from "./figure.js";
 
 const STEP_MS = 900;
-const PAGE_KEYS: Record<string, number> = { PageUp: -1, PageDown: 1 };
 
 /** The leading figure's playhead is in the element's store. Any other figure has its own. */
 function usePlayhead(last: number): [Playhead, (playhead: Playhead) => void] {
@@ -57,7 +57,7 @@ export function useStepper(count: number) {
 
 /**
  * PageUp and PageDown step a figure that holds the focus, even if the element's own steps are
- * another's. At either end the key is left for the element or the page. The result is the ref of an
+ * another's. At either end the key is left for the page. The result is the ref of an
  * element that lies directly in the figure.
  */
 export function usePageKeys<Child extends Element>({
@@ -67,14 +67,8 @@ export function usePageKeys<Child extends Element>({
 }: Omit<ReturnType<typeof useStepper>, "isPlaying" | "hasJustAdvanced">) {
   const child = useRef<Child>(null);
   useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const next = step + (PAGE_KEYS[event.key] ?? 0);
-      const isModified = event.altKey || isCommand(event);
-      if (event.defaultPrevented || isModified || next === step || next < 0 || next >= count)
-        return;
-      event.preventDefault();
-      goTo(next);
-    }
+    const onKeyDown = (event: KeyboardEvent) =>
+      pageThrough(event, { step, first: 0, last: count - 1 }, goTo);
     const figure = child.current?.parentElement;
     figure?.addEventListener("keydown", onKeyDown);
     return () => figure?.removeEventListener("keydown", onKeyDown);
