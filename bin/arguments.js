@@ -4,7 +4,9 @@ import { parseArgs } from "node:util";
 import { usageError } from "./errors.js";
 
 const MAX_THREADS = 256;
-const SWITCHES = ["json", "each", "judge", "plan", "anywhere"];
+/** A timer that is set for longer, which is over 24 days, would fire at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const SWITCHES = ["json", "each", "plan", "anywhere"];
 const TEXTS = [
   "algorithm",
   "heuristic",
@@ -36,7 +38,6 @@ const NUMBERS = [
  * @property {string[]} words puzzles or files
  * @property {boolean} json
  * @property {boolean} each
- * @property {boolean} judge
  * @property {boolean} plan
  * @property {unknown} pysol
  * @property {unknown} redeal
@@ -64,6 +65,31 @@ export function parseFlags(args, { switches = [], withValue = [] }) {
 }
 
 /**
+ * A value that is not a number is passed on as it is, so that the library's error names the option.
+ * @template {string | boolean | undefined} Value
+ * @param {Value} value
+ */
+export const readNumber = (value) =>
+  typeof value === "string" && value.trim() && !Number.isNaN(Number(value)) ? Number(value) : value;
+
+/**
+ * Reads `--time-ms` where it sets a timer.
+ * @param {ReturnType<typeof parseFlags>["values"]} values
+ * @param {number} usual
+ */
+export function readTimeout(values, usual) {
+  const time_ms = Number(values["time-ms"] ?? values.time_ms ?? usual);
+  if (!(time_ms > 0)) throw usageError("--time-ms takes a number above 0, or Infinity.");
+  return Math.min(time_ms, MAX_TIMER_MS);
+}
+
+/** @param {string | undefined} word */
+export function readPuzzleName(word) {
+  if (word === "gap" || word === "cube") return word;
+  throw usageError("Name the puzzle first: gap or cube.");
+}
+
+/**
  * Reads the arguments of `fewest gap` or `fewest cube`.
  * @param {string[]} args
  * @returns {Command}
@@ -81,15 +107,10 @@ export function readArguments(args) {
   for (const [flag, value] of Object.entries(values)) {
     if (typeof value !== "string" || flag === "threads") continue;
     const name = flag.replaceAll("-", "_");
-    // A value that is not a number is passed on as text, so that the solver's error names the option.
-    const isNumber = NUMBERS.includes(name) && value.trim() && !Number.isNaN(Number(value));
-    options[name] = isNumber ? Number(value) : value;
+    options[name] = NUMBERS.includes(name) ? readNumber(value) : value;
   }
-  const [puzzle, ...words] = positionals;
-  if (puzzle !== "gap" && puzzle !== "cube")
-    throw usageError("Name the puzzle first: gap or cube.");
-  if (values.judge && Object.keys(values).length > 1)
-    throw usageError("--judge takes no other option.");
+  const [name, ...words] = positionals;
+  const puzzle = readPuzzleName(name);
   const { pysol, redeal, ...solverOptions } = options;
   const gapFlag = ["plan", "pysol", "redeal"].find((name) => values[name] !== undefined);
   if (gapFlag && puzzle !== "gap") throw usageError(`--${gapFlag} is for gap only.`);
@@ -106,7 +127,6 @@ export function readArguments(args) {
     words,
     json: !!values.json,
     each: !!values.each,
-    judge: !!values.judge,
     threads,
     plan: !!values.plan,
     pysol,

@@ -43,7 +43,6 @@ export function checkPuzzle(text, command) {
  */
 function namesFile(word, command) {
   const exists = existsSync(word);
-  if (command.judge) return exists || PATH.test(word) || !/\s/.test(word);
   try {
     read(word, command);
   } catch {
@@ -61,7 +60,7 @@ function namesFile(word, command) {
  * @param {string} path or - for standard input
  * @param {number} limit
  */
-async function readBytes(path, limit) {
+export async function readBytes(path, limit) {
   // As UTF-16 the text takes up to twice as much, after its byte-order mark.
   let room = 2 * (limit + 1);
   const chunks = [];
@@ -89,7 +88,7 @@ async function readWord(word, command) {
   if (word === undefined && process.stdin.isTTY)
     throw usageError("Give the puzzle, a file, or - to type it.");
   if (word !== undefined && word !== "-" && !namesFile(word, command)) return word;
-  return readBytes(word ?? "-", LIMITS[command.judge || command.each ? "manyPuzzles" : "puzzle"]);
+  return readBytes(word ?? "-", LIMITS[command.each ? "manyPuzzles" : "puzzle"]);
 }
 
 /**
@@ -98,6 +97,20 @@ async function readWord(word, command) {
  */
 export function readInput(command) {
   return readWord(command.words.length > 0 ? command.words.join(" ") : undefined, command);
+}
+
+/**
+ * A contest's input or output: the bytes of a file or of standard input, or else the arguments
+ * themselves.
+ * @param {string[]} words
+ * @param {"file" | "file or text"} [kind]
+ */
+export async function readContestFile(words, kind = "file or text") {
+  if (words.length === 0 && process.stdin.isTTY)
+    throw usageError("Give the input file, or - to type it.");
+  const word = words.length > 0 ? words.join(" ") : "-";
+  const isText = kind !== "file" && /\s/.test(word) && !existsSync(word) && !PATH.test(word);
+  return isText ? word : readBytes(word, LIMITS.manyPuzzles);
 }
 
 /**

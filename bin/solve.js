@@ -1,12 +1,13 @@
 /** `fewest gap` and `fewest cube`: solves one puzzle, or one on each line. */
 
-import { deal_gap, judge_cube, judge_gap, redeal_gap } from "fewest";
+import { deal_gap, redeal_gap } from "fewest";
 import { readArguments } from "./arguments.js";
+import { contestMode, runContestMode } from "./contest.js";
 import { describeInLines, describeOnOneLine, verdict } from "./describe.js";
 import { ANSWERED, FAILED, fieldsOf, UNKNOWN } from "./errors.js";
 import { checkPuzzle, readInput, readLines } from "./input.js";
 import { createSolver } from "./solver.js";
-import { ctrlCSignal, print, printLines, showProgress, warn } from "./terminal.js";
+import { ctrlCSignal, printLines, showProgress, warn } from "./terminal.js";
 
 /** @typedef {import("./arguments.js").Command} Command */
 /** @typedef {{ command: Command, solver: import("./solver.js").Solver, ctrlC: AbortSignal }} Session */
@@ -44,10 +45,6 @@ async function solve(input, { command, solver, ctrlC }) {
 /** @param {Command} command */
 async function answerOne(command) {
   const input = command.pysol === undefined ? await readInput(command) : "";
-  if (command.judge) {
-    await print(command.puzzle === "gap" ? judge_gap(input) : judge_cube(input));
-    return ANSWERED;
-  }
   // An empty argument is allowed: `fewest cube "" --goal CUBE` finds a scramble.
   if (typeof input !== "string") checkPuzzle(input, command);
   const solver = await createSolver(command);
@@ -129,6 +126,8 @@ async function answerEach(command) {
 
 /** @param {string[]} args */
 export function run(args) {
+  const mode = contestMode(args);
+  if (mode) return runContestMode(mode, args);
   const command = readArguments(args);
   return command.each ? answerEach(command) : answerOne(command);
 }

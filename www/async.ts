@@ -117,7 +117,7 @@ export const judge_gap = (input: Text, options?: Abortable): Promise<string> =>
 export const judge_cube = (input: Text, options?: Abortable): Promise<string> =>
   judge("judge_cube", input, options).then(outputOf);
 
-/** Whether a program's output is right for a Gap input file, and if not, where first and why. */
+/** Whether a program's output is right for a Gap input file, and if not, where and why. */
 export const check_gap = (input: Text, output: Text, options?: Abortable): Promise<Check> =>
   judge("judge_gap", input, { ...options, output: output ?? null }).then(checkOf);
 

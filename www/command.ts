@@ -11,3 +11,4 @@ export { chunkBytes, isDeepTable, tableName } from "./runtime/table-format.js";
 export { deleteAllTables, savedTables, type TableStorage } from "./runtime/table-storage.js";
 export type { TableLayout } from "./runtime/types.js";
 export { WorkerPool } from "./runtime/worker-pool.js";
+export { bugText } from "./text/bugs.js";

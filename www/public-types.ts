@@ -8,6 +8,7 @@ export type {
   AlgorithmRun,
   AuditLevel,
   AuditOptions,
+  Bug,
   Card,
   CaseName,
   CaseRun,
@@ -60,4 +61,5 @@ export type {
   TestFiles,
   Text,
   Until,
+  WrongCase,
 } from "./runtime/types.js";

@@ -4,7 +4,7 @@ use super::options::{in_range, options};
 use super::results::ErrorFields;
 use super::task::{Started, start_task};
 use crate::cube::Turn;
-use crate::judge::{self, Case, CaseInput, Judge, MAX_CASES, Problem};
+use crate::judge::{self, Bug, Case, CaseInput, Findings, Judge, MAX_CASES, Problem};
 use crate::search::{Budget, Run};
 use serde::Serialize;
 
@@ -28,6 +28,8 @@ options! {
         seed: u32,
         /// 10 by default.
         cases: u32,
+        /// Puts 30 small and tricky cases first, which may change between releases.
+        traps: bool,
     }
 }
 
@@ -47,7 +49,38 @@ pub struct JudgeReport {
     pub error: Option<ErrorFields>,
     /// The first thing wrong with the output that was checked.
     pub mistake: Option<ErrorFields>,
+    pub wrong_cases: usize,
+    pub smallest_wrong_case: Option<WrongCase>,
+    /// The cube turns that the program gave for the smallest wrong case.
     pub mistaken_turns: Vec<Turn>,
+    pub likely_cause: Option<Bug>,
+}
+
+/// A case that a program got wrong.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct WrongCase {
+    /// Its number in the input file, from 1.
+    pub case: usize,
+    /// An input file with only this case.
+    pub input: String,
+    /// The right output for that file.
+    pub output: String,
+    /// What is wrong with the program's answer, placed in the output that was checked.
+    pub mistake: ErrorFields,
+}
+
+impl From<&judge::WrongCase> for WrongCase {
+    fn from(judge::WrongCase { case, text, mistake }: &judge::WrongCase) -> Self {
+        let mut output = String::new();
+        case.print_answer(&mut output);
+        Self {
+            case: mistake.case.unwrap_or(0),
+            input: format!("1\n{text}\n"),
+            output,
+            mistake: (&mistake.reason).into(),
+        }
+    }
 }
 
 /// Starts answering the cases of `input`, and checking the option `output` against them.
@@ -66,7 +99,9 @@ pub fn start_judging(
 /// Starts making an input file and its answers.
 pub fn start_generating(problem: Problem, options: GenerateOptions) -> Started<JudgeReport> {
     let cases = in_range("cases", options.cases.unwrap_or(DEFAULT_CASES), 0..=MAX_CASES as u32)?;
-    let input = judge::generate(problem, options.seed.unwrap_or(0), cases as usize);
+    let generate =
+        if options.traps == Some(true) { judge::generate_with_traps } else { judge::generate };
+    let input = generate(problem, options.seed.unwrap_or(0), cases as usize);
     start(Judge::new(problem, input.clone()), input, false)
 }
 
@@ -75,6 +110,9 @@ fn start(judge: Judge, generated: String, lists_cases: bool) -> Started<JudgeRep
         let (judge, has_ended) = (&run.job, run.has_ended());
         let once_ended = |text: &str| if has_ended { text.into() } else { String::new() };
         let listed = if has_ended && lists_cases { judge.cases() } else { &[] };
+        let unchecked = Findings::default();
+        let Findings { first_mistake, wrong_cases, smallest, likely_cause } =
+            judge.findings().unwrap_or(&unchecked);
         JudgeReport {
             answered: judge.cases().len(),
             count: judge.count(),
@@ -84,11 +122,13 @@ fn start(judge: Judge, generated: String, lists_cases: bool) -> Started<JudgeRep
             error: judge
                 .error()
                 .map(|error| ErrorFields { output: Some(judge.output().into()), ..error.into() }),
-            mistake: judge.mistake().map(|mistake| (&mistake.reason).into()),
-            mistaken_turns: judge
-                .mistake()
-                .map(|mistake| mistake.turns.clone())
-                .unwrap_or_default(),
+            mistake: first_mistake.as_ref().map(|mistake| (&mistake.reason).into()),
+            wrong_cases: *wrong_cases,
+            smallest_wrong_case: smallest.as_ref().map(WrongCase::from),
+            mistaken_turns: smallest
+                .as_ref()
+                .map_or(Vec::new(), |wrong| wrong.mistake.turns.clone()),
+            likely_cause: *likely_cause,
         }
     })
 }

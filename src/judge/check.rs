@@ -1,14 +1,18 @@
-//! Compares a program's output with the right answers, word by word, as a contest's judge does.
+//! Compares a program's output with the right answers, and collects what is wrong with it.
 
-use super::case::{Case, CaseInput};
-use super::cube::{FACES, MAX_TURNS};
+use super::bugs::{self, Bug, Observation};
+use super::case::{Answer, Case, CaseInput};
 use super::cube_search::is_solved_by;
-use super::scanner::Scanner;
+use super::output::OutputFile;
 use crate::cube::Turn;
-use crate::error::{Cause, Error, Result};
-use crate::text::{Glyph, Span};
+use crate::error::{Cause, Error};
+use crate::text::Span;
 
-/// The first thing wrong with an output.
+/// Testing a bug against an answer may take a search, so only this many right answers and as many
+/// wrong ones are used for that.
+const ANSWERS_KEPT: usize = 30;
+
+/// Something wrong with an output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// The case's number, from 1. It is `None` if the mistake is text after the last answer.
@@ -19,104 +23,114 @@ pub struct Mistake {
     pub turns: Vec<Turn>,
 }
 
-/// Reads a program's output one case at a time, and keeps the first mistake.
+/// A case that the program got wrong.
+#[derive(Clone, Debug)]
+pub struct WrongCase {
+    pub case: Case,
+    /// The case as it is written in the input file.
+    pub text: String,
+    pub mistake: Mistake,
+}
+
+/// All that has been found wrong with an output.
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    pub first_mistake: Option<Mistake>,
+    pub wrong_cases: usize,
+    /// The wrong case that is easiest to follow by hand. Of equal ones it is the first.
+    pub smallest: Option<WrongCase>,
+    /// It is set once the whole output has been checked.
+    pub likely_cause: Option<Bug>,
+}
+
+/// Reads a program's output one case at a time.
 pub struct Checker {
-    output: Scanner,
-    mistake: Option<Mistake>,
+    output: OutputFile,
+    pub findings: Findings,
+    /// After text that is no answer, the words may belong to other cases than they seem to. Later
+    /// cases are still counted, but none is taken as the smallest, and no cause is named.
+    is_in_step: bool,
+    longest_answer: Option<usize>,
+    right: Vec<Observation>,
+    wrong: Vec<Observation>,
 }
 
 impl Checker {
     pub fn new(output: String) -> Self {
-        Self { output: Scanner::new(output), mistake: None }
-    }
-
-    pub fn mistake(&self) -> Option<&Mistake> {
-        self.mistake.as_ref()
-    }
-
-    /// Checks the program's next answer against `case`, whose number counts from 1.
-    pub fn check(&mut self, case: &Case, number: usize) {
-        let mut turns = Vec::new();
-        if self.mistake.is_none()
-            && let Err(error) = self.compare(case, &mut turns)
-        {
-            self.mistake =
-                Some(Mistake { case: Some(number), reason: error.in_case(number), turns });
+        Self {
+            output: OutputFile::new(output),
+            findings: Findings::default(),
+            is_in_step: true,
+            longest_answer: None,
+            right: Vec::new(),
+            wrong: Vec::new(),
         }
     }
 
-    /// Checks that nothing follows the last answer.
-    pub fn check_end(&mut self) {
-        if self.mistake.is_none()
-            && let Some(word) = self.output.word()
-        {
-            let reason = word.reject(|text| Cause::ExtraOutput { text });
-            self.mistake = Some(Mistake { case: None, reason, turns: Vec::new() });
+    /// Checks the program's next answer against `case`, which has this `number`, counted from 1, and
+    /// this `text` in the input file.
+    pub fn check(&mut self, case: &Case, number: usize, text: &str) {
+        let mut answer = Answer::default();
+        let place = self.output.read_answer(case, &mut answer);
+        let is_readable = place.is_ok();
+        let reason = match place {
+            Ok(place) => fault_of(case, &answer).map(|cause| Span(&[place]).refusal(cause)),
+            Err(error) => Some(error),
+        };
+        self.findings.wrong_cases += usize::from(reason.is_some());
+        if !self.is_in_step {
+            return;
+        }
+        self.is_in_step = is_readable;
+        let longest_before = self.longest_answer;
+        self.longest_answer = longest_before.max(answer.length);
+        let seen = Observation { case: case.clone(), answer, longest_before };
+        match reason {
+            Some(reason) => self.record_wrong(seen, reason.in_case(number), number, text),
+            None if self.right.len() < ANSWERS_KEPT => self.right.push(seen),
+            None => {}
         }
     }
 
-    fn compare(&mut self, case: &Case, turns: &mut Vec<Turn>) -> Result<()> {
-        let (claimed, place) = self.read(read_length, |text| Cause::BadAnswer { text })?;
-        let place = Span(std::slice::from_ref(&place));
-        if claimed != case.length {
-            // The wrong length is the first mistake. The turns are read only so that the page can
-            // show them, and an error among them is ignored.
-            if let (CaseInput::Cube(_), Some(claimed)) = (&case.puzzle, claimed) {
-                _ = self.read_turns(claimed.min(2 * MAX_TURNS), turns);
-            }
-            return Err(wrong_length(case, claimed, place));
+    fn record_wrong(&mut self, seen: Observation, reason: Error, number: usize, text: &str) {
+        let mistake = Mistake { case: Some(number), reason, turns: seen.answer.turns.clone() };
+        let Findings { first_mistake, smallest, .. } = &mut self.findings;
+        first_mistake.get_or_insert_with(|| mistake.clone());
+        if smallest.as_ref().is_none_or(|wrong| seen.case.size() < wrong.case.size()) {
+            *smallest = Some(WrongCase { case: seen.case.clone(), text: text.into(), mistake });
         }
-        if let (CaseInput::Cube(net), Some(length)) = (&case.puzzle, claimed) {
-            self.read_turns(length, turns)?;
-            if !is_solved_by(net, turns) {
-                return Err(place.refusal(Cause::TurnsDoNotSolve));
-            }
+        if self.wrong.len() < ANSWERS_KEPT {
+            self.wrong.push(seen);
         }
-        Ok(())
     }
 
-    fn read_turns(&mut self, count: usize, turns: &mut Vec<Turn>) -> Result<()> {
-        for _ in 0..count {
-            let read_face = |word: Span| FACES.get(word.number()?).copied();
-            let (face, _) = self.read(read_face, |text| Cause::BadFace { text })?;
-            let read_quarters =
-                |word: Span| word.is("1").then_some(1).or(word.is("-1").then_some(3));
-            let (quarters, _) = self.read(read_quarters, |text| Cause::BadDirection { text })?;
-            turns.push(Turn::new(face, quarters));
+    /// Checks that nothing follows the last answer, and looks for the cause of the wrong ones.
+    pub fn finish(&mut self) {
+        if let Err(reason) = self.output.read_end() {
+            let mistake = Mistake { case: None, reason, turns: Vec::new() };
+            self.findings.first_mistake.get_or_insert(mistake);
         }
-        Ok(())
-    }
-
-    /// Parses the next word. Also returns its first character, so that an error can point there.
-    fn read<T>(
-        &mut self,
-        parse: fn(Span) -> Option<T>,
-        cause: fn(String) -> Cause,
-    ) -> Result<(T, Glyph)> {
-        match self.output.word() {
-            Some(word) => Ok((parse(word).ok_or_else(|| word.reject(cause))?, word[0])),
-            None => Err(Span(&[self.output.end()]).refusal(Cause::OutputEnds)),
+        if self.is_in_step {
+            self.findings.likely_cause = bugs::likely_cause(&self.wrong, &self.right);
         }
     }
 }
 
-/// Parses an answer's length. The result is `Some(None)` for -1, and `None` for a bad word.
-fn read_length(word: Span) -> Option<Option<usize>> {
-    if word.is("-1") {
-        Some(None)
-    } else {
-        word.number().filter(|&length| length < usize::MAX).map(Some)
-    }
-}
-
-fn wrong_length(case: &Case, claimed: Option<usize>, place: Span) -> Error {
-    // The two lengths differ, so at most one of them is -1.
-    let (found, expected) = (claimed.unwrap_or(0), case.length.unwrap_or(0));
-    place.refusal(match (claimed, case.length, &case.puzzle) {
-        (None, ..) => Cause::MissedSolution { expected },
-        (_, None, CaseInput::Gap(_)) => Cause::FalseWin { found },
-        (_, None, CaseInput::Cube(_)) => Cause::FalseSolution { found },
-        _ if found > expected => Cause::AnswerTooLong { found, expected },
-        _ => Cause::AnswerTooShort { found, expected },
+/// What is wrong with an answer that is well formed, if anything is.
+fn fault_of(case: &Case, answer: &Answer) -> Option<Cause> {
+    Some(match (answer.length, case.length, &case.puzzle) {
+        (None, Some(expected), _) => Cause::MissedSolution { expected },
+        (Some(found), None, CaseInput::Gap(_)) => Cause::FalseWin { found },
+        (Some(found), None, CaseInput::Cube(_)) => Cause::FalseSolution { found },
+        (Some(found), Some(expected), _) if found > expected => {
+            Cause::AnswerTooLong { found, expected }
+        }
+        (Some(found), Some(expected), _) if found < expected => {
+            Cause::AnswerTooShort { found, expected }
+        }
+        (Some(_), _, CaseInput::Cube(net)) if !is_solved_by(net, &answer.turns) => {
+            Cause::TurnsDoNotSolve
+        }
+        _ => return None,
     })
 }

@@ -9,7 +9,7 @@
 
 use super::file::CaseShape;
 use crate::cube::geometry::STICKERS;
-use crate::cube::{Face, Turn};
+use crate::cube::{Cube, Face, Turn};
 
 pub const SHAPE: CaseShape =
     CaseShape { items: STICKERS, rows: ROW_LENGTHS.len(), of_words: false };
@@ -39,7 +39,7 @@ pub fn print_turn(turn: Turn, output: &mut String) {
 
 /// For each sticker of a net in reading order, its index in the crate's usual order of stickers,
 /// which goes through the faces U R F D L B.
-pub const NET_ORDER: [u8; STICKERS] = {
+const NET_ORDER: [u8; STICKERS] = {
     let mut order = [0; STICKERS];
     let mut at = 0;
     while at < STICKERS {
@@ -55,4 +55,25 @@ pub const NET_ORDER: [u8; STICKERS] = {
 };
 
 /// The number of stickers in each row of a net.
-pub const ROW_LENGTHS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
+const ROW_LENGTHS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
+/// What stands before each short row of a net, to put it above or below the front face.
+pub const NET_INDENT: &str = "      ";
+/// The colours of the problem's sample, for the faces U R F D L B.
+pub const SAMPLE_COLOURS: [char; 6] = ['w', 'b', 'g', 'y', 'r', 'o'];
+
+/// A case as it is written in an input file. `colours` are those of the faces U R F D L B.
+pub fn net_text(cube: &Cube, colours: [char; 6]) -> String {
+    let facelets = cube.facelets();
+    let mut stickers = NET_ORDER.iter();
+    let mut text = String::new();
+    for length in ROW_LENGTHS {
+        text.push_str(if length == ROW_LENGTHS[0] { NET_INDENT } else { "" });
+        for &sticker in stickers.by_ref().take(length) {
+            text.push(colours[facelets[usize::from(sticker)] as usize]);
+            text.push(' ');
+        }
+        text.pop();
+        text.push('\n');
+    }
+    text
+}

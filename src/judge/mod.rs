@@ -2,8 +2,9 @@
 //!
 //! An input file is a count followed by that many cases. [`Judge`] answers such a file in the
 //! contest's format and can compare a student's output with its own, and [`generate`] makes seeded
-//! input files. docs/teaching.md describes the formats.
+//! input files. docs/contests.md describes the formats.
 
+mod bugs;
 mod case;
 mod check;
 mod cube;
@@ -11,12 +12,15 @@ mod cube_search;
 mod file;
 mod gap;
 mod generate;
+mod output;
 mod scanner;
+mod traps;
 
+pub use bugs::Bug;
 pub use case::{Case, CaseInput, Problem};
-pub use check::Mistake;
+pub use check::{Findings, Mistake, WrongCase};
 pub use file::{MAX_CASES, MAX_FILE_BYTES};
-pub use generate::generate;
+pub use generate::{generate, generate_with_traps};
 
 use crate::cube::read_net;
 use crate::error::{Cause, Error, Result};
@@ -24,7 +28,6 @@ use crate::gap::{Board, Solver};
 use crate::search::{Budget, Flow, Job, MIB, Run, Search, Status};
 use check::Checker;
 use file::InputFile;
-use std::fmt::Write;
 
 const GAP_MEMORY_BYTES: usize = 256 * MIB;
 /// About a millisecond's work. A Gap case may take many slices by itself.
@@ -46,6 +49,8 @@ pub struct Judge {
     checker: Option<Checker>,
     /// The Gap case that is being solved: its solver, its board and its line in the file.
     solving: Option<(Solver, Board, usize)>,
+    /// The text of the latest case, which is kept only while an output is being checked.
+    case_text: String,
     cases: Vec<Case>,
     output: String,
     /// Set when the judge has finished, either at the end of the file or with an error.
@@ -60,6 +65,7 @@ impl Judge {
             file: InputFile::new(input, shape),
             checker: None,
             solving: None,
+            case_text: String::new(),
             cases: Vec::new(),
             output: String::new(),
             end: None,
@@ -99,7 +105,12 @@ impl Judge {
 
     /// The first thing wrong with the output being checked.
     pub fn mistake(&self) -> Option<&Mistake> {
-        self.checker.as_ref()?.mistake()
+        self.findings()?.first_mistake.as_ref()
+    }
+
+    /// All that is wrong with the output being checked, if one is.
+    pub fn findings(&self) -> Option<&Findings> {
+        self.checker.as_ref().map(|checker| &checker.findings)
     }
 
     /// Reads the next case, and returns whether there was one. A cube is answered at once, whereas
@@ -107,11 +118,16 @@ impl Judge {
     fn read_case(&mut self) -> Result<bool> {
         let Some(text) = self.file.next_case()? else {
             if let Some(checker) = &mut self.checker {
-                checker.check_end();
+                checker.finish();
             }
             return Ok(false);
         };
-        let (line, _) = text.line_and_column();
+        let (line, column) = text.line_and_column();
+        if self.checker.is_some() {
+            // The text begins at its first item, so a net's first row has lost its indent.
+            self.case_text = " ".repeat((column - 1).min(cube::NET_INDENT.len()));
+            self.case_text.extend(text.trim().chars());
+        }
         let in_case = |error: Error| error.in_case(self.cases.len() + 1);
         if self.problem == Problem::Gap {
             let board = gap::read(text).map_err(in_case)?;
@@ -143,13 +159,9 @@ impl Judge {
     }
 
     fn record(&mut self, case: Case) {
-        match case.length {
-            Some(length) => _ = writeln!(self.output, "{length}"),
-            None => self.output.push_str("-1\n"),
-        }
-        case.turns.iter().for_each(|&turn| cube::print_turn(turn, &mut self.output));
+        case.print_answer(&mut self.output);
         if let Some(checker) = &mut self.checker {
-            checker.check(&case, self.cases.len() + 1);
+            checker.check(&case, self.cases.len() + 1, &self.case_text);
         }
         self.cases.push(case);
     }

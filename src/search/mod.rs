@@ -32,3 +32,4 @@ pub use run::system_clock;
 pub use run::{Budget, Run};
 pub use textbook::{Algorithm, SearchSpec, TextbookSearch};
 pub use visited::DuplicateCheck;
+pub(crate) use visited::Visited;

@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { generate_cube, generate_gap, read_cube, read_gap } from "fewest";
+import init, { check_gap, generate_cube, generate_gap, read_cube, read_gap } from "fewest";
 import {
   assertAccessible,
   assertNoOverflow,
   button,
+  CLIPBOARD,
   PHONE,
   SAMPLE_DEAL,
   SOLVED_CUBE,
@@ -15,6 +16,7 @@ import {
   WON_DEAL,
   waitForProperty,
 } from "../support/browser.js";
+import { gapProgram } from "../support/contest-programs.js";
 
 await init();
 const site = useSite();
@@ -67,7 +69,7 @@ test("an empty output file is a wrong answer, and an empty box is said to be unc
   await verdictSays(page, "Nothing was checked");
 });
 
-test("the first wrong case is shown with the student's turns, and the right ones", async () => {
+test("a wrong case is shown with the student's turns, and the right ones", async () => {
   const { input, output } = generate_cube({ seed: 1, cases: 2 });
   const page = await site.open("contest.html");
   // The page notices that this is not a Gap file.
@@ -116,8 +118,39 @@ test("Judge pressed while a file is being generated judges that file", async () 
     generate.click();
     document.querySelector(".actions .primary").click();
   });
-  await verdictSays(page, "The right output for 10 cases is ready.");
-  assert.equal(await page.inputValue("#output"), generate_gap({ seed: 1 }).output);
+  await verdictSays(page, "The right output for 30 cases is ready.");
+  const { output } = generate_gap({ seed: 1, cases: 30, traps: true });
+  assert.equal(await page.inputValue("#output"), output);
+});
+
+test("the default cases catch the lesson's hash and a missed win, and the cause is named", async () => {
+  const page = await site.open("contest.html", CLIPBOARD);
+  await button(page, "Generate").click();
+  await verdictSays(page, "is ready.");
+  const input = await page.inputValue("#input");
+
+  await judge(page, input, gapProgram(input, { testsOnlyAfterMove: true }));
+  await verdictSays(page, /1 of 30 cases is wrong\. Case 1, /);
+  await verdictSays(page, "already solved is missed");
+
+  // In reverse order, the smallest wrong case is not the first.
+  const reversed = `30\n${casesOf(input).reverse().join("\n\n")}`;
+  const key = (cells) => cells.reduce((sum, card) => 2 * sum + card);
+  const output = gapProgram(reversed, { key });
+  const { wrong_cases, mistake, smallest_wrong_case: smallest } = check_gap(reversed, output);
+  assert.notEqual(smallest.case, mistake.details.case);
+  await judge(page, reversed, output);
+  await verdictSays(
+    page,
+    `${wrong_cases} of 30 cases are wrong. The smallest: Case ${smallest.case},`,
+  );
+  await verdictSays(page, "Two boards have the same hash");
+  const { position } = read_gap(casesOf(reversed)[smallest.case - 1]);
+  await waitForProperty(page.locator("fewest-gap"), "position", position);
+  await button(page, "Copy this case as an input file").click();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), smallest.input);
+  await page.selectOption("#language", "zh");
+  await verdictSays(page, "两个盘面的哈希值相同");
 });
 
 test("long files are generated, saved and opened", async () => {
@@ -133,6 +166,7 @@ test("long files are generated, saved and opened", async () => {
   };
   await button(page, "Magic Cube").click();
   await page.getByLabel("Seed").fill("9");
+  await page.getByLabel("Tricky ones first").uncheck();
   await page.getByLabel("Cases").fill("2000");
   await button(page, "Generate").click();
   await verdictSays(page, "The right output for 2000 cases is ready.");
@@ -179,7 +213,7 @@ test("Generate leaves no output of other cases behind, and can be undone", async
   await judge(page, input, output);
   await verdictSays(page, "Accepted");
   await button(page, "Generate").click();
-  await verdictSays(page, "The right output for 10 cases is ready.");
+  await verdictSays(page, "The right output for 30 cases is ready.");
   await button(page, "Undo change").click();
   await verdictSays(page, "Accepted");
   assert.equal(await page.inputValue("#input"), input);

@@ -292,11 +292,25 @@ test("an input that Generate replaced is still there after a reload", async () =
   await page.fill("#input", inputFor(7));
   await page.fill("#submitted", "12");
   await button(page, "Generate").click();
-  await untilValue(page.locator("#input"), generate_gap({ seed: 1 }).input);
+  await untilValue(page.locator("#input"), generate_gap({ seed: 1, cases: 30, traps: true }).input);
   await page.reload();
   await button(await earlierRows(page), "Open").click();
   await untilValue(page.locator("#input"), inputFor(7));
   assert.equal(await page.inputValue("#submitted"), "12");
+});
+
+test("an output that was cleared is kept, under its input's seed", async () => {
+  const page = await site.open("contest.html");
+  await button(page, "Generate").click();
+  await page.getByText("is ready.").waitFor();
+  await page.fill("#submitted", "42");
+  await button(page.getByRole("group", { name: "Your output" }), "Clear").click();
+  await page.getByText("Earlier sheets (1)").waitFor();
+  await page.reload();
+  const row = await earlierRows(page);
+  await row.getByText("with your output: seed 1, 30 cases").waitFor();
+  await button(row, "Open").click();
+  await untilValue(page.locator("#submitted"), "42");
 });
 
 for (const [name, breakStorage] of Object.entries({ full: fillStorage, refused: refuseStorage })) {

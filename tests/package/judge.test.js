@@ -61,7 +61,14 @@ test("an error has its case, its line and the answers before it", () => {
 
 test("an output is checked", () => {
   const input = `2\n${WON}${WON}`;
-  assert.deepEqual(check_gap(input, "0 0"), { correct: true, cases: 2, mistake: null });
+  assert.deepEqual(check_gap(input, "0 0"), {
+    correct: true,
+    cases: 2,
+    mistake: null,
+    wrong_cases: 0,
+    smallest_wrong_case: null,
+    likely_cause: null,
+  });
   const { correct, mistake } = check_gap(input, "0\n3\n");
   assert.deepEqual([correct, mistake.code], [false, "answer_too_long"]);
   assert.deepEqual(mistake.details, { found: 3, expected: 0, line: 2, column: 1, case: 2 });
@@ -78,7 +85,7 @@ test("a seed always gives the same files", () => {
   assert.equal(judge_gap(gap.input), gap.output);
   assert.equal(check_cube(cube.input, cube.output).correct, true);
   assert.notEqual(generate_gap({ seed: 2 }).input, generate_gap().input);
-  for (const option of ["seed", "cases", "size"]) {
+  for (const option of ["seed", "cases", "traps", "size"]) {
     assert.throws(() => generate_gap({ [option]: -1 }), { where: { option } });
   }
 });

@@ -153,12 +153,15 @@ fewest.solve_cube("R").stages?.[0]?.cases[0]?.name satisfies Fewest.CaseName | u
 fewest.generate_gap({
   seed: 1,
   cases: 2,
+  traps: true,
 } satisfies Fewest.GenerateOptions) satisfies Fewest.TestFiles;
 fewest.generate_cube() satisfies Fewest.TestFiles;
 fewest.read_gap([[11, "2S", null]], { rules }) satisfies Fewest.GapReading;
 fewest.read_cube(text, { format }) satisfies Fewest.CubeReading;
 fewest.check_gap(text, fewest.judge_gap(text)) satisfies Fewest.Check;
 fewest.check_cube(text, fewest.judge_cube(text)) satisfies Fewest.Check;
+fewest.check_gap(text, text).likely_cause satisfies Fewest.Bug | null;
+fewest.check_gap(text, text).smallest_wrong_case satisfies Fewest.WrongCase | null;
 
 fewest.solve_gap(text, { algorithm: "astar", heuristic: (position) => position.length, weight: 2 });
 fewest.audit_heuristic("cube", "pattern").overestimate?.moves satisfies string[] | undefined;

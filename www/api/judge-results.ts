@@ -17,8 +17,9 @@ function checked(report: JudgeReport): JudgeReport {
 export const outputOf = (report: JudgeReport): string => checked(report).output;
 
 export function checkOf(report: JudgeReport): Check {
-  const { count, mistake } = checked(report);
-  return { correct: mistake === null, cases: count, mistake };
+  const { count: cases, mistake, wrong_cases, smallest_wrong_case, likely_cause } = checked(report);
+  const correct = mistake === null;
+  return { correct, cases, mistake, wrong_cases, smallest_wrong_case, likely_cause };
 }
 
 export function filesOf(report: JudgeReport): TestFiles {

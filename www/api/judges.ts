@@ -29,7 +29,7 @@ export const judge_gap = (input: Text): string => outputOf(judge("judge_gap", in
 /** The whole output for an input file of ZOJ 2477, "Magic Cube". */
 export const judge_cube = (input: Text): string => outputOf(judge("judge_cube", input));
 
-/** Whether a program's output is right for a Gap input file, and if not, where first and why. */
+/** Whether a program's output is right for a Gap input file, and if not, where and why. */
 export const check_gap = (input: Text, output: Text): Check => check("judge_gap", input, output);
 
 /** The same for a cube input file. Any shortest answer is right. */

@@ -31,4 +31,10 @@ export interface Check {
   cases: number;
   /** The first thing wrong, placed in the output checked. `details.case` counts from 1. */
   mistake: Rust.ErrorFields | null;
+  /** How many answers are wrong or missing. */
+  wrong_cases: number;
+  /** The wrong case that is easiest to follow by hand. */
+  smallest_wrong_case: Rust.WrongCase | null;
+  /** A known bug that would explain the wrong answers. */
+  likely_cause: Rust.Bug | null;
 }

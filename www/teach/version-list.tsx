@@ -72,6 +72,7 @@ export function VersionList<Summary, Content>(props: VersionListProps<Summary, C
           </Button>
         )}
       </div>
+      <p class="note">{say(text.backup)}</p>
     </details>
   );
 }

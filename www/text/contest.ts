@@ -4,8 +4,8 @@ import type { Section } from "./say.js";
 export const contestText = {
   title: ["Check a contest program", "检查竞赛程序"],
   lead: [
-    "Get the right output for any input file, find the first case that your program gets wrong, and watch that case being solved.",
-    "为任意输入文件给出正确输出，找出你的程序第一个出错的测试点，并观看它的解法。",
+    "Get the right output for any input file, find the smallest case that your program gets wrong and the likely cause, and watch that case being solved.",
+    "为任意输入文件给出正确输出，找出你的程序出错的最小测试点和可能的原因，并观看它的解法。",
   ],
   problem: ["Problem", "题目"],
   gap: ["Gap", "空位接龙"],
@@ -37,6 +37,7 @@ export const contestText = {
   generator: ["No input? Make a test file:", "没有输入？生成一个测试文件："],
   seed: ["Seed", "种子"],
   cases: ["Cases", "组数"],
+  traps: ["Tricky ones first", "刁钻的数据在前"],
   generate: ["Generate", "生成"],
 
   judge: ["Judge", "评测"],
@@ -49,6 +50,13 @@ export const contestText = {
   ],
   accepted: ["Accepted: your output is right in {n} of {n} cases.", "通过：{n} 组全部正确。"],
   wrongAnswer: ["Wrong answer.", "答案错误。"],
+  wrongCases: [
+    "{wrong} of {n} {n|case|cases} {wrong|is|are} wrong.",
+    "{n} 组中有 {wrong} 组出错。",
+  ],
+  smallest: ["The smallest:", "最小的一组："],
+  likelyCause: ["Likely cause:", "可能的原因："],
+  copyCase: ["Copy this case as an input file", "把这一组复制为输入文件"],
   badInput: ["The input has a fault.", "输入有误。"],
   showLine: ["Show the line", "定位到该行"],
 
@@ -57,6 +65,7 @@ export const contestText = {
     "{problem}, {size} KB, with your output: {preview}",
     "{problem}，{size} KB，含你的输出：{preview}",
   ],
+  generated: ["seed {seed}, {cases} {cases|case|cases}", "种子 {seed}，{cases} 组"],
   sheetWithoutOutput: ["{problem}, {size} KB: {preview}", "{problem}，{size} KB：{preview}"],
 
   case: ["Case", "测试点"],

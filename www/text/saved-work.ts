@@ -6,6 +6,10 @@ export const savedWorkText = {
   delete: ["Delete", "删除"],
   undoDelete: ["Undo delete", "撤销删除"],
   showMore: ["Show more", "显示更多"],
+  backup: [
+    "On Fewest's own site, sheets and code are also in the file from “Save all to a file”, under “Recent puzzles” on the solver page.",
+    "在 Fewest 网站上，求解页面“最近的题目”里的“全部保存到文件”也会保存这些记录和代码。",
+  ],
   stillLoading: [
     "Your saved work is still being read. You can start now, and both will be kept.",
     "正在读取你保存的内容。你可以现在就开始，两份都会保留。",

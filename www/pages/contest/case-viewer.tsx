@@ -4,7 +4,7 @@ import "../../script.js";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import type { JudgeReport } from "../../runtime/types.js";
 import { contestText as text } from "../../text/contest.js";
-import { Button, Toggle } from "../../ui/controls.js";
+import { Button, CopyButton, Toggle } from "../../ui/controls.js";
 import type { FewestGapElement } from "../../ui/element-types.js";
 import { useLook } from "../site/site.js";
 import type { Sheet } from "./sheet.js";
@@ -25,7 +25,8 @@ export function CaseViewer({ problem, report, shown: wanted, onShow }: CaseViewe
   );
   if (cases.length === 0) return null;
 
-  const wrongCase = Number(report.mistake?.details.case ?? 0);
+  const smallest = report.smallest_wrong_case;
+  const wrongCase = smallest?.case ?? 0;
   const shown = Math.max(1, Math.min(wanted || wrongCase, cases.length));
   // The judge lists each case as one line of four fields, separated by tabs.
   const [line = "", puzzle = "", answer = "", turns = ""] = cases[shown - 1]?.split("\t") ?? [];
@@ -65,6 +66,11 @@ export function CaseViewer({ problem, report, shown: wanted, onShow }: CaseViewe
         <p class="note" role="status">
           {say(text.caseFacts, { line, answer })}
         </p>
+        {smallest && shown === wrongCase && (
+          <CopyButton say={say} text={smallest.input}>
+            {say(text.copyCase)}
+          </CopyButton>
+        )}
         {studentTurns && (
           <Toggle
             label={say(text.yourTurns)}

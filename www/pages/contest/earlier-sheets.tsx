@@ -9,11 +9,13 @@ import { savedSheets } from "./use-sheet.js";
 
 export function EarlierSheets() {
   const { say, language } = useLook();
-  const describe = ({ problem, preview, inputLength, submittedLength }: SheetSummary) =>
+  const describe = ({ problem, preview, generated, inputLength, submittedLength }: SheetSummary) =>
     say(submittedLength > 0 ? text.sheetWithOutput : text.sheetWithoutOutput, {
       problem: say(text[problem]),
       size: Math.ceil(inputLength / 1000),
-      preview: preview.length < inputLength ? `${preview}…` : preview,
+      preview: generated
+        ? say(text.generated, generated)
+        : preview + (preview.length < inputLength ? "…" : ""),
     });
   return (
     <VersionList

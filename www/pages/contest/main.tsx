@@ -3,11 +3,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { runJob } from "../../runtime/client.js";
 import { asFewestError } from "../../runtime/errors.js";
-import type { JudgeReport } from "../../runtime/types.js";
+import type { GenerateOptions, JudgeReport } from "../../runtime/types.js";
 import { StorageNotice } from "../../teach/version-list.js";
+import { bugText } from "../../text/bugs.js";
 import { contestText as text } from "../../text/contest.js";
 import { describeError } from "../../text/describe-error.js";
-import { Button, Segments } from "../../ui/controls.js";
+import { Button, Segments, Toggle } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
 import { selectAt } from "../../ui/paste-box.js";
 import { LAST_SEED } from "../../ui/seed.js";
@@ -28,9 +29,7 @@ function ContestPage() {
   const { problem, input, submitted } = sheet;
   const [judgePresses, setJudgePresses] = useState(0);
   /** The options of the test file that is being generated, if one is. */
-  const [generatorOptions, setGeneratorOptions] = useState<{ seed: number; cases: number } | null>(
-    null,
-  );
+  const [generatorOptions, setGeneratorOptions] = useState<Required<GenerateOptions> | null>(null);
 
   /** An edit cancels the generator, whose result would overwrite it. */
   function change(changes: Partial<Sheet>, undoGroup?: string): void {
@@ -44,9 +43,11 @@ function ContestPage() {
     [generatorOptions],
   );
   useLayoutEffect(() => {
-    if (!generator.result) return;
+    if (!generator.result || !generatorOptions) return;
+    const { input } = generator.result;
+    const generated = { seed: generatorOptions.seed, cases: generatorOptions.cases };
     // The student's output was for the previous input, so it is cleared.
-    change({ input: generator.result.input, submitted: "", isSubmittedFile: false, judged: true });
+    change({ input, generated, submitted: "", isSubmittedFile: false, judged: true });
   }, [generator.result]);
 
   const judging = useJudging({
@@ -58,7 +59,9 @@ function ContestPage() {
   const { report } = judging;
   const job = generatorOptions ? generator : judging.job;
   const isChecked = hasOutput(sheet);
-  const error = job.error ? asFewestError(job.error) : (report?.error ?? report?.mistake);
+  const mistake = report?.smallest_wrong_case?.mistake ?? report?.mistake;
+  const error = job.error ? asFewestError(job.error) : (report?.error ?? mistake);
+  const wrongCases = error && error === mistake ? (report?.wrong_cases ?? 0) : 0;
   const errorBox = report?.error ? "input" : "submitted";
   const errorLine =
     error?.where && "line" in error.where && isEditable(sheet[errorBox]) && error.where.line;
@@ -78,7 +81,11 @@ function ContestPage() {
 
   function generate(event: Event): void {
     event.preventDefault();
-    setGeneratorOptions({ seed: Number(sheet.seed), cases: Number(sheet.cases) });
+    setGeneratorOptions({
+      seed: Number(sheet.seed),
+      cases: Number(sheet.cases),
+      traps: sheet.traps,
+    });
   }
 
   // Waiting briefly avoids showing a blank sheet and then exchanging it for the saved one.
@@ -130,6 +137,7 @@ function ContestPage() {
           <p class="note">{say(text.generator)}</p>
           {numberField("seed", 0, LAST_SEED)}
           {numberField("cases", 1, MAX_CASES)}
+          <Toggle label={say(text.traps)} on={sheet.traps} change={(traps) => adjust({ traps })} />
           <Button type="submit" onPress={() => {}}>
             {say(text.generate)}
           </Button>
@@ -164,7 +172,16 @@ function ContestPage() {
             role="status"
             data-tone={error ? "wrong" : report && isChecked ? "right" : undefined}
           >
-            <strong>{headline()}</strong> {error && describeError(language, error)}
+            <strong>{headline()}</strong>{" "}
+            {wrongCases > 0 &&
+              `${say(text.wrongCases, { wrong: wrongCases, n: report?.count ?? 0 })} `}
+            {wrongCases > 1 && `${say(text.smallest)} `}
+            {error && describeError(language, error)}
+            {wrongCases > 0 && report?.likely_cause && (
+              <span class="likely-cause">
+                <b>{say(text.likelyCause)}</b> {say(bugText[report.likely_cause])}
+              </span>
+            )}
           </p>
           {errorLine && (
             <Button

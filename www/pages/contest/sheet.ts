@@ -12,6 +12,9 @@ const FileContent = v.custom<Text>(
 
 const Problem = v.picklist(["gap", "cube"]);
 
+/** The generator's settings that made the input, or `null` if it was given or has been edited. */
+const Generated = v.optional(v.nullable(v.object({ seed: v.number(), cases: v.number() })), null);
+
 export const Sheet = v.object({
   problem: Problem,
   input: FileContent,
@@ -22,9 +25,11 @@ export const Sheet = v.object({
   /** The fields of the test generator, as they were typed. */
   seed: v.string(),
   cases: v.string(),
+  traps: v.optional(v.boolean(), true),
+  generated: Generated,
   /** Whether Judge has been pressed since the files last changed. */
   judged: v.boolean(),
-  /** The case in the player, counted from 1. With 0 the player shows the first wrong case. */
+  /** The case in the player, counted from 1. With 0 the player shows the smallest wrong case. */
   shown: v.number(),
 });
 export type Sheet = v.InferOutput<typeof Sheet>;
@@ -35,7 +40,10 @@ export const BLANK_SHEET: Sheet = {
   submitted: "",
   isSubmittedFile: false,
   seed: "1",
-  cases: "10",
+  // There are this many trap cases.
+  cases: "30",
+  traps: true,
+  generated: null,
   judged: false,
   shown: 0,
 };
@@ -46,13 +54,20 @@ export const SheetSummary = v.object({
   submittedLength: v.number(),
   /** The first words of the input. */
   preview: v.string(),
+  generated: Generated,
 });
 export type SheetSummary = v.InferOutput<typeof SheetSummary>;
 
 const MAX_PREVIEW_LENGTH = 40;
 
-export function summariseSheet({ problem, input, submitted }: Sheet): SheetSummary {
+export function summariseSheet({ problem, input, submitted, generated }: Sheet): SheetSummary {
   const start = typeof input === "string" ? input.slice(0, MAX_PREVIEW_LENGTH) : "";
   const preview = start.replace(/\s+/g, " ").trim();
-  return { problem, inputLength: input.length, submittedLength: submitted.length, preview };
+  return {
+    problem,
+    inputLength: input.length,
+    submittedLength: submitted.length,
+    preview,
+    generated,
+  };
 }

@@ -7,13 +7,12 @@ import type { Text } from "../../runtime/types.js";
 import { contestText as text } from "../../text/contest.js";
 import { describeError } from "../../text/describe-error.js";
 import { Button, CopyButton, FileButton, VERBATIM } from "../../ui/controls.js";
+import { download } from "../../ui/download.js";
 import { useLook } from "../site/site.js";
 
 const PREVIEW_LINES = 100;
 /** A text area lays out all its lines at once, so a longer text would stall the page. */
 const EDITABLE_LENGTH = 128_000;
-/** A browser gives no sign when it has finished with a download's URL, so it is freed after this. */
-const DOWNLOAD_URL_LIFETIME_MS = 60_000;
 
 interface TextBoxProps {
   id: "input" | "submitted" | "output";
@@ -62,12 +61,6 @@ export function TextBox({ id, value, placeholder, note, onChange, fileName }: Te
     open([...event.dataTransfer.files]);
   }
 
-  function download(): void {
-    const href = URL.createObjectURL(new Blob([value as BlobPart], { type: "text/plain" }));
-    Object.assign(document.createElement("a"), { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFETIME_MS);
-  }
-
   function remark(): string | undefined {
     if (failedOpen?.value === value)
       return isFewestError(failedOpen.caught)
@@ -90,7 +83,12 @@ export function TextBox({ id, value, placeholder, note, onChange, fileName }: Te
           <CopyButton say={say} text={String(value)} label={say(text.copy)} />
         )}
         {fileName && (
-          <Button variant="quiet" onPress={download}>
+          <Button
+            variant="quiet"
+            onPress={() =>
+              download(fileName, new Blob([value as BlobPart], { type: "text/plain" }))
+            }
+          >
             {say(text.save)}
           </Button>
         )}

@@ -16,13 +16,14 @@ export const savedSheets = new SavedWork({
   migrate: migrateContestSheets,
 });
 
-/** Whether the input has been exchanged for another, and not just corrected. */
-function hasOtherInput(before: Sheet, after: Sheet): boolean {
-  if (before.input === after.input) return false;
-  if (typeof before.input === "string" && typeof after.input === "string")
-    return replacesMostOf(before.input, after.input);
-  return before.input.length > 0;
-}
+/** Whether a change loses the input or the student's output. Typing may correct either without that. */
+const discardsText = (before: Sheet, after: Sheet, isTyping: boolean) =>
+  (["input", "submitted"] as const).some((box) => {
+    const [old, next] = [before[box], after[box]];
+    if (old === next || old.length === 0) return false;
+    const mayBeCorrection = isTyping && typeof old === "string" && typeof next === "string";
+    return !mayBeCorrection || replacesMostOf(old, next);
+  });
 
 export function useSheet() {
   useSavedWork(savedSheets);
@@ -31,21 +32,22 @@ export function useSheet() {
   // A sheet that has arrived from storage begins an undo history of its own.
   if (history.current.present !== sheet) history.current = begin(sheet);
 
-  function moveTo(next: typeof history.current): void {
+  function moveTo(next: typeof history.current, isTyping: boolean): void {
     const [before, after] = [history.current.present, next.present];
     history.current = next;
-    savedSheets.save(after, { keepPrevious: hasOtherInput(before, after) });
+    savedSheets.save(after, { keepPrevious: discardsText(before, after, isTyping) });
   }
 
   return {
     sheet,
     canUndo: history.current.past.length > 0,
-    undo: () => moveTo(undo(history.current)),
+    undo: () => moveTo(undo(history.current), false),
 
-    /** Changes the files or the problem. Changes in a row with the same `undoGroup` are undone as one. */
+    /** Changes the files or the problem. Typing has an `undoGroup`, and is undone as one step. */
     edit(changes: Partial<Sheet>, undoGroup?: string): void {
-      const next = { ...history.current.present, judged: false, shown: 0, ...changes };
-      moveTo(commit(history.current, next, undoGroup));
+      const stale = { judged: false, shown: 0, ...("input" in changes && { generated: null }) };
+      const next = { ...history.current.present, ...stale, ...changes };
+      moveTo(commit(history.current, next, undoGroup), undoGroup !== undefined);
     },
 
     /** Changes what is shown, such as the case in the player. This is not a step for Undo. */
