@@ -14,6 +14,7 @@ import { print, printLines, warn } from "./terminal.js";
 const SUBCOMMANDS = {
   cache: () => import("./cache.js"),
   draw: () => import("./draw.js"),
+  mark: () => import("./mark.js"),
   shuffle: () => import("./shuffle.js"),
 };
 
@@ -42,9 +43,14 @@ try {
   process.exitCode = await main();
 } catch (caught) {
   const error = fieldsOf(caught);
-  warn(error.message);
   const { use, found } = /** @type {Record<string, unknown>} */ (error.details);
-  if (use === "until") warn(`For that goal, write --until ${String(found).replaceAll('"', "")}.`);
+  const goal = String(found).replaceAll('"', "");
+  // The library's message would give this advice in JavaScript's syntax.
+  warn(
+    use === "until"
+      ? `--goal takes a cube. For the goal of that name, write --until ${goal}.`
+      : error.message,
+  );
   process.exitCode = error.code === "case_undecided" ? UNKNOWN : FAILED;
   // A judge's error carries the answers to the cases before the bad one.
   const { output } = /** @type {import("fewest").FewestError} */ (caught);

@@ -3,8 +3,10 @@
 import { readFileSync } from "node:fs";
 
 export const HELP = `Usage: fewest gap|cube [INPUT | FILE | -] [options]
+       fewest gap|cube --test [options] -- PROGRAM [ARGUMENT…]
        fewest draw gap|cube [INPUT | FILE | -] [picture options]
        fewest shuffle [--stage NAME | --turns N] [--metric NAME] [--seed N] [--json]
+       fewest mark FILE|FOLDER… [--exercise FILE]
        fewest cache [--clear]
 
 Prints the shortest solution that it can find. Without INPUT or FILE it reads standard input.
@@ -21,7 +23,6 @@ Ctrl-C ends a search, and prints the best answer so far.
 Options
   --json               print the result object
   --each               take each line and each argument as a puzzle; answer each on one line
-  --judge              read and write the contest's format (POJ 2046, ZOJ 2477)
   --algorithm NAME     auto, or a textbook search: bfs, dfs, iddfs, ucs, greedy, astar, ida, or
                        for the cube bidirectional
   --heuristic NAME     for greedy, astar and ida: none, misplaced (the default) or pattern
@@ -68,10 +69,24 @@ fewest shuffle prints a scramble: of a random cube, of one that is --turns from 
 whose next --stage in the method layers is hold, cross_edge, first_corner, middle_edge, top_cross,
 top_face, top_corners or top_edges.
 
+Contests (POJ 2046 and ZOJ 2477)
+  --judge              print the right output for an input file
+  --check OUTPUT       check a program's output for an input file; - is standard input
+  --generate           print an input file
+  --test               run a program on tricky cases and then on random ones, and show the smallest
+                       that it gets wrong; --time-ms is for each run of 30 cases (default 10000)
+  --seed N, --cases N  which cases to generate, and how many (default 10, or 150 with --test)
+  --traps              with --generate, put 30 small and tricky cases first
+
+fewest mark marks the files that students download from an exercise, and prints a CSV
+  --exercise FILE      mark every file on the task in this one, your own, whatever task it names
+  --time-ms N          for each file (default 60000)
+  --memory-mb N        for each student's code (default 256)
+
 fewest cache lists the tables that long searches have saved, and --clear deletes them.
 
-Exit status: 0 for an answer (also "no solution"), 1 if a limit was hit first, 2 for bad input or
-output that cannot be written.`;
+Exit status: 0 for an answer (also "no solution"), 1 if a limit was hit first or a program is
+wrong, 2 for bad input or output that cannot be written.`;
 
 export function version() {
   return JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;

@@ -15,7 +15,7 @@ const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
  * Spells out characters that a terminal would obey. The escapes are JSON's, so JSON stays valid.
  * @param {string} line
  */
-const escapeControls = (line) =>
+export const escapeControls = (line) =>
   line.replace(UNSAFE, (unsafe) => `\\u${unsafe.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** @param {string} text */

@@ -49,9 +49,10 @@ async function classicScript(entry, plugins = []) {
 }
 
 /**
- * Provides `#worker` and `#sandbox`, the workers' sources, and `#wasm`, the modules' bytes. The site
- * fetches them as a file, which compresses better, and the lab's sandbox is sent them; elsewhere they
- * are inlined, which needs no server or bundler.
+ * Provides `#worker` and `#sandbox`, the workers' sources, `#guest`, the script that QuickJS runs before
+ * a student's code, and `#wasm`, the modules' bytes. The site fetches those as a file, which compresses
+ * better, and the lab's sandbox is sent them; elsewhere they are inlined, which needs no server or
+ * bundler.
  * @param {"inline" | "file" | "sent"} wasm
  * @returns {import("vite").Plugin}
  */
@@ -61,7 +62,9 @@ function virtualModules(wasm) {
     enforce: "pre",
     resolveId(id) {
       if (id === "#wasm") return join(root, `www/runtime/wasm-${wasm}.ts`);
-      return ["#worker", "#sandbox", "#wasm-base64"].includes(id) ? `\0${id.slice(1)}` : null;
+      return ["#worker", "#sandbox", "#guest", "#wasm-base64"].includes(id)
+        ? `\0${id.slice(1)}`
+        : null;
     },
     async load(id) {
       const asModule = (/** @type {unknown} */ value) => `export default ${JSON.stringify(value)};`;
@@ -70,6 +73,7 @@ function virtualModules(wasm) {
         return asModule(
           await classicScript("www/teach/sandbox/worker.ts", [virtualModules("sent")]),
         );
+      if (id === "\0guest") return asModule(await classicScript("www/teach/homework/guest.ts"));
       if (id === "\0wasm-base64") {
         const modules = MODULES.map((name) => [name, readFileSync(wasmFile(name), "base64")]);
         return asModule(Object.fromEntries(modules));

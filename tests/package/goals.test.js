@@ -304,6 +304,6 @@ test("the command lists solutions and stages, and points from --goal to --until"
   assert.match(lines.pop(), /^\d+ moves by layers; half-turn metric\.$/);
   assert.equal(read_cube([RANDOM.join(" "), ...lines].join("\n")).position, SOLVED);
   const { status, stderr } = fewest("", "--goal", "dr");
-  assert.deepEqual([status, stderr.includes("--until dr")], [2, true]);
+  assert.deepEqual([status, /^.*--until dr\.\n$/.test(stderr)], [2, true]);
   assert.equal(fewest("", "--goal", "R").stderr, "");
 });

@@ -15,6 +15,11 @@ declare module "#sandbox" {
   export default source;
 }
 
+declare module "#guest" {
+  const source: string;
+  export default source;
+}
+
 declare module "#worker" {
   const source: string;
   export default source;

@@ -50,13 +50,8 @@ export interface PictureProps<P extends PuzzleTypes = PuzzleTypes> {
   showsMisplaced?: boolean;
 }
 
-export interface PuzzleAdapter<P extends PuzzleTypes = PuzzleTypes> {
-  /** The algorithms that the figures offer. The first is the default of `steps`. */
-  algorithms: [Algorithm, ...Algorithm[]];
-  /** The word for a state, such as "cube" or "board". */
-  stateNoun: { plain: Phrase; capitalised: Phrase };
-  /** How many nodes a search in rounds visits in a fraction of a second. */
-  idaNodeLimit: number;
+/** The part that needs no DOM, with which homework is marked too. */
+export interface PuzzleSearches<P extends PuzzleTypes = PuzzleTypes> {
   /** The lab runs on these when the puzzle on screen is already solved. */
   samplePuzzles: string[];
   /** Runs a search with `run`, and records its steps. */
@@ -69,6 +64,15 @@ export interface PuzzleAdapter<P extends PuzzleTypes = PuzzleTypes> {
   ): Running<Trace>;
   /** The options with which `audit_heuristic` checks positions of the same game as `board`. */
   auditOptions(board: P["board"], solveOptions: P["solveOptions"]): AuditOptions<AnyMove>;
+}
+
+export interface PuzzleAdapter<P extends PuzzleTypes = PuzzleTypes> extends PuzzleSearches<P> {
+  /** The algorithms that the figures offer. The first is the default of `steps`. */
+  algorithms: [Algorithm, ...Algorithm[]];
+  /** The word for a state, such as "cube" or "board". */
+  stateNoun: { plain: Phrase; capitalised: Phrase };
+  /** How many nodes a search in rounds visits in a fraction of a second. */
+  idaNodeLimit: number;
   /** The board from which a bidirectional search works backwards. */
   goalBoard?(start: P["board"], solveOptions: P["solveOptions"]): P["board"];
   /** A label of a few characters for a move. */

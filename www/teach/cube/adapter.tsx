@@ -12,7 +12,8 @@ import { boardAt } from "../../state/model.js";
 import { explainText as text } from "../../text/explain.js";
 import { Captioned, useFigure } from "../figures/figure.js";
 import type { PictureProps, PuzzleAdapter } from "../puzzle-adapter.js";
-import { goalAndMetric, MisplacedNet } from "./lower-bounds.js";
+import { MisplacedNet } from "./lower-bounds.js";
+import { cubeSearches, goalAndMetric } from "./searches.js";
 
 function Picture({ line, caption, next, animatesLastMove, showsMisplaced }: PictureProps<Cube>) {
   const { scene, say } = useFigure<Cube>();
@@ -51,16 +52,11 @@ function Picture({ line, caption, next, animatesLastMove, showsMisplaced }: Pict
 }
 
 export const adapter: PuzzleAdapter<Cube> = {
+  ...cubeSearches,
   algorithms: ["ida", "astar", "greedy", "bfs", "bidirectional", "dfs", "iddfs", "ucs"],
   stateNoun: { plain: text.cubeNoun, capitalised: text.cubeTitleNoun },
   // This is enough for most cubes that are seven moves from solved.
   idaNodeLimit: 5_000_000,
-  samplePuzzles: ["R U R' U'", "R L' F2 R' F", "R U2 F' L' U B2"],
-
-  trace: (run, { position }, solveOptions, options, progress) =>
-    run("trace_cube", position, { ...goalAndMetric(solveOptions), ...options }, progress),
-
-  auditOptions: (_, solveOptions) => ({ metric: goalAndMetric(solveOptions).metric }),
 
   goalBoard(start, { goal }) {
     const { position } = readCube(goal);

@@ -13,7 +13,8 @@ import { SearchSteps } from "../figures/search-steps.js";
 import { LazyLab } from "../lab/lazy-lab.js";
 import { adapter } from "./adapter.js";
 import { CubeExercise } from "./exercises.js";
-import { goalAndMetric, PruningTable, StickerBound } from "./lower-bounds.js";
+import { PruningTable, StickerBound } from "./lower-bounds.js";
+import { goalAndMetric } from "./searches.js";
 
 function CubeComparison() {
   const { solveOptions } = useHost<Cube>().scene;

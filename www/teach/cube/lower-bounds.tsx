@@ -9,16 +9,11 @@ import type { Board, Cube } from "../../cube/model.js";
 import { Net } from "../../cube/net.js";
 import { inColours, isCentre, STICKERS, schemeOf } from "../../cube/space.js";
 import { core } from "../../runtime/client.js";
-import type { CubeBounds, Metric } from "../../runtime/types.js";
+import type { CubeBounds } from "../../runtime/types.js";
 import { explainText as text } from "../../text/explain.js";
 import { BarChart } from "../figures/bar-chart.js";
 import { Captioned, KeepSpace, useFigure } from "../figures/figure.js";
-
-/** The only solve options that the textbook searches and their heuristics take. */
-export const goalAndMetric = ({ metric, goal }: Cube["solveOptions"]) => ({
-  metric: metric as Metric,
-  goal: goal || undefined,
-});
+import { goalAndMetric } from "./searches.js";
 
 function useBounds() {
   const { scene, say } = useFigure<Cube>();

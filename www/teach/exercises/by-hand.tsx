@@ -2,21 +2,14 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { badAttribute } from "../../state/attributes.js";
-import {
-  boardAt,
-  type PuzzleTypes,
-  type Report,
-  textsOf,
-  withAlgorithm,
-} from "../../state/model.js";
+import { boardAt, type PuzzleTypes, textsOf, withAlgorithm } from "../../state/model.js";
 import { exerciseText as text } from "../../text/exercise.js";
 import { useJob } from "../../ui/hooks.js";
 import { ErrorNotice, useFigure } from "../figures/figure.js";
+import { HandInForm } from "../homework/hand-in-form.js";
+import { handTask } from "../homework/task.js";
+import { provedDistance, replayAttempt } from "./attempt.js";
 import { dispatchMark, type Feedback, type HandExerciseRules, Task } from "./exercise.js";
-
-/** The distance to the goal, or `null` if the search did not prove it. */
-const provedDistance = ({ status, optimal, length }: Report) =>
-  status === "unsolvable" ? Infinity : optimal ? length : null;
 
 /** Shows the one of `exercises` that the attribute `exercise` names. */
 export function HandExercise({ exercises }: { exercises: Record<string, HandExerciseRules> }) {
@@ -50,12 +43,8 @@ function Panel(rules: HandExerciseRules) {
   const hadHelp = ownMoves.length < step || !!model.earlierPlay?.(doc).length;
   const hasBegun = step > 0 && !hadHelp;
 
-  function replay(pressed: string[]) {
-    if (!hasBegun || !start) return null;
-    const { boards, moves } = model.replay(start, joinMoves(pressed).join(" "));
-    const length = moves.reduce((sum, move) => sum + model.lengthOf(move, solveOptions), 0);
-    return { board: boards.at(-1) ?? start, length };
-  }
+  const replay = (pressed: string[]) =>
+    hasBegun && start ? replayAttempt(model, rules, { board: start, solveOptions }, pressed) : null;
   const made = replay(ownMoves)?.length ?? 0;
   // A half turn is made with two presses, so a quarter turn that looks wrong may be its first half.
   const withLastRepeated = [...ownMoves, ...ownMoves.slice(-1)];
@@ -108,6 +97,7 @@ function Panel(rules: HandExerciseRules) {
       >
         {say(phrase, values)}
       </p>
+      <HandInForm task={handTask(scene)} work={{ moves: hasBegun ? ownMoves.join(" ") : "" }} />
     </div>
   );
 }

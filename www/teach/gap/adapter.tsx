@@ -1,13 +1,13 @@
 /** Lets the figure `steps` and the lab search and draw a deal of Gap. */
 
 import { boardOf, cardLabel } from "../../gap/cards.js";
-import { CONTEST_SAMPLE, type Gap } from "../../gap/model.js";
-import type { GapOptions } from "../../runtime/types.js";
+import type { Gap } from "../../gap/model.js";
 import { boardAt } from "../../state/model.js";
 import { explainText as text } from "../../text/explain.js";
 import { useFigure } from "../figures/figure.js";
 import type { PictureProps, PuzzleAdapter } from "../puzzle-adapter.js";
 import { BoardRow } from "./board-row.js";
+import { gapSearches } from "./searches.js";
 
 function Picture({ line, caption, next }: PictureProps<Gap>) {
   const { say } = useFigure();
@@ -20,15 +20,10 @@ function Picture({ line, caption, next }: PictureProps<Gap>) {
 }
 
 export const adapter: PuzzleAdapter<Gap> = {
+  ...gapSearches,
   algorithms: ["bfs", "dfs", "iddfs", "ucs", "greedy", "astar", "ida"],
   stateNoun: { plain: text.boardNoun, capitalised: text.boardTitleNoun },
   idaNodeLimit: 200_000,
-  samplePuzzles: [CONTEST_SAMPLE],
-
-  trace: (run, { position, rules }, _, options, progress) =>
-    run("trace_gap", position, { ...options, rules } as GapOptions, progress),
-
-  auditOptions: ({ position, rules }) => ({ layout: position, rules }),
 
   moveName: ({ card }, { position }, { settings }) =>
     cardLabel(card, boardOf(position).ranks, settings.numbers),

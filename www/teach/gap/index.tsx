@@ -1,10 +1,8 @@
 /** Gap's figures and exercises, by the names that `explain` and `exercise` take. */
 
 import type { Gap } from "../../gap/model.js";
-import { exerciseText } from "../../text/exercise.js";
 import { explainText as text } from "../../text/explain.js";
 import { HandExercise } from "../exercises/by-hand.js";
-import { judgeShortest } from "../exercises/shortest.js";
 import { Comparison, type ComparisonProps } from "../figures/comparison.js";
 import { runTrace } from "../figures/figure.js";
 import { type Figure, FigureList } from "../figures/figure-list.js";
@@ -12,6 +10,7 @@ import { SearchSteps } from "../figures/search-steps.js";
 import { LazyLab } from "../lab/lazy-lab.js";
 import { adapter } from "./adapter.js";
 import { DepthChart } from "./depth-chart.js";
+import { gapExercises } from "./exercise-rules.js";
 import { KeyComparison } from "./key-comparison.js";
 import { StateGraph } from "./state-graph.js";
 
@@ -42,8 +41,6 @@ const FIGURES: Record<string, Figure> = {
   lab: { title: text.labTitle, Component: () => <LazyLab adapter={adapter} /> },
 };
 
-const EXERCISES = { shortest: { task: exerciseText.winTask, judge: judgeShortest } };
-
-export const Exercise = () => <HandExercise exercises={EXERCISES} />;
+export const Exercise = () => <HandExercise exercises={gapExercises} />;
 
 export const Figures = () => <FigureList figures={FIGURES} />;

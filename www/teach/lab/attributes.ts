@@ -1,29 +1,34 @@
 /** Reads the lab's attributes: `puzzles`, `nodes` and `code`. */
 
 import { badAttribute } from "../../state/attributes.js";
-import { withChanges } from "../../state/document.js";
-import type { PuzzleTypes } from "../../state/model.js";
-import type { Scene } from "../../state/scene.js";
-import type { PuzzleAdapter } from "../puzzle-adapter.js";
+import { type Texts, withChanges } from "../../state/document.js";
+import type { PuzzleModel, PuzzleTypes } from "../../state/model.js";
+import type { PuzzleSearches } from "../puzzle-adapter.js";
 import type { EvaluationRequest } from "./evaluate.js";
 
 const MAX_PUZZLES = 20;
 
+interface LabSetting extends Pick<PuzzleTypes, "board" | "solveOptions"> {
+  model: PuzzleModel;
+  setup: Texts;
+}
+
 /** Without `puzzles`, the lab runs on the board on screen, or on samples if that is already solved. */
 export function readPuzzles(
-  scene: Scene,
-  board: PuzzleTypes["board"],
-  { samplePuzzles }: PuzzleAdapter,
+  written: string,
+  { model, setup, board, solveOptions }: LabSetting,
+  { samplePuzzles }: PuzzleSearches,
 ) {
-  const { model, doc, settings, solveOptions } = scene;
-  const written = settings.puzzles.split("|").map((each) => each.trim());
-  const sources = written.filter(Boolean);
+  const sources = written
+    .split("|")
+    .map((each) => each.trim())
+    .filter(Boolean);
   if (sources.length > MAX_PUZZLES)
     throw badAttribute("puzzles", `≤ ${MAX_PUZZLES}`, String(sources.length));
   if (sources.length === 0 && !model.isGoal(board, solveOptions))
     return [{ source: "", board, solveOptions }] as EvaluationRequest["puzzles"];
   return (sources.length > 0 ? sources : samplePuzzles).map((source) => {
-    const { board, solveOptions } = model.read(withChanges(doc.setup, { [model.source]: source }));
+    const { board, solveOptions } = model.read(withChanges(setup, { [model.source]: source }));
     return { source, board, solveOptions };
   }) as EvaluationRequest["puzzles"];
 }

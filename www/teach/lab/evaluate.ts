@@ -1,7 +1,7 @@
 /** Carries out one press of Run or Check on the student's code. */
 
-import type { Running } from "../../runtime/client.js";
 import type { AnyMove, HeuristicAudit, Trace } from "../../runtime/types.js";
+import type { RunJob, Running } from "../../runtime/worker-client.js";
 import {
   type Line,
   type PuzzleModel,
@@ -9,16 +9,21 @@ import {
   type Report,
   withAlgorithm,
 } from "../../state/model.js";
-import { runTrace } from "../figures/figure.js";
-import { HEURISTICS, type PuzzleAdapter, type Strategy } from "../puzzle-adapter.js";
+import { HEURISTICS, type PuzzleSearches, type Strategy } from "../puzzle-adapter.js";
+import { type HeuristicSandbox, SandboxClosed } from "../sandbox/heuristic-sandbox.js";
 import type { Failure } from "../sandbox/messages.js";
-import { Sandbox, SandboxClosed } from "../sandbox/sandbox.js";
 
 /** "own" is the student's heuristic. The others are built in. */
 export const COMPARED_HEURISTICS = ["own", ...HEURISTICS] as const;
 export type ComparedHeuristic = (typeof COMPARED_HEURISTICS)[number];
 
 export const MEMORY_MB = 32;
+/** With a heuristic written in JavaScript, a search of this size takes a second or two. */
+const MAX_NODES = { cube: 1_000_000, gap: 200_000 };
+
+/** The limit of each search. It is raised for an exercise that allows more nodes. */
+export const maxNodes = ({ name }: PuzzleModel, nodeLimit: number | null) =>
+  Math.max(MAX_NODES[name], nodeLimit ?? 0);
 
 export interface LabPuzzle {
   /** The text from the attribute `puzzles`. It is empty for the board on screen. */
@@ -66,10 +71,21 @@ export interface Evaluation {
   failure?: Failure;
 }
 
+/** Where the work is done, which differs between a page and `fewest mark`. */
+export interface Environment {
+  model: PuzzleModel;
+  searches: PuzzleSearches;
+  createSandbox(code: string, log: (text: string) => void): HeuristicSandbox;
+  /** Runs Fewest's own solver. */
+  solve(puzzle: Pick<PuzzleTypes, "board" | "solveOptions">): Running<Report>;
+  /** Runs the searches with built-in heuristics. Without it they are left out, as marking needs none. */
+  runBuiltIn?: RunJob;
+}
+
 export function evaluate(
   request: EvaluationRequest,
-  { model, adapter }: { model: PuzzleModel; adapter: PuzzleAdapter },
-  onChange: (evaluation: Evaluation) => void,
+  { model, searches, createSandbox, solve, runBuiltIn }: Environment,
+  onChange: (evaluation: Evaluation) => void = () => {},
 ): Running<Evaluation> {
   const { code, puzzles, strategy, max_nodes } = request;
   let state: Evaluation = { progress: { phase: "starting", count: 0 }, logs: [] };
@@ -79,7 +95,7 @@ export function evaluate(
     state = { ...state, ...changes };
     onChange(state);
   }
-  const sandbox = new Sandbox(code, (text) => update({ logs: [...state.logs, text] }));
+  const sandbox = createSandbox(code, (text) => update({ logs: [...state.logs, text] }));
 
   /** Awaits a job that does not call the student's code, and so runs outside the sandbox. */
   async function runTrusted<Result>(running: Running<Result>): Promise<Result> {
@@ -95,16 +111,21 @@ export function evaluate(
     for (const puzzle of puzzles) {
       const { board, solveOptions } = puzzle;
       const before = totalNodes(results, "own");
-      const own = await adapter.trace(sandbox.run, board, solveOptions, options, ({ result }) =>
+      const own = await searches.trace(sandbox.run, board, solveOptions, options, ({ result }) =>
         update({ progress: { phase: "searching", count: before + result.stats.nodes } }),
       ).result;
       const traces = { own } as PuzzleResult["traces"];
-      for (const heuristic of HEURISTICS) {
-        const running = adapter.trace(runTrace, board, solveOptions, { ...options, heuristic });
-        traces[heuristic] = await runTrusted(running);
+      if (runBuiltIn) {
+        for (const heuristic of HEURISTICS) {
+          const running = searches.trace(runBuiltIn, board, solveOptions, {
+            ...options,
+            heuristic,
+          });
+          traces[heuristic] = await runTrusted(running);
+        }
       }
       const best = await runTrusted(
-        model.search({ board, solveOptions: withAlgorithm(solveOptions, "auto") }),
+        solve({ board, solveOptions: withAlgorithm(solveOptions, "auto") }),
       );
       results.push({ ...puzzle, traces, best });
     }
@@ -113,7 +134,7 @@ export function evaluate(
 
   async function runCheck(): Promise<CheckResult> {
     const [{ board, solveOptions }] = puzzles;
-    const options = { ...adapter.auditOptions(board, solveOptions), time_ms: Infinity };
+    const options = { ...searches.auditOptions(board, solveOptions), time_ms: Infinity };
     // The sandbox replaces "none" with the student's heuristic.
     const audited = { puzzle: model.name, heuristic: "none" } as const;
     const audit = await sandbox.run("audit_heuristic", audited, options, ({ checked }) =>

@@ -2,24 +2,33 @@
 
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { attempt } from "../../state/helpers.js";
-import { boardAt } from "../../state/model.js";
+import { boardAt, type PuzzleModel } from "../../state/model.js";
 import { explainText } from "../../text/explain.js";
 import { labText as text } from "../../text/lab.js";
 import { Button, Select } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { dispatchMark, Task } from "../exercises/exercise.js";
-import { ErrorNotice, useFigure } from "../figures/figure.js";
+import { ErrorNotice, runTrace, useFigure } from "../figures/figure.js";
 import { guidanceOf } from "../figures/strategy.js";
+import { HandInForm } from "../homework/hand-in-form.js";
+import { labTask } from "../homework/task.js";
 import { INFORMED_ALGORITHMS, isInformed, type PuzzleAdapter } from "../puzzle-adapter.js";
 import type { Failure } from "../sandbox/messages.js";
+import { Sandbox } from "../sandbox/sandbox.js";
 import versionListStyles from "../version-list.css?inline";
 import { StorageNotice } from "../version-list.js";
 import { readCode, readNodes, readPuzzles } from "./attributes.js";
 import { CheckResults } from "./check-results.js";
 import { CodeMenu, EarlierCode } from "./code-menu.js";
 import { Editor } from "./editor.js";
-import { type Evaluation, type EvaluationRequest, evaluate } from "./evaluate.js";
+import {
+  type Environment,
+  type Evaluation,
+  type EvaluationRequest,
+  evaluate,
+  maxNodes,
+} from "./evaluate.js";
 import { codeOf, EXAMPLES } from "./examples.js";
 import styles from "./lab.css?inline";
 import { gradeOf } from "./marking.js";
@@ -28,8 +37,6 @@ import { RunResults } from "./run-results.js";
 import { useSavedCode } from "./saved-code.js";
 
 const WEIGHTS = [1, 1.5, 2, 5];
-/** With a heuristic written in JavaScript, a search of this size takes a second or two. */
-const MAX_NODES = { cube: 1_000_000, gap: 200_000 };
 
 interface WorkspaceProps {
   adapter: PuzzleAdapter;
@@ -38,10 +45,18 @@ interface WorkspaceProps {
   nodeLimit: number | null;
 }
 
+const pageEnvironment = (model: PuzzleModel, searches: PuzzleAdapter): Environment => ({
+  model,
+  searches,
+  createSandbox: (code, log) => new Sandbox(code, log),
+  solve: (puzzle) => model.search(puzzle),
+  runBuiltIn: runTrace,
+});
+
 /** Reads the attributes, and shows the workspace or what is wrong with them. */
 export function Lab({ adapter }: { adapter: PuzzleAdapter }) {
   const { root, scene, start, searchKey } = useFigure();
-  const { line, settings } = scene;
+  const { model, doc, line, settings, solveOptions } = scene;
   for (const css of [styles, versionListStyles]) adoptStyles(root, css);
   const board = start ?? (line && boardAt(line, 0));
   const { value, error } = useMemo(
@@ -49,7 +64,11 @@ export function Lab({ adapter }: { adapter: PuzzleAdapter }) {
       attempt(
         () =>
           board && {
-            puzzles: readPuzzles(scene, board, adapter),
+            puzzles: readPuzzles(
+              settings.puzzles,
+              { model, setup: doc.setup, board, solveOptions },
+              adapter,
+            ),
             nodeLimit: readNodes(settings.nodes),
           },
       ),
@@ -82,7 +101,7 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
   const request = lastRequest?.task === task ? lastRequest : null;
   useLayoutEffect(() => setLastRequest(null), [task]);
   const job = useJob<Evaluation>(
-    request && ((progress) => evaluate(request, { model, adapter }, progress)),
+    request && ((progress) => evaluate(request, pageEnvironment(model, adapter), progress)),
     [request],
   );
   const { report, result, running } = job;
@@ -96,13 +115,12 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
 
   function startEvaluation(button: "run" | "check"): void {
     const shouldSearch = button === "run";
-    const max_nodes = Math.max(MAX_NODES[model.name], nodeLimit ?? 0);
     setLastRequest({
       task,
       code,
       puzzles,
       strategy,
-      max_nodes,
+      max_nodes: maxNodes(model, nodeLimit),
       shouldSearch,
       // An exercise is marked on both the searches and the check.
       shouldCheck: !shouldSearch || isExercise,
@@ -167,6 +185,7 @@ function Workspace({ adapter, puzzles, nodeLimit }: WorkspaceProps) {
         </pre>
       )}
       {request && result && <Results {...{ adapter, request }} evaluation={result} />}
+      <HandInForm task={labTask(scene, puzzles, strategy)} work={{ code }} />
       <EarlierCode saved={saved} />
     </div>
   );

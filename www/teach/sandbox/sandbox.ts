@@ -6,8 +6,10 @@
 
 import { load } from "../../runtime/load.js";
 import type { RunJob } from "../../runtime/worker-client.js";
+import { type HeuristicSandbox, SandboxClosed } from "./heuristic-sandbox.js";
 import type { Failure, SandboxReply, SandboxRequest } from "./messages.js";
-import { FRAME_HTML, scriptFor, studentLine } from "./script.js";
+import { FRAME_HTML, scriptFor, WORKER_LINES } from "./script.js";
+import { studentLine } from "./student-code.js";
 
 /**
  * How long the worker may send nothing, by the failure that is then reported. The code outside `h` gets
@@ -15,18 +17,13 @@ import { FRAME_HTML, scriptFor, studentLine } from "./script.js";
  */
 const TIMEOUT_SECONDS = { no_sandbox: 10, endless_setup: 15, endless: 5 };
 
-/** Once the sandbox has closed, its promises are rejected with this. */
-export class SandboxClosed {
-  constructor(readonly failure: Failure) {}
-}
-
 interface PendingRequest {
   resolve(report: never): void;
   reject(closed: SandboxClosed): void;
   progress(report: never): void;
 }
 
-export class Sandbox {
+export class Sandbox implements HeuristicSandbox {
   readonly #code: string;
   readonly #log: (text: string) => void;
   readonly #frame = document.createElement("iframe");
@@ -44,7 +41,6 @@ export class Sandbox {
     this.#log = log;
   }
 
-  /** Runs the code once, to define `h`. */
   async open(): Promise<void> {
     const bytes = await load();
     if (!this.#closed) this.#addFrame();
@@ -52,13 +48,11 @@ export class Sandbox {
     this.#timeoutKind = "endless";
   }
 
-  /** Runs a trace or an audit with `h` as its heuristic. Stopping the job closes the sandbox. */
   readonly run: RunJob = (kind, input, options, progress) => ({
     result: this.#send({ type: "job", kind, input, options }, progress),
     stop: () => this.close(),
   });
 
-  /** Calls `h` on each position. */
   estimate(positions: string[]): Promise<number[]> {
     return this.#send({ type: "estimate", positions });
   }
@@ -121,7 +115,8 @@ export class Sandbox {
     else if (reply.type === "failed") this.close(reply.failure);
     else if (reply.type === "threw") {
       const message = String(reply.message).replace(/^Uncaught /, "");
-      const line = studentLine(reply.lines, this.#code);
+      const lines = reply.lines.map((line) => line - WORKER_LINES);
+      const line = studentLine(lines, this.#code);
       this.close({ kind: "threw", message, line, position: reply.position });
     } else if (reply.type === "done") {
       this.#pending?.resolve(reply.report as never);

@@ -1,6 +1,7 @@
 /** Builds the HTML of the sandbox's frame and the script of its worker. */
 
 import workerSource from "#sandbox";
+import { wrapCode } from "./student-code.js";
 
 /** Forbids every network request. A worker that is made from a `data:` URL inherits this policy. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:";
@@ -31,15 +32,8 @@ onmessage = ({ source, data, ports: [requests, errors] }) => {
 onpagehide = () => self.worker?.terminate();
 </${"script"}>`;
 
-/** The student's code is appended to this, since Chromium's `eval` gives no line for a syntax error. */
-const SCRIPT_PREFIX = `${workerSource}\nfunction studentCode() { arguments[0](() => typeof h === "undefined" ? null : h);\n`;
-const PREFIX_LINES = SCRIPT_PREFIX.split("\n").length - 1;
+/** The student's code is part of the script, since Chromium's `eval` gives no line for a syntax error. */
+export const scriptFor = (code: string) => `${workerSource}\n${wrapCode(code)}`;
 
-export const scriptFor = (code: string) => `${SCRIPT_PREFIX}${code}\n}`;
-
-/** Finds the first of these script lines that is in the student's code, and gives its editor line. */
-export function studentLine(lines: number[], code: string): number | null {
-  const line = lines.find((each) => each > PREFIX_LINES);
-  // An unclosed bracket is reported after the student's last line, so the number is capped.
-  return line ? Math.min(line - PREFIX_LINES, code.trimEnd().split("\n").length) : null;
-}
+/** How many lines of that script come before the wrapped code. */
+export const WORKER_LINES = workerSource.split("\n").length;

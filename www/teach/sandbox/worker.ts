@@ -1,17 +1,14 @@
 /** The script of the sandbox's worker, to which `script.ts` appends the student's code. */
 
 import { cube_after, cube_pieces, gap_cards } from "../../api/heuristic-helpers.js";
-import { runSync, withHeuristic } from "../../api/run-sync.js";
 import { isFewestError, toFields } from "../../runtime/errors.js";
 import { load } from "../../runtime/load.js";
 import { receiveWasm } from "../../runtime/wasm-sent.js";
 import type { SandboxReply, SandboxRequest } from "./messages.js";
+import { runWithHeuristic } from "./run-with-heuristic.js";
+import { findHeuristic, type StudentCode } from "./student-code.js";
 
-/**
- * The student's code, wrapped in a function. Its first statement passes `register` a function that
- * looks up `h`, which works whether `h` is declared with `function`, `const` or `let`.
- */
-declare function studentCode(register: (lookUp: () => unknown) => void): void;
+declare const studentCode: StudentCode;
 
 const HEARTBEAT_INTERVAL_MS = 250;
 const MAX_LOG_LINES = 30;
@@ -70,12 +67,8 @@ function runSetup(): SandboxReply {
   Object.assign(self, { cube_after, cube_pieces, gap_cards, Worker: undefined });
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log });
   reply({ type: "running_setup" });
-  let lookUp: () => unknown = () => null;
   try {
-    studentCode((given) => {
-      lookUp = given;
-    });
-    h = lookUp() as typeof h;
+    h = findHeuristic(studentCode) as typeof h;
   } catch (caught) {
     return errorReply(caught, null);
   }
@@ -83,14 +76,12 @@ function runSetup(): SandboxReply {
   return { type: "done", report: null };
 }
 
-function runJob({ kind, input, options }: SandboxRequest & { type: "job" }): unknown {
+function runJob(job: SandboxRequest & { type: "job" }): unknown {
   const on_progress = (report: unknown) => reply({ type: "progress", report });
-  const limits = { ...(options as object), on_progress };
-  return withHeuristic({ heuristic }, (guarded) =>
-    kind === "audit_heuristic"
-      ? runSync(kind, { ...(input as { puzzle: "cube" }), ...guarded }, limits)
-      : runSync(kind, input as never, { ...limits, ...guarded } as never),
-  );
+  return runWithHeuristic(heuristic, {
+    ...job,
+    options: { ...(job.options as object), on_progress },
+  });
 }
 
 async function handleRequest(request: SandboxRequest): Promise<SandboxReply> {

@@ -1,0 +1,17 @@
+/** The file that a student hands in. It holds their work and its task, and no mark. */
+
+import * as v from "valibot";
+import { Texts } from "../../state/document.js";
+
+export const HAND_IN_FORMAT = "fewest hand-in 1";
+
+export const HandIn = v.object({
+  format: v.literal(HAND_IN_FORMAT),
+  student: v.optional(v.string(), ""),
+  task: Texts,
+  /** The work for the exercise `heuristic`. */
+  code: v.optional(v.string()),
+  /** The work for an exercise that is done by hand. */
+  moves: v.optional(v.string()),
+});
+export type HandIn = v.InferOutput<typeof HandIn>;
