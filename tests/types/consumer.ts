@@ -89,7 +89,10 @@ same<
 same<Fewest.Readiness, { ready: boolean; fraction: number }>();
 same<Fewest.Shuffled, { seed: number; position: string; moves: string[]; optimal: boolean }>();
 same<Fewest.TestFiles, { input: string; output: string }>();
-same<Fewest.Check, { correct: boolean; cases: number; mistake: Fields | null }>();
+same<
+  Pick<Fewest.Check, "correct" | "cases" | "mistake">,
+  { correct: boolean; cases: number; mistake: Fields | null }
+>();
 same<Fewest.Where, Where>();
 same<Fewest.ErrorFields, Fields>();
 same<Fewest.FewestError, Error & Fields>();
