@@ -2,7 +2,7 @@
  * Prints the figures of docs/performance.md.
  *
  *   npm run bench -- [cube] [proofs] [goals] [gap] [patience] [judge] [lab] [reading] [scan] [page]
- *                    [builds] [--only ROW] [--quick] [--deals N] [--sample N]
+ *                    [slip] [builds] [--only ROW] [--quick] [--deals N] [--sample N]
  *                    [--cubeopt FOLDER] [--baseline FOLDER]
  */
 
@@ -20,6 +20,7 @@ const SUITES = [
   "lab",
   "reading",
   "scan",
+  "slip",
   "page",
   "builds",
 ];

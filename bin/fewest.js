@@ -16,6 +16,7 @@ const SUBCOMMANDS = {
   draw: () => import("./draw.js"),
   mark: () => import("./mark.js"),
   shuffle: () => import("./shuffle.js"),
+  slip: () => import("./slip.js"),
 };
 
 const args = process.argv.slice(2);

@@ -8,6 +8,7 @@ export const HELP = `Usage: fewest gap|cube [INPUT | FILE | -] [options]
        fewest shuffle [--stage NAME | --turns N] [--metric NAME] [--seed N] [--json]
        fewest mark FILE|FOLDER… [--exercise FILE]
        fewest cache [--clear]
+       fewest slip [CUBE | FILE | -] --moves MOVES --seen FACELETS [--json]
 
 Prints the shortest solution that it can find. Without INPUT or FILE it reads standard input.
 Ctrl-C ends a search, and prints the best answer so far.
@@ -84,6 +85,9 @@ fewest mark marks the files that students download from an exercise, and prints 
   --memory-mb N        for each student's code (default 256)
 
 fewest cache lists the tables that long searches have saved, and --clear deletes them.
+
+fewest slip finds the cube of someone who made one or two mistakes in MOVES. FACELETS is what their
+cube now shows, with ? for each sticker not looked at. It also takes --time-ms and --max-nodes.
 
 Exit status: 0 for an answer (also "no solution"), 1 if a limit was hit first or a program is
 wrong, 2 for bad input or output that cannot be written.`;

@@ -7,6 +7,7 @@ import type {
   AnyMove,
   AuditOptions,
   Check,
+  CubeMoves,
   CubeOptions,
   CubeResult,
   CubeScan,
@@ -31,6 +32,8 @@ import type {
   ScanImage,
   Shuffled,
   ShuffleOptions,
+  SlipOptions,
+  SlipResult,
   TestFiles,
   Text,
 } from "./runtime/types.js";
@@ -53,6 +56,14 @@ export const prepare_cube = (options?: PrepareOptions & Abortable): Promise<Read
 /** A uniformly random cube, or one a number of turns from solved, and the moves that make it. */
 export const shuffle_cube = (options?: ShuffleOptions & Abortable): Promise<Shuffled> =>
   runAsync("shuffle_cube", null, options);
+
+/** Finds the cube of someone who slipped in making `moves` on `cube`, from the stickers `seen`. */
+export const find_slip = (
+  cube: Text,
+  moves: CubeMoves,
+  seen: Text,
+  options?: SlipOptions & Abortable,
+): Promise<SlipResult> => runAsync("find_slip", { cube, moves, seen }, options);
 
 /** Reads a cube from pictures of its faces, in any order and any way up. */
 export const scan_cube = (images: readonly ScanImage[], options?: Abortable): Promise<CubeScan> =>

@@ -22,6 +22,7 @@ pub mod cube_goals;
 pub mod cube_method;
 pub mod cube_parts;
 pub mod cube_tables;
+pub mod find_slip;
 pub mod gap_board;
 pub mod gap_deals;
 pub mod gap_play;

@@ -10,6 +10,7 @@ pub mod notation;
 mod pieces;
 mod read;
 mod shuffle;
+pub mod slip;
 mod solver;
 pub(crate) mod stickers;
 mod tables;
@@ -19,8 +20,8 @@ mod turn;
 pub use colour::{Colour, Scheme};
 pub use pieces::Cube;
 pub use read::{
-    Format, Reading, Target, read, read_moves, read_net, read_remarks, read_stored_moves,
-    read_target, split_link,
+    Format, Reading, Target, read, read_moves, read_net, read_partial, read_remarks,
+    read_stored_moves, read_target, split_link,
 };
 pub use shuffle::Shuffle;
 pub use solver::{Checkpoint, Forecast, Request, SearchProgress, Share, Solver};

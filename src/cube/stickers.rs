@@ -113,6 +113,13 @@ impl<T: Symbol> Stickers<T> {
         self.assemble().ok()
     }
 
+    pub(super) fn check_centres_differ(&self) -> Result<()> {
+        match self.assemble() {
+            Err(fault @ Fault::DuplicateCentre(..)) => Err(self.explain(fault)),
+            _ => Ok(()),
+        }
+    }
+
     fn assemble(&self) -> std::result::Result<Cube, Fault> {
         if let Some((first, second)) = first_duplicate(&self.centres()) {
             return Err(Fault::DuplicateCentre(Face::ALL[first], Face::ALL[second]));

@@ -109,6 +109,12 @@ impl Error {
         self.with("option", "goal".into())
     }
 
+    /// Says which of a function's several texts the error is in.
+    pub fn in_argument(mut self, argument: &str) -> Self {
+        self.message = format!("In {argument}: {}", self.message);
+        self.with("argument", argument.into())
+    }
+
     /// Lists the cells of a Gap board that are at fault, for an editor to mark.
     pub fn about_cells(self, cells: &[[usize; 2]]) -> Self {
         self.with("cells", Detail::List(cells.iter().map(|cell| cell.to_vec().into()).collect()))

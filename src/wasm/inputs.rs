@@ -3,6 +3,7 @@
 use super::from_js::{FromJs, Input, argument, describe, field};
 use crate::api::audit::{Audited, PuzzleName};
 use crate::api::cube_parts::CubePart;
+use crate::api::find_slip::SlipQuestion;
 use crate::api::gap_play::GapGame;
 use crate::api::inputs::{CubeMoves, Layout, PlayedMoves, check_move_count};
 use crate::api::judge::JudgeFile;
@@ -192,6 +193,16 @@ impl FromJs for Audited {
 impl FromJs for GapGame {
     fn from_js(input: Input) -> Result<Self> {
         Ok(Self { layout: input.field("layout")?, moves: input.field("moves")? })
+    }
+}
+
+impl FromJs for SlipQuestion {
+    fn from_js(input: Input) -> Result<Self> {
+        Ok(Self {
+            cube: input.field("cube")?,
+            moves: input.field("moves")?,
+            seen: input.field("seen")?,
+        })
     }
 }
 

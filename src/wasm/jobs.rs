@@ -7,6 +7,7 @@ use super::to_js;
 use crate::api::audit::{self, AuditOptions, Audited, HeuristicAudit};
 use crate::api::cube_parts::{self, CubePart, CubeReport};
 use crate::api::cube_tables::{self, PrepareOptions, Readiness, ShuffleOptions, Shuffled};
+use crate::api::find_slip::{self, SlipOptions, SlipQuestion, SlipResult};
 use crate::api::gap_deals::{self, DealOptions, GapDeal};
 use crate::api::gap_play::{
     self, AdviceOptions, GapAdvice, GapGame, GapPlan, GapReview, PlanOptions, ReviewOptions,
@@ -62,6 +63,7 @@ jobs! {
         advise_gap(layout: Layout, AdviceOptions) -> GapAdvice = gap_play::start_advice;
         audit_heuristic(input: Audited, AuditOptions<AnyMove>) -> HeuristicAudit<AnyMove> = audit::start;
         deal_gap(none: (), DealOptions) -> GapDeal = |(), options| gap_deals::start_deal(options);
+        find_slip(question: SlipQuestion, SlipOptions) -> SlipResult = find_slip::start;
         generate_cube(none: (), GenerateOptions) -> JudgeReport =
             |(), options| start_generating(Problem::Cube, options);
         generate_gap(none: (), GenerateOptions) -> JudgeReport =

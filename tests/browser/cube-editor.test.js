@@ -298,6 +298,7 @@ test("a half-finished entry comes back from `state`, and damaged text does no ha
 test("someone whose cube no longer matches corrects it at that step and solves from there", async () => {
   const { cube } = await embedCube(site, `editable cube="R U F" moves="F' U' R'" step="1"`, STILL);
   await button(cube, "My cube differs").click();
+  await button(cube, "Edit the whole cube").click();
   assert.equal(await coloursOnNet(cube), coloursAfter("R U"));
   await paintAs(cube, coloursAfter("R U D"));
   await button(cube, "Solve").click();

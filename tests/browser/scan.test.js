@@ -273,6 +273,7 @@ test("a cube with a twisted corner is shown as that", async () => {
 test("someone who has lost their place scans again, and goes on to the same goal", async () => {
   const { page, cube } = await open({}, "#v=1&cube=R+U&goal=F&moves=U'+R'+F&step=1");
   await button(page, "My cube differs").click();
+  await button(page, "Edit the whole cube").click();
   await choose(cube, PICTURES);
   await waitForProperty(cube, "position", POSITION);
   assert.equal(await property(cube, "goal"), "F");

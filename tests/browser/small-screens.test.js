@@ -42,6 +42,8 @@ for (const viewport of [
     await button(page, "Next move").tap();
     await button(page, "My cube differs").tap();
     await assertOnScreen(part(page, "net"), part(page, "brush").first());
+    await button(page, "Edit the whole cube").tap();
+    await assertOnScreen(part(page, "net"), part(page, "brush").first());
     await button(page, "Enter my cube").tap();
     await assertOnScreen(part(page, "guide"), part(page, "net"), part(page, "brush").first());
     await page.keyboard.type(guided(coloursAfter(SCRAMBLE), "FRBLU"));

@@ -53,7 +53,7 @@ test("Teach me leads from a scrambled cube to solved on a phone", async () => {
     }
     return seen;
   });
-  await says(page, "Solved!");
+  await says(page, "Is your cube solved?");
   assert.equal(await property(cube, "position"), SOLVED_CUBE);
   assert.equal(await coloursOnScreen(cube), coloursAfter(`${SCRAMBLE} ${made.join(" ")}`));
   for (const words of ["Bottom corner 4 of 4", "Right triggerR U R'"])

@@ -1,6 +1,7 @@
 /** What the tests of the front end's state use of it. state.js bundles this file. */
 
 export * as cubeEntry from "../../www/cube/entry.js";
+export { plainMove, plainSlip } from "../../www/cube/guided/words.js";
 export * as highlights from "../../www/cube/highlight.js";
 export { cubeModel } from "../../www/cube/model.js";
 export { caseTable } from "../../www/cube/study/cases.js";

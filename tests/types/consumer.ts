@@ -170,6 +170,11 @@ fewest.solve_gap(text, { algorithm: "astar", heuristic: (position) => position.l
 fewest.audit_heuristic("cube", "pattern").overestimate?.moves satisfies string[] | undefined;
 fewest.audit_heuristic("gap", () => 0, { rules }).inconsistency?.move satisfies Move | undefined;
 
+const slip = fewest.find_slip(text, ["R"], text, { time_ms: 5 } satisfies Fewest.SlipOptions);
+same<typeof slip.status, "found" | "ambiguous" | "no_match" | "unknown">();
+same<typeof slip.slips, { index: number; meant: string; made: string[] }[]>();
+same<typeof slip.look_at, "U" | "R" | "F" | "D" | "L" | "B" | null>();
+
 // @ts-expect-error: no such option
 fewest.solve_cube(text, { timeMs: 5 });
 // @ts-expect-error: no such value

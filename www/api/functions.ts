@@ -5,6 +5,7 @@ import type {
   AdviceOptions,
   AnyMove,
   AuditOptions,
+  CubeMoves,
   CubeOptions,
   CubeReading,
   CubeResult,
@@ -34,6 +35,8 @@ import type {
   ScanImage,
   Shuffled,
   ShuffleOptions,
+  SlipOptions,
+  SlipResult,
   Text,
 } from "../runtime/types.js";
 import { runSync, withHeuristic } from "./run-sync.js";
@@ -109,6 +112,16 @@ export function prepare_cube(options?: PrepareOptions): Readiness {
 /** A uniformly random cube, or one a number of turns from solved, and the moves that make it. */
 export function shuffle_cube(options?: ShuffleOptions): Shuffled {
   return runSync("shuffle_cube", null, options);
+}
+
+/** Finds the cube of someone who slipped in making `moves` on `cube`, from the stickers `seen`. */
+export function find_slip(
+  cube: Text,
+  moves: CubeMoves,
+  seen: Text,
+  options?: SlipOptions,
+): SlipResult {
+  return runSync("find_slip", { cube, moves, seen }, options);
 }
 
 /** Reads a cube from pictures of its faces, in any order and any way up. */

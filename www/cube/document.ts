@@ -30,6 +30,24 @@ export const Scan = v.object({
 export type Scan = v.InferOutput<typeof Scan>;
 
 /** The cube's own part of the document. */
+/** A face that is being given to the slip finder. `cursor` is a place on it, from 0 to 8. */
+const FaceDraft = v.object({
+  face: v.picklist(["U", "R", "F", "D", "L", "B"]),
+  cells: v.pipe(v.string(), v.length(9)),
+  cursor: v.pipe(Count, v.maxValue(8)),
+});
+export type FaceDraft = v.InferOutput<typeof FaceDraft>;
+
+const SlipSearch = v.object({
+  isOpen: v.boolean(),
+  /** The step at which the person's cube differed, and the cube that was on screen. */
+  place: v.string(),
+  /** The 54 colours of the person's cube, with `?` on the faces that they have not given. */
+  seen: v.pipe(v.string(), v.length(54)),
+  draft: v.optional(FaceDraft),
+});
+export type SlipSearch = v.InferOutput<typeof SlipSearch>;
+
 const OwnFields = v.object({
   /**
    * How Shuffle made this cube. `turns` is empty for a fully random one, and `isExact` says that no
@@ -45,6 +63,11 @@ const OwnFields = v.object({
   setAside: v.optional(Texts),
   /** The stages of a solution from a link or an earlier release. Running the method again may give other moves. */
   linkedStages: v.optional(v.array(Stage)),
+  /** Whether guided play is open. */
+  isGuided: v.optional(v.boolean()),
+  slipSearch: v.optional(SlipSearch),
+  /** The last step and its cube, once the person has said that their own cube is the same. */
+  confirmed: v.optional(v.string()),
 });
 
 const Practice = v.object({

@@ -148,7 +148,7 @@ interface BrushesProps {
 }
 
 /** The colour buttons, each with the number of its stickers that are still to be placed. */
-function Brushes({ colours, chosen, onPick }: BrushesProps) {
+export function Brushes({ colours, chosen, onPick }: BrushesProps) {
   const { say } = useHost();
   return (
     <div class="cube-brushes" role="group" aria-label={say(text.colours)} data-vital>

@@ -18,6 +18,7 @@ import {
   isCentre,
   NET_FACES,
   PER_FACE,
+  ROTATIONS,
   schemeOf,
   solvedIn,
   stickerAt,
@@ -110,10 +111,7 @@ export function clear(scene: Scene<Cube>, view: string): Doc<Cube> {
 }
 
 /** The centres of the usual cube in each of its 24 orientations. */
-const orientations = () =>
-  ["", "x", "x2", "x'", "z", "z'"].flatMap((tilt) =>
-    ["", "y", "y2", "y'"].map((spin) => schemeOf(readCube(`${tilt} ${spin}`).colours)),
-  );
+const orientations = () => ROTATIONS.map((turns) => schemeOf(readCube(turns.join(" ")).colours));
 
 /**
  * Paints a centre. If it differs from what was assumed, the other assumed centres change to fit

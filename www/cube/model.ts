@@ -2,7 +2,7 @@
 
 import { core } from "../runtime/client.js";
 import type { CountedMove, CubeReport } from "../runtime/types.js";
-import { choice, flag, type Values } from "../state/attributes.js";
+import { amount, choice, flag, type Values } from "../state/attributes.js";
 import { pick } from "../state/document.js";
 import type { PuzzleModel, Report } from "../state/model.js";
 import { isProved } from "../state/verdict.js";
@@ -35,7 +35,12 @@ export interface Board {
   homes: readonly number[];
 }
 
+/** The seconds that guided play may give to each move. */
+export const PACE = { least: 1, usual: 4, most: 10 };
+
 const DISPLAY_SETTINGS = {
+  pace: amount(PACE.usual, "1, 2, …, 10", (pace) => pace >= PACE.least && pace <= PACE.most),
+  mute: flag,
   letters: flag,
   palette: choice("standard", "colour-blind"),
   angle: readAngle,

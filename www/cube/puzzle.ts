@@ -9,6 +9,8 @@ import drawingStyles from "./drawing.css?inline";
 import editorStyles from "./editor.css?inline";
 import { Editor } from "./editor.js";
 import { Further } from "./further.js";
+import { awaitsConfirmation, finalQuestion } from "./guided/actions.js";
+import { FollowingButtons, GuidedDialog } from "./guided/start.js";
 import { nameSeen } from "./hand.js";
 import { type Cube, cubeModel } from "./model.js";
 import { cubePainter } from "./painter.js";
@@ -59,9 +61,12 @@ export const cube: Puzzle<Cube> = {
   editorHasStatus: isScanning,
 
   hasOwnHandControls: ({ own }) => !!own.practice,
+  questionAtGoal: (scene) => (awaitsConfirmation(scene) ? finalQuestion(scene) : null),
 
   MethodChoice,
   Notes,
+  FollowingButtons,
+  Dialog: GuidedDialog,
   Board,
   Editor,
   Welcome,

@@ -92,6 +92,11 @@ export const schemeOf = (colours: string) => FACES.map((face) => colours[centreO
 export const inColours = (position: string, scheme: string) =>
   position.replace(/\w/g, (face) => scheme.charAt(FACES.indexOf(face as Face)));
 
+/** The rotations that lead to each of the 24 ways to hold a cube. */
+export const ROTATIONS = [[], ["x"], ["x2"], ["x'"], ["z"], ["z'"]].flatMap((tilt) =>
+  [[], ["y"], ["y2"], ["y'"]].map((spin) => [...tilt, ...spin]),
+);
+
 /** The 54 colours of the solved cube with this colour scheme. */
 export const solvedIn = (scheme: string) =>
   scheme.replace(/./g, (colour) => colour.repeat(PER_FACE));

@@ -33,7 +33,7 @@ export const choice =
     return word;
   };
 
-const amount =
+export const amount =
   (usual: number, allowed: string, isValid: (value: number) => boolean): Reader<number> =>
   (text, name) => {
     if (!text?.trim()) return usual;

@@ -49,6 +49,10 @@ export const cubeText = {
     "可以是 R U R' U' 这样的打乱公式、54 个色块或展开图。",
   ],
   mismatch: ["My cube differs", "我的魔方不一样"],
+  handsFree: ["Hands free", "自动带我转"],
+  isSolved: ["Is your cube solved?", "你的魔方复原了吗？"],
+  looksLikeThis: ["Does your cube look like this?", "你的魔方是这样的吗？"],
+  yes: ["Yes", "是的"],
   handHelp: [
     "Drag a layer to turn it, or drag beside the cube to look around. Keys follow the view: U D L R F B, M E S and X Y Z, with Shift to turn back.",
     "拖动一层即可转动，在魔方旁边拖动可改变视角。按键以当前视角为准：U D L R F B、M E S 和 X Y Z，按住 Shift 反转。",

@@ -65,6 +65,8 @@ export interface FewestCubeElement extends FewestElement<CubeOptions, CubeResult
   method: Method | null;
   metric: CubeMetric | null;
   algorithm: CubeAlgorithm | null;
+  pace: string | null;
+  mute: boolean;
   letters: boolean;
   palette: "standard" | "colour-blind" | null;
   angle: string | null;

@@ -121,6 +121,7 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
         </div>
         {scene.line && scene.settings.exercise && <Exercise />}
         {(scene.line || (editable && store.loaded)) && <Panels />}
+        {puzzle.Dialog && <puzzle.Dialog />}
       </div>
     </HostContext.Provider>
   );

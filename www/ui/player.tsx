@@ -55,7 +55,7 @@ export function Transport() {
   const { line, step, first, last, settings } = scene;
   const named = settings["hide-answer"] ? step - 1 : step;
   const move = step < last && named >= first && line?.moves[named];
-  const sign = step < last ? "?" : isAtGoal(scene) ? "✓" : "–";
+  const sign = step < last || puzzle.questionAtGoal?.(scene) ? "?" : isAtGoal(scene) ? "✓" : "–";
   const stepper = (
     name: "toStart" | "previous" | "next" | "toEnd",
     steps: number,
@@ -70,6 +70,7 @@ export function Transport() {
       onPress={() => stepBy(store, steps)}
     />
   );
+  const { FollowingButtons = MismatchButton } = puzzle;
   const action = store.playing ? "pause" : "play";
   return (
     <div class="stack tight" data-vital>
@@ -92,12 +93,17 @@ export function Transport() {
           onPress={() => togglePlay(store)}
         />
       </div>
-      {settings.editable && settings.controls === "all" && (
-        <Button variant="quiet mismatch" onPress={() => store.amend(switchMode, "edit")}>
-          {say(puzzle.text.mismatch)}
-        </Button>
-      )}
+      {settings.editable && settings.controls === "all" && <FollowingButtons />}
     </div>
+  );
+}
+
+function MismatchButton() {
+  const { store, puzzle, say } = useHost();
+  return (
+    <Button variant="quiet mismatch" onPress={() => store.amend(switchMode, "edit")}>
+      {say(puzzle.text.mismatch)}
+    </Button>
   );
 }
 

@@ -38,6 +38,8 @@ export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> extends Painter<P> 
   describePlan?(score: number, hasMoves: boolean, scene: Scene<P>, say: Say): string;
   /** A sentence on the moves made on earlier boards of the same game, if there were any. */
   describeEarlierPlay?(scene: Scene<P>, say: Say): string;
+  /** What to ask in place of "Solved!", if the person's own puzzle may differ from the board. */
+  questionAtGoal?(scene: Scene<P>): Phrase | null;
   /** Whether the editor is showing its own status, so that the usual one is left out. */
   editorHasStatus?(doc: Doc<P>): boolean;
   /** Whether `Notes` holds the hints for play by hand, so that the usual controls are left out. */
@@ -50,6 +52,10 @@ export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> extends Painter<P> 
   MethodChoice?: ComponentType;
   /** More about the solution or its goal, under the player's buttons. */
   Notes?: ComponentType;
+  /** Takes the place of the button that leads to the editor in the middle of a solution. */
+  FollowingButtons?: ComponentType;
+  /** A dialog over the whole element. It decides for itself when it is open. */
+  Dialog?: ComponentType;
   Board: ComponentType;
   Editor: ComponentType;
   /** What a newcomer needs first: the ways to bring a puzzle of their own. */

@@ -20,8 +20,11 @@ function moveWords({ scene, puzzle, say }: Host, index: number): string {
   return line && move ? puzzle.describe(move, boardAt(line, index), scene, say) : "";
 }
 
-const goalWords = ({ scene, say }: Host) =>
-  say(scene.solveOptions.goal || scene.solveOptions.until ? text.atOwnGoal : text.atGoal);
+const goalWords = ({ scene, puzzle, say }: Host) =>
+  say(
+    puzzle.questionAtGoal?.(scene) ??
+      (scene.solveOptions.goal || scene.solveOptions.until ? text.atOwnGoal : text.atGoal),
+  );
 
 /** What to do next; with the answer hidden, what was just revealed. */
 export function instruction(host: Host): string {

@@ -37,6 +37,15 @@ static EFFECTS: LazyLock<Vec<StickerPermutation>> = LazyLock::new(|| {
 });
 
 impl Move {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..MOVES as u8).map(Self)
+    }
+
+    /// Whether two moves differ at most in how far they turn.
+    pub fn has_layers_of(self, other: Self) -> bool {
+        self.0 / AMOUNTS as u8 == other.0 / AMOUNTS as u8
+    }
+
     /// The move that has this effect, if there is one.
     pub fn with_effect(effect: &StickerPermutation) -> Option<Self> {
         EFFECTS.iter().position(|other| other == effect).map(|index| Self(index as u8))

@@ -18,7 +18,7 @@ mod surroundings;
 mod symbols;
 mod target;
 
-pub use target::{Target, read_target};
+pub use target::{Target, read_partial, read_target};
 
 use super::notation::{self, LayerTurn, Remark};
 use super::{Colour, Cube, Stickers, Turn};

@@ -1,5 +1,5 @@
 //! Reads the option `goal`. It is a cube in any format, or a mask: stickers of which some are `?`,
-//! which stands for any colour.
+//! which stands for any colour. A cube that has been seen only in part is written in the same way.
 
 use super::symbols::{self, Symbols};
 use super::{Format, facelets, format_of, link, lists, net, read, without_title};
@@ -29,8 +29,24 @@ pub fn read_target(text: &str) -> Result<Target> {
     cube.map(|reading| Target::Cube(reading.cube)).ok_or(error)
 }
 
+/// Reads a cube of which any stickers but the centres may be `?`. Unless it is a whole cube, it is
+/// not checked that any cube has these stickers.
+pub fn read_partial(text: &str) -> Result<PartialStickers> {
+    let Some(written) = read_symbols(text)? else { return Ok(read(text, None)?.colours.into()) };
+    check_centres_given(&written)?;
+    written.check_centres_differ()?;
+    colours_of(&written)
+}
+
 /// Returns `None` unless the text is facelets or a net with a `?` in it.
 fn read_mask(text: &str) -> Result<Option<PartialStickers>> {
+    let Some(written) = read_symbols(text)? else { return Ok(None) };
+    check_centres_given(&written)?;
+    colours_of(&written).map(Some)
+}
+
+/// The symbols as they are written, if the text is facelets or a net with a `?` in it.
+fn read_symbols(text: &str) -> Result<Option<Stickers<char>>> {
     let text = Text::new(text)?;
     if link::find(text.span()).is_some() {
         return Ok(None);
@@ -49,18 +65,29 @@ fn read_mask(text: &str) -> Result<Option<PartialStickers>> {
         }
         _ => return Ok(None),
     };
-    let centres = written.centres();
+    Ok(Some(written))
+}
+
+fn check_centres_given(written: &Stickers<char>) -> Result<()> {
     let mut stickers = Face::ALL.map(centre_of).to_vec();
     stickers.retain(|&centre| written.0[centre] == BLANK);
-    if !stickers.is_empty() {
-        return Err(Cause::UnpaintedCentre.at(Place::Stickers { stickers }));
+    if stickers.is_empty() {
+        Ok(())
+    } else {
+        Err(Cause::UnpaintedCentre.at(Place::Stickers { stickers }))
     }
+}
+
+/// Gives each symbol the colour of the centre that has it.
+fn colours_of(written: &Stickers<char>) -> Result<PartialStickers> {
+    let centres = written.centres();
     let scheme = symbols::scheme_of(centres);
     let face_with = |symbol: char| centres.iter().position(|&centre| centre == symbol);
     let mask = Stickers(written.0.map(|symbol| face_with(symbol).map(|face| scheme[face])));
-    stickers.extend((0..STICKERS).filter(|&at| mask.0[at].is_none() && written.0[at] != BLANK));
+    let is_unknown = |&at: &usize| mask.0[at].is_none() && written.0[at] != BLANK;
+    let stickers: Vec<usize> = (0..STICKERS).filter(is_unknown).collect();
     if stickers.is_empty() {
-        Ok(Some(mask))
+        Ok(mask)
     } else {
         Err(Cause::ConflictingStickers.at(Place::Stickers { stickers }))
     }

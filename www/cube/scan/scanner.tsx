@@ -1,159 +1,57 @@
-/** The live scanner, which shows the camera's picture and takes each face once it holds still. */
+/** The live scanner, which takes each new face from the camera and shows which are missing. */
 
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { FrameFace } from "../../runtime/types.js";
-import { cameraFailures, scanText as text, turnAdvice } from "../../text/scan.js";
-import { Button, classes, Steady } from "../../ui/controls.js";
+import { useState } from "preact/hooks";
+import { scanText as text, turnAdvice } from "../../text/scan.js";
+import { Steady } from "../../ui/controls.js";
 import { useHost } from "../../ui/host.js";
-import { adoptStyles } from "../../ui/styles.js";
 import { cellsOf } from "../entry.js";
 import type { Cube } from "../model.js";
 import { Net } from "../net.js";
 import { COLOURS } from "../space.js";
 import { NamedColour } from "../words.js";
 import { centreOfFace, scanOf } from "./actions.js";
-import { pixelsOf, useCamera } from "./camera.js";
 import { takeCameraRequest } from "./camera-request.js";
-import { addFace, findFace } from "./reading.js";
-import styles from "./scanner.css?inline";
-
-/** Frames are scaled down to fit a square of this many pixels. */
-const FRAME_SIZE = 640;
-/** The time between frames. Reading them more often would only warm the phone. */
-const FRAME_MS = 70;
-/** A face is taken once it has held still for this many frames. */
-const STEADY_FRAMES = 3;
+import { CameraView } from "./camera-view.js";
+import { addFace } from "./reading.js";
 
 export function Scanner() {
-  const { store, scene, say, root } = useHost<Cube>();
-  adoptStyles(root, styles);
+  const { store } = useHost<Cube>();
   // A scan that comes back after a reload or an Undo waits for a tap before it asks for the camera.
-  const [isOn, setOn] = useState(() => takeCameraRequest(store));
-  const { stream, failure, switchCamera } = useCamera(isOn, root.ownerDocument, () => setOn(false));
-  const centres = scanOf(scene.doc).faces.map(({ colours }) => centreOfFace(colours));
-  const missing = COLOURS.filter((colour) => !centres.includes(colour));
-  const taken = COLOURS.length - missing.length;
-  const advice = turnAdvice.map((phrase) => say(phrase));
-  const switchButton = switchCamera && (
-    <Button
-      onPress={() => {
-        switchCamera();
-        setOn(true);
-      }}
-    >
-      {say(text.switchCamera)}
-    </Button>
-  );
-
+  const [startsOn] = useState(() => takeCameraRequest(store));
   return (
     <div class="scanner" part="scanner" data-vital>
-      {stream ? (
-        <Viewfinder stream={stream} stop={() => setOn(false)}>
-          {switchButton}
-        </Viewfinder>
-      ) : (
-        <div class={classes("viewfinder waiting notice stack tight", isOn && "opening")}>
-          <p role={failure ? "alert" : "status"}>
-            {say(failure ? cameraFailures[failure] : isOn ? text.asking : text.cameraOff)}
-          </p>
-          {!isOn && <Button onPress={() => setOn(true)}>{say(text.startCamera)}</Button>}
-          {failure && switchButton}
-        </div>
-      )}
-      <div class="scan-progress">
-        <Net paint={{ colours: cellsOf(scene).toUpperCase() }} />
-        <div role="status">
-          <strong>{say(text.taken, { n: taken })}</strong>
-          {stream && (
-            <Steady texts={advice}>
-              <p>{advice[taken]}</p>
-            </Steady>
-          )}
-          {taken > 0 && (
-            <p class="note">
-              {say(text.missing)}{" "}
-              {missing.map((colour) => [<NamedColour key={colour} colour={colour} />, " "])}
-            </p>
-          )}
-        </div>
-      </div>
+      <CameraView
+        startsOn={startsOn}
+        takeFace={({ samples }, isPressed) => addFace(store, samples, isPressed)}
+      >
+        {(isLive) => <ScanProgress isLive={isLive} />}
+      </CameraView>
     </div>
   );
 }
 
-interface ViewfinderProps {
-  stream: MediaStream;
-  stop(): void;
-  /** More buttons to show over the picture. */
-  children: ComponentChildren;
-}
-
-/** Shows the camera's picture, outlines the face in it, and takes that face once it holds still. */
-function Viewfinder({ stream, stop, children }: ViewfinderProps) {
-  const { store, say } = useHost<Cube>();
-  const video = useRef<HTMLVideoElement>(null);
-  const [seen, setSeen] = useState<{ face: FrameFace | null; size: string } | null>(null);
-  const face = seen?.face;
-  // The picture is shown as a mirror would show it, unless the camera says that it faces away.
-  const isMirrored = stream.getVideoTracks()[0]?.getSettings().facingMode !== "environment";
-
-  useLayoutEffect(() => {
-    const player = video.current;
-    let isWatching = true;
-    async function watch(source: HTMLVideoElement): Promise<void> {
-      // Each frame is compared with the first still one, so that a slow drift does not count as
-      // still.
-      let first: FrameFace | null = null;
-      for (let steady = 0; isWatching; ) {
-        const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
-        // The video has no offset parent when the element is hidden, as after a switch to the other
-        // puzzle.
-        if (!source.offsetParent) return stop();
-        if (source.readyState >= source.HAVE_CURRENT_DATA) {
-          const image = pixelsOf(source, source.videoWidth, source.videoHeight, FRAME_SIZE);
-          const found = await findFace(image, first);
-          steady = found?.steady ? steady + 1 : 0;
-          if (steady === 0) first = found;
-          setSeen({ face: found, size: `${image.width} ${image.height}` });
-          if (found && isWatching && steady === STEADY_FRAMES)
-            if (await addFace(store, found.samples, false)) navigator.vibrate?.(40);
-        }
-        await pause;
-      }
-    }
-    if (player) {
-      player.srcObject = stream;
-      watch(player).catch((error: unknown) => {
-        stop();
-        store.fail(error);
-      });
-    }
-    return () => {
-      isWatching = false;
-    };
-  }, [stream]);
-
+function ScanProgress({ isLive }: { isLive: boolean }) {
+  const { scene, say } = useHost<Cube>();
+  const centres = scanOf(scene.doc).faces.map(({ colours }) => centreOfFace(colours));
+  const missing = COLOURS.filter((colour) => !centres.includes(colour));
+  const taken = COLOURS.length - missing.length;
+  const advice = turnAdvice.map((phrase) => say(phrase));
   return (
-    <div class="viewfinder">
-      <div class={classes("picture", isMirrored && "mirrored")}>
-        <video ref={video} autoplay muted playsInline aria-label={say(text.liveView)} />
-        {face && (
-          <svg viewBox={`0 0 ${seen.size}`} preserveAspectRatio="xMidYMid meet" aria-hidden="true">
-            <polygon class={classes(face.steady && "still")} points={face.corners.join(" ")} />
-          </svg>
+    <div class="scan-progress">
+      <Net paint={{ colours: cellsOf(scene).toUpperCase() }} />
+      <div role="status">
+        <strong>{say(text.taken, { n: taken })}</strong>
+        {isLive && (
+          <Steady texts={advice}>
+            <p>{advice[taken]}</p>
+          </Steady>
         )}
-      </div>
-      <div class="row viewfinder-buttons">
-        <Button
-          isDisabled={!face}
-          onPress={() =>
-            face && addFace(store, face.samples, true).catch((error) => store.fail(error))
-          }
-        >
-          {say(text.takeFace)}
-        </Button>
-        {children}
+        {taken > 0 && (
+          <p class="note">
+            {say(text.missing)}{" "}
+            {missing.map((colour) => [<NamedColour key={colour} colour={colour} />, " "])}
+          </p>
+        )}
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import type { Texts } from "../../state/document.js";
 import type { PuzzleModel } from "../../state/model.js";
 import { changePreferences, loadPreferences } from "../site/preferences.js";
 
-const NAMES = ["speed", "hide-answer", "letters", "palette", "numbers", "coach"];
+const NAMES = ["speed", "hide-answer", "letters", "palette", "pace", "mute", "numbers", "coach"];
 
 export function preferencesOf(element: Element): Texts {
   const present = NAMES.filter((name) => element.hasAttribute(name));

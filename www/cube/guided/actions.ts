@@ -1,0 +1,70 @@
+/** Opens and closes guided play and the slip finder. Their state is part of the document. */
+
+import type { Doc } from "../../state/document.js";
+import { isAtGoal, type Scene } from "../../state/scene.js";
+import { cubeText } from "../../text/cube.js";
+import type { CubePart, SlipSearch } from "../document.js";
+import { BLANK } from "../entry.js";
+import type { Cube } from "../model.js";
+import { isCentre } from "../space.js";
+
+export const withOwn = (doc: Doc<Cube>, changes: CubePart): Doc<Cube> => ({
+  ...doc,
+  own: { ...doc.own, ...changes },
+});
+
+/** Names the step on screen and its cube, which is what the person says that theirs differs from. */
+export const placeOf = ({ step, board }: Scene<Cube>) => `${step} ${board?.colours}`;
+
+/** The faces that have been given, if they were given at this step. */
+export function slipSearchOf(scene: Scene<Cube>): SlipSearch | null {
+  const { slipSearch } = scene.doc.own;
+  return slipSearch?.place === placeOf(scene) ? slipSearch : null;
+}
+
+export const newSlipSearch = (scene: Scene<Cube>): SlipSearch => ({
+  isOpen: true,
+  place: placeOf(scene),
+  seen: (scene.board?.colours ?? "").replace(/./g, (colour, at) => (isCentre(at) ? colour : BLANK)),
+});
+
+export const openSlipFinder = (scene: Scene<Cube>) =>
+  withOwn(scene.doc, {
+    slipSearch: { ...(slipSearchOf(scene) ?? newSlipSearch(scene)), isOpen: true },
+  });
+
+/** Like Play, it starts again if the last move has been reached. */
+export const startGuidedPlay = ({ doc, step, first, last }: Scene<Cube>) =>
+  withOwn({ ...doc, step: step === last ? first : step }, { isGuided: true, confirmed: undefined });
+
+/** The faces that have been given are kept, for when the slip finder is opened again. */
+export function close({ doc }: Scene<Cube>): Doc<Cube> {
+  const slipSearch = doc.own.slipSearch && { ...doc.own.slipSearch, isOpen: false };
+  return withOwn(doc, { isGuided: undefined, slipSearch });
+}
+
+export const confirmGoal = (scene: Scene<Cube>) =>
+  withOwn(close(scene), { confirmed: placeOf(scene) });
+
+/** Whether the person may be following the moves on a cube of their own, which they could enter. */
+export const mayHoldCube = ({ mode, board, settings }: Scene<Cube>) =>
+  mode === "solution" && board !== null && settings.editable && settings.controls === "all";
+
+/** The cube on screen is at the goal, but only the person can say whether theirs is. */
+export const awaitsConfirmation = (scene: Scene<Cube>) =>
+  mayHoldCube(scene) &&
+  scene.step === scene.last &&
+  scene.doc.own.confirmed !== placeOf(scene) &&
+  isAtGoal(scene);
+
+/**
+ * The stores whose person has just asked for the moves to run. Guided play that comes back through a
+ * reload or Undo has no such request, and so waits for a tap.
+ */
+export const runRequests = new WeakSet<object>();
+
+/** What to ask after the last move. */
+export function finalQuestion(scene: Scene<Cube>) {
+  const { goal, until } = scene.solveOptions;
+  return isAtGoal(scene) && !goal && !until ? cubeText.isSolved : cubeText.looksLikeThis;
+}

@@ -1,0 +1,101 @@
+/** Asks `find_slip` what the faces seen mean, and works out the moves that were really made. */
+
+import { type Running, runJob } from "../../runtime/client.js";
+import type { Face, SlipResult } from "../../runtime/types.js";
+import { madeUpTo } from "../../state/actions.js";
+import type { PlayedMove } from "../../state/document.js";
+import { boardAt, lastBoard, textsOf } from "../../state/model.js";
+import type { Scene } from "../../state/scene.js";
+import { BLANK } from "../entry.js";
+import type { Cube } from "../model.js";
+import { inspect } from "../reading.js";
+import { inColours, ROTATIONS, schemeOf } from "../space.js";
+
+export interface Recovery {
+  /** The person's cube, held as it was on screen. */
+  colours: string;
+  /** The step that the person had reached. */
+  end: number;
+  /** `n` counts the player's moves from 1. */
+  slips: { n: number; meant: Cube["move"]; made: readonly Cube["move"][] }[];
+  /** All the moves of the game as they were really made, which lead to `colours`. */
+  moves: PlayedMove[];
+  /** A solution from there: back to the first slip, and on as was meant. */
+  wayBack: string[];
+}
+
+export type Diagnosis =
+  | { status: "found"; recovery: Recovery }
+  | { status: "ambiguous"; face: Face }
+  | { status: "no_match" };
+
+/** The most that `find_slip` takes. */
+const MOST_MOVES = 1000;
+
+/**
+ * The person has most likely made the moves up to the step on screen. If no slip explains their cube
+ * that way, they may have made the move that is shown too, or followed the whole list without tapping.
+ */
+const possibleEnds = ({ step, first, last }: Scene<Cube>) =>
+  [...new Set([step, Math.min(step + 1, last), last])].filter((end) => end - first <= MOST_MOVES);
+
+export function diagnose(scene: Scene<Cube>, seen: string): Running<Diagnosis> {
+  const { line, first } = scene;
+  let job: Running<SlipResult> | null = null;
+
+  async function tryEachEnd(): Promise<Diagnosis> {
+    const isImpossible = !seen.includes(BLANK) && inspect(seen).position === null;
+    if (!line || isImpossible) return { status: "no_match" };
+    for (const end of possibleEnds(scene)) {
+      const moves = textsOf(line.moves.slice(first, end));
+      job = runJob("find_slip", { cube: boardAt(line, first).colours, moves, seen });
+      const result = await job.result;
+      if (result.stopped_by === "caller") break;
+      if (result.look_at) return { status: "ambiguous", face: result.look_at };
+      const recovery = recoveryOf(scene, end, result, seen);
+      if (recovery) return { status: "found", recovery };
+    }
+    return { status: "no_match" };
+  }
+  return { result: tryEachEnd(), stop: () => job?.stop() };
+}
+
+function recoveryOf(
+  scene: Scene<Cube>,
+  end: number,
+  found: SlipResult,
+  seen: string,
+): Recovery | null {
+  const { model, line, first, last } = scene;
+  if (!line || !found.position) return null;
+  const start = boardAt(line, 0);
+  const replay = (moves: readonly { text: string }[]) => model.replay(start, textsOf(moves));
+  const byHand = (texts: readonly string[]) =>
+    texts.map((text): PlayedMove => ({ text, by: "hand" }));
+  const performed = madeUpTo(scene, end).flatMap((move, at) => {
+    const slip = found.slips.find(({ index }) => first + index === at);
+    return slip ? byHand(slip.made) : [move];
+  });
+
+  // To show the faces, the person took the hold that was on screen, whatever their slips had led to.
+  const colours = inColours(found.position, schemeOf(seen));
+  const slipped = lastBoard(replay(performed));
+  const hold = ROTATIONS.find(
+    (turns) => lastBoard(model.replay(slipped, turns)).colours === colours,
+  );
+  // `find_slip` also lets the centres' colours be mere symbols, which a real cube's are not.
+  if (!hold) return null;
+
+  const moves = [...performed, ...byHand(hold)];
+  const firstSlip = first + (found.slips[0]?.index ?? end - first);
+  const takenBack = replay(moves).moves.slice(firstSlip).reverse();
+  const wayBack = [
+    ...takenBack.map((move) => model.inverseOf?.(move) ?? ""),
+    ...textsOf(line.moves.slice(firstSlip, last)),
+  ];
+  const slips = found.slips.flatMap(({ index, meant, made }) => {
+    const [meantMove, ...madeMoves] = model.replay(start, [meant, ...made]).moves;
+    return meantMove ? [{ n: index + 1, meant: meantMove, made: madeMoves }] : [];
+  });
+  return { colours, end, slips, moves, wayBack };
+}
