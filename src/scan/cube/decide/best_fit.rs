@@ -18,8 +18,6 @@ const MAX_FITS_PER_ROUND: usize = 24;
 const OVERRULED: f32 = 4.0;
 /// The other pieces can vouch for one sticker under a finger or in glare, but not for several.
 const MAX_OVERRULED: usize = 1;
-/// Another light can make red look orange or white look yellow, but not change most of a face.
-const MAX_EXPLAINED_BY_LIGHT: usize = 4;
 
 pub struct BestFit {
     /// Every cube that was considered, each costed under the lighting that suits it best.
@@ -101,11 +99,16 @@ impl BestFit {
             // The centre counts extra, since it says which face this is meant to be.
             (0..9).map(cost).sum::<f32>() + 9.0 * cost(CENTRE)
         });
-        let mut cells = overruled_samples(&costs, &labels_of(&overlay));
-        // Another light may explain a few differences. Fitted to more, it would explain anything.
-        if cells.len() <= MAX_EXPLAINED_BY_LIGHT {
-            lighting.fit_to(&[&self.seen.labels[..], &labels_of(&overlay)].concat());
-            cells = overruled_samples(&lighting.costs()[STICKERS..], &labels_of(&overlay));
+        let labels = labels_of(&overlay);
+        lighting.fit_to(&[&self.seen.labels[..], &labels].concat());
+        let mut cells = overruled_samples(&lighting.costs()[STICKERS..], &labels);
+        // A logo can give a white centre any colour, but not in just one of its two pictures.
+        let has_logo = |sample| lighting.cost_of_plain_white(sample) > OVERRULED;
+        if labels[CENTRE] == Colour::White
+            && has_logo(STICKERS + CENTRE)
+            && !has_logo(overlay[CENTRE])
+        {
+            cells.push(CENTRE);
         }
         if cells.len() <= MAX_OVERRULED {
             return Vec::new();

@@ -112,7 +112,20 @@ impl Lighting {
         (0..self.samples.len()).map(costs_of).collect()
     }
 
+    /// How much more white without a logo costs than a sample's cheapest colour.
+    pub fn cost_of_plain_white(&self, sample: usize) -> f32 {
+        let mut costs = Colour::ALL.map(|colour| self.plain_cost(sample, colour));
+        subtract_minimum(&mut costs);
+        costs[Colour::White as usize]
+    }
+
     fn cost(&self, sample: usize, colour: Colour) -> f32 {
+        let cost = self.plain_cost(sample, colour);
+        // A logo can make a white centre look like anything.
+        if colour == Colour::White && sample % 9 == CENTRE { cost.min(-1.0) } else { cost }
+    }
+
+    fn plain_cost(&self, sample: usize, colour: Colour) -> f32 {
         let (expected, is_white) =
             (self.product(&factors_of(sample, colour)), colour == Colour::White);
         let errors = difference(self.samples[sample], expected, is_white);
@@ -121,9 +134,7 @@ impl Lighting {
             self.noise[kind] * tail * tail * tail.sqrt()
         };
         let parts = errors.into_iter().zip(error_kinds(is_white));
-        let cost = parts.map(inverse_density).product::<f32>().ln();
-        // A logo can make a white centre look like anything.
-        if is_white && sample % 9 == CENTRE { cost.min(-1.0) } else { cost }
+        parts.map(inverse_density).product::<f32>().ln()
     }
 
     fn product(&self, factors: &[usize]) -> Rgb {
