@@ -78,7 +78,7 @@ test("it picks up a new release, and then works with the server gone", async (co
   await button(page, "Solve").click();
   await page.locator("[part=status]").getByText("Shortest: 9 moves").waitFor();
   await page.getByRole("link", { name: "Lesson" }).click();
-  await page.locator("[part=board]").first().waitFor();
+  await page.locator("[part=explain] svg:visible").first().waitFor();
   // Some hosts strip the ending from a page's address.
   await page.goto(`${server.origin}/app/contest`);
   await button(page, "Judge").waitFor();
