@@ -34,6 +34,9 @@ test("Montana brings the full deck, and Solve is on screen once it is keyed in",
   await button(page, "Enter my deal").tap();
   await chooseGame(page, "Montana");
   await says(page, "52 cards to go");
+  // A person would have tapped the menu. Without a tap between, the first key lies where Enter my deal
+  // was, and would count as the second half of a double tap.
+  await page.getByText("52 cards to go", { exact: true }).tap();
   const { layout, position } = deal_gap({ number: 3, ranks: 13, rules: "montana" });
   const keys = page.locator(".deck button");
   for (const number of layout.match(/\d+/g).slice(0, -1))
