@@ -118,7 +118,7 @@ function parallelSolver(workers, limits, command) {
         workers,
         limits,
       );
-      const result = search.result.then(async ({ outlook: _, ...result }) => {
+      const result = search.result.then(async ({ forecast: _, ...result }) => {
         await workers.saveCosetTable(metricOf(command));
         return result;
       });
@@ -165,7 +165,7 @@ function forecastWorkload(cubes, options, threads) {
       const input = resumeFrom(cube, null, { large_tables: false });
       const job = core().start("solve_cube_part", input, { ...options, time_ms: SAMPLE.time_ms });
       while (job.advance(Infinity) !== "ended");
-      total_ms += job.report().outlook?.proof_ms ?? 0;
+      total_ms += job.report().forecast?.proof_ms ?? 0;
       job.free();
     } catch {
       // A bad line takes no time. Its error is printed in its turn.

@@ -18,7 +18,7 @@ pub struct Inspection {
     /// Simplest first; empty unless the entry is complete and illegal.
     pub repairs: Vec<Repair>,
     /// Likeliest first; empty unless the entry is complete and illegal.
-    pub slips: Vec<Slip>,
+    pub recolourings: Vec<Recolouring>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -36,7 +36,7 @@ pub struct ColourCounts {
 /// One or two stickers that, in other colours, make an impossible entry legal.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Slip {
+pub struct Recolouring {
     pub stickers: Vec<usize>,
     /// The mended entry.
     pub colours: String,
@@ -76,10 +76,10 @@ pub fn inspect_stickers(colours: &str) -> Result<Inspection> {
         position: inspection.cube.map(|cube| cube.to_string()),
         error: inspection.error.as_ref().map(ErrorFields::from),
         repairs: inspection.repairs.iter().map(Repair::from).collect(),
-        slips: (inspection.slips.iter())
-            .map(|slip| Slip {
-                stickers: slip.stickers.to_vec(),
-                colours: slip.colours.to_string(),
+        recolourings: (inspection.recolourings.iter())
+            .map(|recolouring| Recolouring {
+                stickers: recolouring.stickers.to_vec(),
+                colours: recolouring.colours.to_string(),
             })
             .collect(),
     })

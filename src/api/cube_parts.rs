@@ -14,7 +14,7 @@ use serde::Serialize;
 
 /// One worker's part of a search.
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct CubePart {
+pub struct CubeSearchPart {
     pub cube: Text,
     /// A solution found before, as text.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
@@ -41,19 +41,19 @@ pub struct CubeReport {
     pub result: SolveResult<Turn>,
     /// How long the rest of the search will take. A result of `solve_cube` has none.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
-    pub outlook: Forecast,
+    pub forecast: Forecast,
 }
 
 impl From<SearchProgress> for CubeReport {
     fn from(progress: SearchProgress) -> Self {
         let SearchProgress { outcome, stopped_by, nodes, time_ms, forecast } = progress;
         let result = SolveResult::new(outcome, stopped_by, Stats { nodes, time_ms });
-        Self { result, outlook: forecast }
+        Self { result, forecast }
     }
 }
 
 /// Starts one part of a search whose options pass [`CubeOptions::can_share_search`].
-pub fn start(part: CubePart, options: CubeOptions) -> Started<CubeReport> {
+pub fn start(part: CubeSearchPart, options: CubeOptions) -> Started<CubeReport> {
     let query = CubeQuery::read(&part.cube, options)?;
     let share = Share { index: part.share.unwrap_or(0), count: part.shares.unwrap_or(1) };
     assert!(share.index < share.count, "no such share");

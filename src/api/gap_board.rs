@@ -38,7 +38,7 @@ pub fn read_gap(layout: &Layout, options: ReadGapOptions) -> Result<GapReading> 
 /// Everything that the page shows about one board.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct DealtBoard {
+pub struct GapBoard {
     pub position: String,
     pub rules: Rules,
     pub ranks: u8,
@@ -59,11 +59,11 @@ pub struct DealtBoard {
     pub kept: Vec<Option<Card>>,
 }
 
-pub fn describe_board(layout: &Layout, options: ReadGapOptions) -> Result<DealtBoard> {
+pub fn describe_board(layout: &Layout, options: ReadGapOptions) -> Result<GapBoard> {
     let board = layout.read(options.rules)?.board;
     let columns = 0..=usize::from(board.ranks());
     let row = |row| columns.clone().map(|column| board.card_at([row, column])).collect();
-    Ok(DealtBoard {
+    Ok(GapBoard {
         position: board.to_string(),
         rules: board.rules(),
         ranks: board.ranks(),

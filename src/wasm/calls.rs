@@ -9,7 +9,7 @@ use crate::api::cube_goals::{self, GoalInspection};
 use crate::api::cube_method;
 use crate::api::cube_parts::CubeReport;
 use crate::api::gap_board::{
-    self as board, DealtBoard, GapReading, GapReplay, LaidOut, ReadGapOptions,
+    self as board, GapBoard, GapReading, GapReplay, LaidOut, ReadGapOptions,
 };
 use crate::api::gap_deals::{self, GapRedeal, RedealOptions};
 use crate::api::judge::JudgeFile;
@@ -155,7 +155,7 @@ pub fn read_gap(layout: &Layout, options: Option<Js<ReadGapOptions>>) -> Result<
 }
 
 #[wasm_bindgen]
-pub fn gap_board(layout: &Layout, options: Option<Js<ReadGapOptions>>) -> Result<Js<DealtBoard>> {
+pub fn gap_board(layout: &Layout, options: Option<Js<ReadGapOptions>>) -> Result<Js<GapBoard>> {
     Ok(to_js(&board::describe_board(&argument("layout", layout)?, read_options(options)?)?))
 }
 

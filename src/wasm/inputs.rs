@@ -2,7 +2,7 @@
 
 use super::from_js::{FromJs, Input, argument, describe, field};
 use crate::api::audit::{Audited, PuzzleName};
-use crate::api::cube_parts::CubePart;
+use crate::api::cube_parts::CubeSearchPart;
 use crate::api::find_slip::SlipQuestion;
 use crate::api::gap_play::GapGame;
 use crate::api::inputs::{CubeMoves, Layout, PlayedMoves, check_move_count};
@@ -206,7 +206,7 @@ impl FromJs for SlipQuestion {
     }
 }
 
-impl FromJs for CubePart {
+impl FromJs for CubeSearchPart {
     fn from_js(input: Input) -> Result<Self> {
         Ok(Self {
             cube: input.field("cube")?,
@@ -223,9 +223,9 @@ impl FromJs for CubePart {
 /// Reads a `CubeReport` back.
 impl FromJs for SearchProgress {
     fn from_js(report: Input) -> Result<Self> {
-        let (stats, outlook) = (field(report.value, "stats"), field(report.value, "outlook"));
-        let (stats, outlook) =
-            (Input::argument("stats", &stats), Input::argument("outlook", &outlook));
+        let (stats, forecast) = (field(report.value, "stats"), field(report.value, "forecast"));
+        let (stats, forecast) =
+            (Input::argument("stats", &stats), Input::argument("forecast", &forecast));
         let CubeMoves(moves) = report.field("moves")?;
         Ok(Self {
             outcome: Outcome {
@@ -238,11 +238,11 @@ impl FromJs for SearchProgress {
             nodes: stats.field::<Option<u64>>("nodes")?.unwrap_or(0),
             time_ms: stats.field::<Option<f64>>("time_ms")?.unwrap_or(0.0),
             forecast: Forecast {
-                building: outlook.field("building")?,
-                next_bound_ms: outlook.field("next_bound_ms")?,
-                proof_ms: outlook.field("proof_ms")?,
-                slowness: outlook.field("slowness")?,
-                checkpoint: Checkpoint(outlook.field::<Option<u32>>("checkpoint")?.unwrap_or(0)),
+                building: forecast.field("building")?,
+                next_bound_ms: forecast.field("next_bound_ms")?,
+                proof_ms: forecast.field("proof_ms")?,
+                slowness: forecast.field("slowness")?,
+                checkpoint: Checkpoint(forecast.field::<Option<u32>>("checkpoint")?.unwrap_or(0)),
             },
         })
     }

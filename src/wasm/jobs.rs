@@ -5,7 +5,7 @@ use super::inputs::HEURISTIC_ERROR;
 use super::scanning::{self, Frame, ScanImages, ShownFaces};
 use super::to_js;
 use crate::api::audit::{self, AuditOptions, Audited, HeuristicAudit};
-use crate::api::cube_parts::{self, CubePart, CubeReport};
+use crate::api::cube_parts::{self, CubeReport, CubeSearchPart};
 use crate::api::cube_tables::{self, PrepareOptions, Readiness, ShuffleOptions, Shuffled};
 use crate::api::find_slip::{self, SlipOptions, SlipQuestion, SlipResult};
 use crate::api::gap_deals::{self, DealOptions, GapDeal};
@@ -79,7 +79,7 @@ jobs! {
         shuffle_cube(none: (), ShuffleOptions) -> Shuffled =
             |(), options| cube_tables::start_shuffle(options);
         solve_cube(cube: Text, CubeOptions) -> CubeResult = solve_cube::start;
-        solve_cube_part(part: CubePart, CubeOptions) -> CubeReport = cube_parts::start;
+        solve_cube_part(part: CubeSearchPart, CubeOptions) -> CubeReport = cube_parts::start;
         solve_gap(layout: Layout, GapOptions) -> GapResult = solve_gap::start;
         trace_cube(cube: Text, CubeOptions) -> Trace = trace::start_cube;
         trace_gap(layout: Layout, GapTraceOptions) -> Trace = trace::start_gap;

@@ -12,7 +12,7 @@
 #[cfg(feature = "solvers")]
 mod calls;
 #[cfg(feature = "solvers")]
-mod deep_store;
+mod deep_table_memory;
 mod from_js;
 mod inputs;
 mod jobs;

@@ -15,7 +15,7 @@ fn table_of(options: Js<TableOptions>) -> Result<(Metric, usize)> {
 }
 
 #[wasm_bindgen]
-pub fn has_large_table(options: Js<TableOptions>) -> Result<bool> {
+pub fn has_full_coset_table(options: Js<TableOptions>) -> Result<bool> {
     let (metric, _) = table_of(options)?;
     Ok(Tables::with(|tables| tables.has_full_coset_table(metric)))
 }

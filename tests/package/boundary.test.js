@@ -46,7 +46,7 @@ test("a report loses nothing on its way into Rust and back", () => {
     lower_bound: 2,
     stopped_by: "memory",
     stats: { nodes: 2 ** 40, time_ms: 1.5 },
-    outlook: { building: 0.25, next_bound_ms: 700, proof_ms: 9000, slowness: 1.5, checkpoint: 77 },
+    forecast: { building: 0.25, next_bound_ms: 700, proof_ms: 9000, slowness: 1.5, checkpoint: 77 },
   };
   assert.deepEqual(
     calls.join_shares({ ...report, stats: { nodes: 0, time_ms: 0 } }, [report]),

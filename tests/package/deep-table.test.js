@@ -6,7 +6,7 @@ import { setImmediate } from "node:timers/promises";
 import { calls, loadSource, newInstance } from "../support/private-calls.js";
 
 const { DeepTable, bufferBytes } = await loadSource("www/runtime/deep-table.ts");
-const { DeepStore } = await loadSource("www/runtime/deep-store.ts");
+const { DeepTableMemory } = await loadSource("www/runtime/deep-table-memory.ts");
 const { encodeChunk, tableName } = await loadSource("www/runtime/table-format.ts");
 const { WorkerTables } = await loadSource("www/runtime/worker-tables.ts");
 const { planResources } = await loadSource("www/cube/proof/resource-plan.ts");
@@ -100,15 +100,15 @@ test("refused memory gives the next smaller table, whose build goes on from save
       for (const key of saved.keys()) if (key.startsWith(name)) saved.delete(key);
     },
   };
-  const deepStore = new DeepStore();
+  const deepTableMemory = new DeepTableMemory();
   const instance = await newInstance();
-  instance.attach_deep_store(deepStore);
-  const core = { call: (name, ...args) => instance[name](...args), deepStore };
+  instance.attach_deep_table_memory(deepTableMemory);
+  const core = { call: (name, ...args) => instance[name](...args), deepTableMemory };
   const tables = new WorkerTables(core, storage);
 
   async function buildUntil(blocks) {
     const job = instance.start_job("prepare_cube", null, { metric: "quarter", memory_mb: 1024 });
-    while (deepStore.blocksDone() < blocks) {
+    while (deepTableMemory.blocksDone() < blocks) {
       assert.notEqual(job.advance(0), ENDED);
       await setImmediate();
     }

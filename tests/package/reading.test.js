@@ -175,7 +175,7 @@ test("inspect_stickers counts, completes and repairs an entry", () => {
     position,
     error: null,
     repairs: [],
-    slips: [],
+    recolourings: [],
   });
   const upsideDown = [...colours.slice(0, 9)].reverse().join("") + colours.slice(9);
   const { error, repairs } = calls.inspect_stickers(upsideDown);

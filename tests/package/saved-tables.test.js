@@ -10,7 +10,10 @@ const { WorkerTables } = await loadSource("www/runtime/worker-tables.ts");
 const { browserStorage, savedTables } = await loadSource("www/runtime/table-storage.ts");
 const { tableName } = await loadSource("www/runtime/table-format.ts");
 
-const coreOf = (instance) => ({ call: (name, ...args) => instance[name](...args), deepStore: {} });
+const coreOf = (instance) => ({
+  call: (name, ...args) => instance[name](...args),
+  deepTableMemory: {},
+});
 const tablesOf = (instance) => new WorkerTables(coreOf(instance), browserStorage);
 const cosetName = (metric) => tableName(calls.full_coset_table_layout({ metric }));
 const storedNames = async () => [...(await browserStorage.list()).keys()].sort();
@@ -29,7 +32,7 @@ const save = (metric) => tablesOf(built).handle({ action: "save", options: { met
 async function canBeLoaded(metric) {
   const instance = await newInstance();
   await tablesOf(instance).handle({ action: "load", options: { metric } });
-  return instance.has_large_table({ metric });
+  return instance.has_full_coset_table({ metric });
 }
 
 test("a saved table is loaded in either metric, but not once part of it is lost", async () => {

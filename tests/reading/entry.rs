@@ -138,13 +138,13 @@ fn enter_with_one_slip(typed: Stickers, meant: Stickers) -> usize {
     for (face, count) in [Face::F, Face::R, Face::B, Face::L, Face::U].into_iter().zip(1..) {
         entry.face_mut(face).copy_from_slice(PartialStickers::from(typed).face(face));
         let inspection = inspect(&entry);
-        assert!(inspection.repairs.is_empty() && inspection.slips.is_empty(), "{entry}");
+        assert!(inspection.repairs.is_empty() && inspection.recolourings.is_empty(), "{entry}");
         if let Some(error) = inspection.error {
             assert!(!error.message.contains("real cube"), "{entry}: {error}");
             noticed = noticed.min(count);
         }
     }
-    assert_eq!(inspect(&typed.into()).slips[0].colours, meant);
+    assert_eq!(inspect(&typed.into()).recolourings[0].colours, meant);
     noticed
 }
 

@@ -5,8 +5,8 @@ mod cube_moves;
 mod cube_stickers;
 mod entry;
 mod gap;
+mod recolourings;
 mod sheets;
-mod slips;
 mod surroundings;
 
 use crate::common::{any_cube, for_all, one_of};

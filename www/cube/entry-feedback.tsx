@@ -46,9 +46,9 @@ export function EntryFeedback({ entered, marked }: { entered: string; marked: nu
   const { doc } = scene;
   const view = viewOf(doc);
   const inspection = inspect(entered);
-  // `repairs` are faces that may have been entered the wrong way up, and `slips` are single wrong
-  // stickers. If the entry is right, the real cube needs the physical repair.
-  const { error, repairs, slips } = inspection;
+  // `repairs` mend the entry by turning a face's stickers round, and `recolourings` by changing one
+  // or two. If the entry is right as it is, the real cube needs the physical repair.
+  const { error, repairs, recolourings } = inspection;
   const repair = useMemo(() => physicalRepair(inspection, say), [entered, language]);
   const { face } = stickerAt(doc.editor.cursor);
   const hasHiddenMarks = view !== "net" && marked.some((at) => stickerAt(at).face !== face);
@@ -75,8 +75,8 @@ export function EntryFeedback({ entered, marked }: { entered: string; marked: nu
         );
         return correction(turns.join(say(text.and)), colours);
       })}
-      {slips.length > 0 && <p>{say(text.slips)}</p>}
-      {slips.map(({ stickers, colours }) =>
+      {recolourings.length > 0 && <p>{say(text.recolourings)}</p>}
+      {recolourings.map(({ stickers, colours }) =>
         correction(stickers.map((at) => describeSticker(at, colours, say)).join("\n"), colours),
       )}
       <p role="status" class={classes(error && "danger")}>
@@ -90,7 +90,7 @@ export function EntryFeedback({ entered, marked }: { entered: string; marked: nu
           {say(text.showMarked)}
         </Button>
       )}
-      {repairAdvice && repairs.length + slips.length > 0 ? (
+      {repairAdvice && repairs.length + recolourings.length > 0 ? (
         <Disclosure label={say(text.entryIsRight)}>{repairAdvice}</Disclosure>
       ) : (
         repairAdvice

@@ -169,15 +169,15 @@ export const cubeModel: PuzzleModel<Cube> = {
     // Given the scramble and not just the stickers, the solver starts with the scramble undone.
     const scramble = doc?.setup.cube?.trim();
     const isScramble = scramble && textOf(readCube(scramble)) === textOf(board);
-    const forecast = earlier?.details.forecast;
-    const withDetails = ({ outlook, ...result }: CubeReport): Report<Cube> => ({
+    const earlierForecast = earlier?.details.forecast;
+    const withDetails = ({ forecast, ...result }: CubeReport): Report<Cube> => ({
       ...result,
-      details: detailsOf({ ...result, outlook }, solveOptions),
+      details: detailsOf({ ...result, forecast }, solveOptions),
     });
     const { result, stop } = searchCube({
       cube: isScramble ? scramble : textOf(board),
       options: { ...optionsOf(solveOptions), ...(known && { known }), ...given },
-      earlier: earlier ? { ...earlier, ...(forecast && { outlook: forecast }) } : null,
+      earlier: earlier ? { ...earlier, forecast: earlierForecast } : null,
       isUnlimited,
       progress: (report) => progress?.(withDetails(report)),
     });

@@ -72,6 +72,11 @@ export const oldFormats: OldFormats<Cube> = {
   // These methods have changed. A game keeps its moves and their stages, as a link does.
   isOutdated: ({ method }) => method === "layers" || method === "cfop",
 
-  detailsOf,
+  detailsOf(verdict, solveOptions) {
+    // Format 2 stored a solver's report, in which the forecast had another name.
+    const { outlook, ...report } = v.parse(v.looseObject({}), verdict);
+    return detailsOf({ ...report, forecast: outlook }, solveOptions);
+  },
+
   respell,
 };

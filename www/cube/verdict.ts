@@ -16,10 +16,10 @@ import type { Cube } from "./model.js";
 
 type CubeVerdict = Verdict<Cube>;
 
-/** The fields of a solver's report that become details. Format 2 stored them under the same names. */
+/** The fields of a solver's report that become details. */
 const Reported = v.object({
   stages: v.optional(v.array(Stage)),
-  outlook: v.optional(ProofForecast),
+  forecast: v.optional(ProofForecast),
   solutions: v.optional(v.array(v.array(v.string()))),
   all_found: v.optional(v.boolean(), false),
   stopped_by: v.nullable(v.string()),
@@ -45,7 +45,7 @@ export function stagesShown(scene: Scene<Cube>): Stage[] | undefined {
 }
 
 export function detailsOf(report: unknown, solveOptions: Texts): CubeDetails {
-  const { stages, outlook, solutions, all_found, stopped_by } = v.parse(Reported, report);
+  const { stages, forecast, solutions, all_found, stopped_by } = v.parse(Reported, report);
   const list = solutions && {
     solutions: solutions.slice(0, MOST_SOLUTIONS),
     all_found: all_found && solutions.length <= MOST_SOLUTIONS,
@@ -56,7 +56,7 @@ export function detailsOf(report: unknown, solveOptions: Texts): CubeDetails {
   };
   return {
     ...(stages && { stages }),
-    ...(outlook && { forecast: outlook }),
+    ...(forecast && { forecast }),
     ...(list && { lists: { [listName(solveOptions)]: list } }),
   };
 }

@@ -3,10 +3,10 @@
  */
 
 import { core } from "../runtime/client.js";
-import type { Card, CardNames, Cell, DealtBoard, Rules } from "../runtime/types.js";
+import type { Card, CardNames, Cell, GapBoard, Rules } from "../runtime/types.js";
 
 /** The four rows of a table. Column 0 holds the aces, and is `null` in games without them. */
-export type Rows = DealtBoard["rows"];
+export type Rows = GapBoard["rows"];
 
 export const SUITS = 4;
 export const ACE = 1;

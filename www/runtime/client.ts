@@ -20,7 +20,7 @@ let users = 0;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Keeps the main worker and its tables until the returned function is called. */
-export function holdEngine(): () => void {
+export function holdMainWorker(): () => void {
   users++;
   clearTimeout(idleTimer);
   return () => {

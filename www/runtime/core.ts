@@ -1,6 +1,6 @@
 /** Calls into a WebAssembly module, and replaces its instance after a crash. */
 
-import { DeepStore } from "./deep-store.js";
+import { DeepTableMemory } from "./deep-table-memory.js";
 import { asFewestError, isFewestError } from "./errors.js";
 import * as scanners from "./generated/scanners.js";
 import * as solvers from "./generated/solvers.js";
@@ -32,7 +32,7 @@ interface Bindings extends Pick<typeof solvers, "start_job" | "__wbg_reset_state
 const cores = new Map<Bindings, Core>();
 
 export class Core {
-  readonly deepStore = new DeepStore();
+  readonly deepTableMemory = new DeepTableMemory();
   readonly #bindings: Bindings;
   #hasCrashed = false;
   /** A job that started before the latest crash belongs to an instance that is gone. */
@@ -51,7 +51,7 @@ export class Core {
   private constructor(bindings: Bindings, module: WebAssembly.Module) {
     this.#bindings = bindings;
     bindings.initSync({ module });
-    this.#attachDeepStore();
+    this.#attachDeepTableMemory();
   }
 
   /** Calls one of the solvers' quick functions. */
@@ -86,16 +86,16 @@ export class Core {
     };
   }
 
-  #attachDeepStore(): void {
-    this.deepStore.close();
-    if (this.#bindings === solvers) solvers.attach_deep_store(this.deepStore);
+  #attachDeepTableMemory(): void {
+    this.deepTableMemory.close();
+    if (this.#bindings === solvers) solvers.attach_deep_table_memory(this.deepTableMemory);
   }
 
   #guard<T>(work: () => T): T {
     try {
       if (this.#hasCrashed) {
         this.#bindings.__wbg_reset_state();
-        this.#attachDeepStore();
+        this.#attachDeepTableMemory();
         this.#hasCrashed = false;
       }
       return work();

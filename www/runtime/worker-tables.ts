@@ -4,8 +4,8 @@
  */
 
 import type { Core } from "./core.js";
-import type { DeepTableSource } from "./deep-store.js";
 import { DeepTable } from "./deep-table.js";
+import type { DeepTableSource } from "./deep-table-memory.js";
 import {
   type DeepTableSize,
   decodeChunk,
@@ -52,7 +52,7 @@ export class WorkerTables implements DeepTableSource {
   constructor(core: Core, storage: TableStorage) {
     this.#core = core;
     this.#storage = storage;
-    core.deepStore.source = this;
+    core.deepTableMemory.source = this;
   }
 
   async handle(request: TableRequest): Promise<void> {
@@ -89,7 +89,7 @@ export class WorkerTables implements DeepTableSource {
     } catch {
       // There was no memory for it. The solver will ask again, and then for a smaller table.
     }
-    if (this.#core.call("has_large_table", options)) return;
+    if (this.#core.call("has_full_coset_table", options)) return;
     const table = this.#core.call("full_coset_table_layout", options);
     for (let block = 0; block < table.blocks; block++) {
       const words = decodeChunk(table, block, await this.#storage.get(table, block));
@@ -102,7 +102,7 @@ export class WorkerTables implements DeepTableSource {
 
   async #saveCosetTable(options: TableOptions): Promise<void> {
     const table = this.#core.call("full_coset_table_layout", options);
-    if (this.#doNotSave.has(table.id) || !this.#core.call("has_large_table", options)) return;
+    if (this.#doNotSave.has(table.id) || !this.#core.call("has_full_coset_table", options)) return;
     this.#doNotSave.add(table.id);
     for (let block = 0; block < table.blocks; block++) {
       const words = this.#core.call("full_coset_table_block", options, block);

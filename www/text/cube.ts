@@ -231,7 +231,7 @@ export const cubeEditorText = {
   confirmed: ["They match my cube", "和我的魔方一致"],
   goalIsSet: ["The goal is not the solved cube.", "当前目标不是六面复原。"],
   dropGoal: ["Aim for solved", "改为六面复原"],
-  slips: [
+  recolourings: [
     "Probably a slip in the entry. Tap what your cube shows:",
     "可能是输错了。请点选与你的魔方相符的一项：",
   ],

@@ -1,7 +1,7 @@
 /** Defines `<fewest-cube>` and `<fewest-gap>`: their attributes, properties, methods and events. */
 
 import { render } from "preact";
-import { holdEngine } from "../runtime/client.js";
+import { holdMainWorker } from "../runtime/client.js";
 import { flag, SETTINGS } from "../state/attributes.js";
 import type { Changes, Texts } from "../state/document.js";
 import { eventsBetween, type Snapshot } from "../state/events.js";
@@ -84,7 +84,7 @@ export function defineElement(puzzle: Puzzle): void {
       this.#flush();
       render(<Frame store={this.#store} puzzle={puzzle} root={this.#root} />, this.#root);
       if (this.#disconnect) return;
-      const releaseEngine = holdEngine();
+      const releaseMainWorker = holdMainWorker();
       const watcher = new (this.ownerDocument.defaultView ?? window).IntersectionObserver(
         (entries) => entries.some((entry) => entry.isIntersecting) && this.#store.loadModule(),
         { rootMargin: "200px" },
@@ -94,7 +94,7 @@ export function defineElement(puzzle: Puzzle): void {
         watcher.disconnect();
         this.#store.stopAll();
         render(null, this.#root);
-        releaseEngine();
+        releaseMainWorker();
       };
     }
 

@@ -68,7 +68,7 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
   };
   useTeachingAhead(host);
   const error = store.loaded ? (scene.attributeError ?? store.error) : store.error;
-  const faulty = editable && invalidAttribute(scene);
+  const badAttribute = editable && invalidAttribute(scene);
 
   function offerKey(event: KeyboardEvent): boolean {
     if (isOnHiddenSlide(root.host)) return false;
@@ -78,7 +78,7 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
     return !isElsewhere && !event.altKey && [...keys].some((handle) => handle(event));
   }
 
-  function useKey(event: KeyboardEvent): void {
+  function dispatchKey(event: KeyboardEvent): void {
     const isUsed = offerKey(event);
     if (isUsed) event.preventDefault();
     else passOnPaging(event);
@@ -100,13 +100,13 @@ export function Frame({ store, puzzle, root }: { store: Store; puzzle: Puzzle; r
         data-theme={theme}
         data-waiting={scene.line || error ? undefined : say(text.loading)}
         onClickCapture={singleTaps}
-        onKeyDown={useKey}
+        onKeyDown={dispatchKey}
       >
         {error && (
           <div class="notice danger row" part="error">
             <p role="alert">{describeError(error)}</p>
-            {faulty && (
-              <Button onPress={() => store.act(changeSetup, { [faulty]: null })}>
+            {badAttribute && (
+              <Button onPress={() => store.act(changeSetup, { [badAttribute]: null })}>
                 {say(text.leaveOut)}
               </Button>
             )}

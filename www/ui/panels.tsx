@@ -30,20 +30,21 @@ export function Panels() {
   const { store, scene, puzzle, say, fit } = useHost();
   const { mode, board, line, settings, first, last } = scene;
   const { controls, editable } = settings;
-  const hasAll = controls === "all";
+  const hasAllControls = controls === "all";
   const isByHand = mode === "hand" && board;
-  const isAwaited = store.solver.searching && !scene.answer?.shown?.length;
-  const isFollowing = mode === "solution" && board && last > first && !isAwaited;
+  const awaitsSolution = store.solver.searching && !scene.answer?.shown?.length;
+  const isFollowing = mode === "solution" && board && last > first && !awaitsSolution;
   const editorHasStatus = mode === "edit" && puzzle.editorHasStatus?.(scene.doc);
   // An exercise gives its own feedback.
-  const hasStatus = (hasAll || !(isFollowing || settings.exercise)) && !editorHasStatus;
+  const hasStatus = (hasAllControls || !(isFollowing || settings.exercise)) && !editorHasStatus;
   const isAfterPlan = mode === "solution" && showsPlan(scene) && scene.step === last;
-  const isHomework = settings.exercise === "heuristic";
+  const isHeuristicExercise = settings.exercise === "heuristic";
   // Without a puzzle of its own, the board would show none that the exercise is about.
-  const isLabAlone = isHomework && controls === "none" && !(scene.model.source in scene.doc.setup);
-  const hasFigures = (settings.explain !== null || isHomework) && line;
-  const hasActions = hasAll && board && mode !== "edit";
-  const canEdit = editable && hasAll;
+  const isLabAlone =
+    isHeuristicExercise && controls === "none" && !(scene.model.source in scene.doc.setup);
+  const hasFigures = (settings.explain !== null || isHeuristicExercise) && line;
+  const hasActions = hasAllControls && board && mode !== "edit";
+  const canEdit = editable && hasAllControls;
   const welcome = canEdit && board && mode !== "edit" && (
     <Slot part="welcome">
       <puzzle.Welcome />
@@ -53,7 +54,7 @@ export function Panels() {
   usePlayerKeys();
   useKeys((event) => {
     const key = isCommand(event) && event.key.toLowerCase();
-    const mayUndo = hasAll || (mode !== "solution" && controls !== "locked");
+    const mayUndo = hasAllControls || (mode !== "solution" && controls !== "locked");
     if (!mayUndo) return false;
     if (key === "y" || (key === "z" && event.shiftKey)) store.redo();
     else if (key === "z" || (isByHand && event.key === "Backspace")) store.undo();
@@ -63,9 +64,9 @@ export function Panels() {
 
   return (
     <div class="layout" data-mode={mode} data-controls={controls} {...keepInView}>
-      {hasAll && <Toolbar />}
+      {hasAllControls && <Toolbar />}
       <div class="main" hidden={isLabAlone}>
-        {mode !== "edit" && (board ? <Stage /> : <Unfinished />)}
+        {mode !== "edit" && (board ? <Stage /> : <UnfinishedEntry />)}
         <Slot part="editor">
           {mode === "edit" && (
             <div class="stack">
@@ -107,7 +108,7 @@ export function Panels() {
         </div>
       )}
       <Slot part="explain">{hasFigures && <Explain />}</Slot>
-      {fit.isFitted && !hasAll && !hasFigures && (
+      {fit.isFitted && !hasAllControls && !hasFigures && (
         <div class="actions corner" part="actions">
           <FullScreenButton pane={BOARD_PANE} />
         </div>
@@ -150,7 +151,7 @@ function Toolbar() {
 }
 
 /** Shown in place of the board while the editor holds a puzzle that is only partly entered. */
-function Unfinished() {
+function UnfinishedEntry() {
   const { store, scene, say } = useHost();
   return (
     <div class="notice stack tight">

@@ -53,8 +53,8 @@ export function Transport() {
   const host = useHost();
   const { store, scene, puzzle, say } = host;
   const { line, step, first, last, settings } = scene;
-  const named = settings["hide-answer"] ? step - 1 : step;
-  const move = step < last && named >= first && line?.moves[named];
+  const shownStep = settings["hide-answer"] ? step - 1 : step;
+  const move = step < last && shownStep >= first && line?.moves[shownStep];
   const sign = step < last || puzzle.questionAtGoal?.(scene) ? "?" : isAtGoal(scene) ? "✓" : "–";
   const stepper = (
     name: "toStart" | "previous" | "next" | "toEnd",
@@ -107,6 +107,7 @@ function MismatchButton() {
   );
 }
 
+/** The whole sequence: a slider, the speed, the list of moves, and buttons to hide or copy it. */
 export function Overview() {
   const { store, scene, say } = useHost();
   const { line, step, first, last, settings } = scene;

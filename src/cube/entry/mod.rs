@@ -3,11 +3,11 @@
 
 mod completion;
 mod placement;
+mod recolouring;
 mod repair;
-mod slips;
 
+pub use recolouring::Recolouring;
 pub use repair::{FaceRotation, Repair};
-pub use slips::Slip;
 
 use super::geometry::{CORNERS, EDGES, STICKERS};
 use super::stickers::{Fault, PER_FACE};
@@ -30,7 +30,7 @@ pub struct Inspection {
     /// For a complete entry, the ways to mend it by rotating whole faces, simplest first.
     pub repairs: Vec<Repair>,
     /// For a complete entry, the ways to mend it by changing one or two stickers, likeliest first.
-    pub slips: Vec<Slip>,
+    pub recolourings: Vec<Recolouring>,
 }
 
 /// Checks an entry and fills in what follows from it.
@@ -59,7 +59,7 @@ pub fn inspect(entry: &PartialStickers) -> Inspection {
         cube: forced.complete().and_then(|stickers| stickers.legal_cube()),
         error,
         repairs: illegal.as_ref().map(repair::find).unwrap_or_default(),
-        slips: illegal.as_ref().map(slips::find).unwrap_or_default(),
+        recolourings: illegal.as_ref().map(recolouring::find).unwrap_or_default(),
     }
 }
 

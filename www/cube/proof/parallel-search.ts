@@ -45,10 +45,10 @@ export class ParallelSearch implements Running<CubeReport> {
     onPlan?: (plan: ResourcePlan) => void,
   ): Promise<CubeReport> {
     const { cube, options, earlier, progress } = this.#search;
-    let forecast = earlier?.outlook;
+    let forecast = earlier?.forecast;
     const input = resumeFrom(cube, earlier, { large_tables: false });
     const alone = this.#workers.pool.mainWorker.run("solve_cube_part", input, options, (report) => {
-      forecast = earlier?.outlook ?? report.outlook;
+      forecast = earlier?.forecast ?? report.forecast;
       progress(report);
     });
     this.#jobs = [alone];

@@ -1,7 +1,13 @@
 /** What a cube search is given, and the choice of how to run it. The page and the command both use this. */
 
 import { core } from "../../runtime/load.js";
-import type { CubeOptions, CubePart, CubeReport, Forecast, Text } from "../../runtime/types.js";
+import type {
+  CubeOptions,
+  CubeReport,
+  CubeSearchPart,
+  Forecast,
+  Text,
+} from "../../runtime/types.js";
 
 /** What earlier searches found for the same cube, goal and metric. A `CubeReport` has these fields. */
 export interface EarlierFindings {
@@ -9,7 +15,7 @@ export interface EarlierFindings {
   moves: readonly string[];
   lower_bound: number | null;
   /** Holds the checkpoint from which a proof at `lower_bound` goes on. */
-  outlook?: Forecast | undefined;
+  forecast?: Forecast | undefined;
 }
 
 export interface CubeSearch {
@@ -39,13 +45,13 @@ export function searchMode(options: CubeOptions) {
 export function resumeFrom(
   cube: Text,
   earlier: EarlierFindings | null,
-  { large_tables }: Pick<CubePart, "large_tables">,
-): CubePart {
+  { large_tables }: Pick<CubeSearchPart, "large_tables">,
+): CubeSearchPart {
   return {
     cube,
     known: earlier?.moves.join(" "),
     lower_bound: earlier?.lower_bound ?? 0,
-    checkpoint: earlier?.outlook?.checkpoint ?? 0,
+    checkpoint: earlier?.forecast?.checkpoint ?? 0,
     large_tables,
   };
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { appText as text } from "../../text/app.js";
 import type { Phrase } from "../../text/say.js";
 import { Button, CopyButton } from "../../ui/controls.js";
-import { useLook } from "../site/site.js";
+import { useAppearance } from "../site/site.js";
 import { type Link, writeLink } from "./link.js";
 
 /** The frame page fits its board to the height, and this leaves it a good size at any width. */
@@ -31,7 +31,7 @@ function frameSnippet({ attributes }: Link, title: string): string {
 }
 
 export function EmbedDialog({ link, close }: { link: Link; close(): void }) {
-  const { say } = useLook();
+  const { say } = useAppearance();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const snippet = (id: string, label: Phrase, code: string) => (

@@ -18,7 +18,7 @@ import { useRedraw } from "../../ui/hooks.js";
 import { ReloadButton } from "../../ui/on-demand.js";
 import type { Puzzle } from "../../ui/puzzle.js";
 import { changePreferences, loadPreferences } from "../site/preferences.js";
-import { Page, startSite, useLook } from "../site/site.js";
+import { Page, startSite, useAppearance } from "../site/site.js";
 import { addressedRecord, dropPendingAddress, writeAddress } from "./address.js";
 import "./app.css";
 import { preferencesOf, rememberPreferences } from "./element-preferences.js";
@@ -74,7 +74,7 @@ const [navigation] = performance.getEntriesByType("navigation") as PerformanceNa
 let isReload = navigation?.type === "reload";
 
 function App() {
-  const { say, themed } = useLook();
+  const { say, themed } = useAppearance();
   const redraw = useRedraw();
   const [notice, setNotice] = useState<{ words?: Phrase | null; isGood?: boolean }>({});
   const [embedded, setEmbedded] = useState<Link | null>(null);

@@ -6,7 +6,7 @@ import type { JudgeReport } from "../../runtime/types.js";
 import { contestText as text } from "../../text/contest.js";
 import { Button, CopyButton, Toggle } from "../../ui/controls.js";
 import type { FewestGapElement } from "../../ui/element-types.js";
-import { useLook } from "../site/site.js";
+import { useAppearance } from "../site/site.js";
 import type { Sheet } from "./sheet.js";
 
 interface CaseViewerProps extends Pick<Sheet, "problem" | "shown"> {
@@ -15,7 +15,7 @@ interface CaseViewerProps extends Pick<Sheet, "problem" | "shown"> {
 }
 
 export function CaseViewer({ problem, report, shown: wanted, onShow }: CaseViewerProps) {
-  const { say, themed } = useLook();
+  const { say, themed } = useAppearance();
   const cases = useMemo(() => report.cases.split("\n").slice(0, -1), [report]);
   const [wantsStudentTurns, setWantsStudentTurns] = useState(true);
   // The element shows its own errors, so the rejection is ignored here.

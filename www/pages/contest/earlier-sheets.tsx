@@ -3,12 +3,12 @@
 import { VersionList } from "../../teach/version-list.js";
 import "../../teach/version-list.css";
 import { contestText as text } from "../../text/contest.js";
-import { useLook } from "../site/site.js";
+import { useAppearance } from "../site/site.js";
 import type { SheetSummary } from "./sheet.js";
 import { savedSheets } from "./use-sheet.js";
 
 export function EarlierSheets() {
-  const { say, language } = useLook();
+  const { say, language } = useAppearance();
   const describe = ({ problem, preview, generated, inputLength, submittedLength }: SheetSummary) =>
     say(submittedLength > 0 ? text.sheetWithOutput : text.sheetWithoutOutput, {
       problem: say(text[problem]),

@@ -12,7 +12,7 @@ import { Button, Segments, Toggle } from "../../ui/controls.js";
 import { useJob } from "../../ui/hooks.js";
 import { selectAt } from "../../ui/paste-box.js";
 import { LAST_SEED } from "../../ui/seed.js";
-import { Page, startSite, useLook } from "../site/site.js";
+import { Page, startSite, useAppearance } from "../site/site.js";
 import { CaseViewer } from "./case-viewer.js";
 import "./contest.css";
 import { EarlierSheets } from "./earlier-sheets.js";
@@ -24,7 +24,7 @@ import { savedSheets, useSheet } from "./use-sheet.js";
 const MAX_CASES = 100_000;
 
 function ContestPage() {
-  const { say, language } = useLook();
+  const { say, language } = useAppearance();
   const { sheet, edit, adjust, undo, canUndo } = useSheet();
   const { problem, input, submitted } = sheet;
   const [judgePresses, setJudgePresses] = useState(0);

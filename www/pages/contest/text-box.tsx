@@ -8,7 +8,7 @@ import { contestText as text } from "../../text/contest.js";
 import { describeError } from "../../text/describe-error.js";
 import { Button, CopyButton, FileButton, VERBATIM } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
-import { useLook } from "../site/site.js";
+import { useAppearance } from "../site/site.js";
 
 const PREVIEW_LINES = 100;
 /** A text area lays out all its lines at once, so a longer text would stall the page. */
@@ -30,7 +30,7 @@ export const isEditable = (value: Text) =>
   typeof value === "string" && value.length <= EDITABLE_LENGTH;
 
 export function TextBox({ id, value, placeholder, note, onChange, fileName }: TextBoxProps) {
-  const { say, language } = useLook();
+  const { say, language } = useAppearance();
   // The error of a file that could not be opened is shown until the box's value changes.
   const [failedOpen, setFailedOpen] = useState<{ value: Text; caught: unknown } | null>(null);
   const shown = useMemo(() => {

@@ -9,12 +9,12 @@ import { appText } from "../../text/app.js";
 import { guideText as text } from "../../text/guide.js";
 import { Button } from "../../ui/controls.js";
 import { ReloadButton } from "../../ui/on-demand.js";
-import { Page, startSite, useLook } from "../site/site.js";
+import { Page, startSite, useAppearance } from "../site/site.js";
 import "./guide.css";
 import { Guide } from "./guide.js";
 
 function GuidePage() {
-  const { say } = useLook();
+  const { say } = useAppearance();
   // The table of cases is in the WebAssembly module.
   const [module, setModule] = useState<"loading" | "ready" | "failed">("loading");
   useLayoutEffect(() => {

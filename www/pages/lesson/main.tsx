@@ -3,12 +3,12 @@
 import "../../script.js";
 import { Lesson } from "../../teach/lesson/lesson.js";
 import { lessonText } from "../../text/lesson.js";
-import { Page, startSite, useLook } from "../site/site.js";
+import { Page, startSite, useAppearance } from "../site/site.js";
 import "./lesson.css";
 import { keepReadingPlace } from "./reading-place.js";
 
 function LessonPage() {
-  const { say, themed } = useLook();
+  const { say, themed } = useAppearance();
   return (
     <Page name="lesson" title={lessonText.title}>
       <Lesson say={say} themed={themed} />

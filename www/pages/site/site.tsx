@@ -36,7 +36,7 @@ const AppearanceContext = createContext({} as Appearance);
  * Returns the page's language and theme. `themed` holds the attributes that pass them to an
  * element.
  */
-export function useLook() {
+export function useAppearance() {
   const appearance = useContext(AppearanceContext);
   const themed = { lang: languageTag(appearance.language), theme: appearance.theme };
   return { ...appearance, say: sayIn(appearance.language), themed };
@@ -90,7 +90,7 @@ interface PageProps {
 }
 
 export function Page({ name, title, children }: PageProps) {
-  const { say, theme, chosenLanguage, choose } = useLook();
+  const { say, theme, chosenLanguage, choose } = useAppearance();
   const singleTaps = useSingleTaps();
   document.title = `${say(title)} · Fewest`;
   return (

@@ -9,13 +9,13 @@ import type { Phrase } from "../../../text/say.js";
 import { Button, classes, FileButton } from "../../../ui/controls.js";
 import { download } from "../../../ui/download.js";
 import { migrateContestSheets } from "../../contest/migrate-sheets.js";
-import { useLook } from "../../site/site.js";
+import { useAppearance } from "../../site/site.js";
 
 /** A file is read whole into memory, and no browser holds a much longer text. */
 const LARGEST_FILE_MB = 400;
 
 export function Backup() {
-  const { say } = useLook();
+  const { say } = useAppearance();
   const [outcome, setOutcome] = useState<{ phrase: Phrase; n?: number; isBad?: boolean } | null>(
     null,
   );

@@ -5,11 +5,11 @@ import { loadOnDemand } from "../../../runtime/on-demand.js";
 import { appText as text } from "../../../text/app.js";
 import { useJob } from "../../../ui/hooks.js";
 import { ReloadButton } from "../../../ui/on-demand.js";
-import { useLook } from "../../site/site.js";
+import { useAppearance } from "../../site/site.js";
 import type { RecentProps } from "./list.js";
 
 export function Recent(props: RecentProps) {
-  const { say } = useLook();
+  const { say } = useAppearance();
   const [isOpen, setOpen] = useState(false);
   const { result: loaded, error } = useJob(
     isOpen && (() => ({ result: loadOnDemand(() => import("./list.js")), stop() {} })),

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { pageRecords, type StoredRecord } from "../../../runtime/storage/records.js";
 import { recentText as text } from "../../../text/recent.js";
 import { Button } from "../../../ui/controls.js";
-import { useLook } from "../../site/site.js";
+import { useAppearance } from "../../site/site.js";
 import { type GameHeader, listGames, type Session } from "../session.js";
 import { Backup } from "./backup.js";
 import { nameOf, progressOf } from "./names.js";
@@ -57,7 +57,7 @@ function byGame(headers: GameHeader[]): GameHeader[][] {
 }
 
 export function RecentList({ session, reopen }: RecentProps) {
-  const { say, themed } = useLook();
+  const { say, themed } = useAppearance();
   const { name: kind } = session.store.model;
   const stored = useGames(kind);
   const [count, setCount] = useState(PAGE_SIZE);

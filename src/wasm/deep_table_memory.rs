@@ -14,32 +14,32 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The class of this name in www/runtime/deep-store.ts.
+    /// The class of this name in www/runtime/deep-table-memory.ts.
     #[derive(Clone)]
-    pub type DeepStore;
+    pub type DeepTableMemory;
 
     #[wasm_bindgen(method)]
-    fn open(this: &DeepStore, info: JsValue) -> bool;
+    fn open(this: &DeepTableMemory, info: JsValue) -> bool;
     #[wasm_bindgen(method)]
-    fn gather(this: &DeepStore, words: &mut [u32]);
+    fn gather(this: &DeepTableMemory, words: &mut [u32]);
     #[wasm_bindgen(method, js_name = blocksDone)]
-    fn blocks_done(this: &DeepStore) -> usize;
+    fn blocks_done(this: &DeepTableMemory) -> usize;
     #[wasm_bindgen(method)]
-    fn claim(this: &DeepStore) -> Option<usize>;
+    fn claim(this: &DeepTableMemory) -> Option<usize>;
     #[wasm_bindgen(method)]
-    fn put(this: &DeepStore, block: usize, words: &[u32]);
+    fn put(this: &DeepTableMemory, block: usize, words: &[u32]);
     #[wasm_bindgen(method)]
-    fn close(this: &DeepStore);
+    fn close(this: &DeepTableMemory);
 }
 
 thread_local! {
-    static STORE: RefCell<Option<DeepStore>> = const { RefCell::new(None) };
+    static MEMORY: RefCell<Option<DeepTableMemory>> = const { RefCell::new(None) };
 }
 
 /// Call this once, before any search. Without it the instance builds no deep table.
 #[wasm_bindgen]
-pub fn attach_deep_store(store: DeepStore) {
-    STORE.set(Some(store));
+pub fn attach_deep_table_memory(memory: DeepTableMemory) {
+    MEMORY.set(Some(memory));
     Tables::with(|tables| *tables = Tables::with_deep_buffer(open));
 }
 
@@ -81,11 +81,11 @@ pub fn close_deep_table() {
     Tables::with(Tables::close_deep);
 }
 
-struct Buffer(DeepStore);
+struct Buffer(DeepTableMemory);
 
 fn open(size: DeepTableSize) -> Option<Box<dyn DeepTableBuffer>> {
-    let store = STORE.with_borrow(Clone::clone)?;
-    store.open(describe(size).into()).then(|| Box::new(Buffer(store)) as _)
+    let memory = MEMORY.with_borrow(Clone::clone)?;
+    memory.open(describe(size).into()).then(|| Box::new(Buffer(memory)) as _)
 }
 
 impl DeepTableBuffer for Buffer {

@@ -1,6 +1,6 @@
 /**
  * The deep table lies outside WebAssembly memory, so that workers can share it. The module reaches
- * it through the methods of this class, which src/wasm/deep_store.rs declares.
+ * it through the methods of this class, which src/wasm/deep_table_memory.rs declares.
  */
 
 import { DeepTable } from "./deep-table.js";
@@ -13,7 +13,7 @@ export interface DeepTableSource {
   blockBuilt(table: DeepTable, block: number, words: Uint32Array): void;
 }
 
-export class DeepStore {
+export class DeepTableMemory {
   /** Without one, the table is neither shared nor saved. */
   source: DeepTableSource | undefined;
   #table: DeepTable | undefined;

@@ -5,11 +5,11 @@ use crate::cube::stickers::PER_FACE;
 use crate::cube::{Colour, Stickers};
 
 /// A longer list would be no help to choose from.
-const MAX_SLIPS: usize = 5;
+const MAX_RECOLOURINGS: usize = 5;
 
 /// One or two stickers that, in other colours, make an entry a legal cube.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slip {
+pub struct Recolouring {
     /// The indexes of the stickers that change, in rising order.
     pub stickers: Vec<usize>,
     /// The entry after the change.
@@ -17,7 +17,7 @@ pub struct Slip {
 }
 
 /// The smallest changes that make an illegal entry legal, likeliest first.
-pub(super) fn find(entry: &Stickers) -> Vec<Slip> {
+pub(super) fn find(entry: &Stickers) -> Vec<Recolouring> {
     let mut mended = mend_one_sticker(entry, 0);
     if mended.is_empty() {
         for first in 0..STICKERS {
@@ -26,14 +26,14 @@ pub(super) fn find(entry: &Stickers) -> Vec<Slip> {
             }
         }
     }
-    let slip = |colours: Stickers| {
+    let recolouring = |colours: Stickers| {
         let stickers = (0..STICKERS).filter(|&at| colours.0[at] != entry.0[at]).collect();
-        Slip { stickers, colours }
+        Recolouring { stickers, colours }
     };
-    let mut slips: Vec<Slip> = mended.into_iter().map(slip).collect();
-    slips.sort_by_key(|slip| slip.unlikelihood(entry));
-    slips.truncate(MAX_SLIPS);
-    slips
+    let mut recolourings: Vec<Recolouring> = mended.into_iter().map(recolouring).collect();
+    recolourings.sort_by_key(|recolouring| recolouring.unlikelihood(entry));
+    recolourings.truncate(MAX_RECOLOURINGS);
+    recolourings
 }
 
 /// The legal cubes that differ from `entry` in one sticker, whose index is `first` or more. That
@@ -57,7 +57,7 @@ fn repainted(entry: &Stickers, sticker: usize, colour: Colour) -> Stickers {
     stickers
 }
 
-impl Slip {
+impl Recolouring {
     /// A sort key that puts common mistakes first. People most often exchange stickers that lie close
     /// together on one face, and next most often mistake a colour for its lookalike.
     fn unlikelihood(&self, entry: &Stickers) -> (i8, usize) {

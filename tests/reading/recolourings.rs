@@ -5,24 +5,24 @@ use fewest::cube::geometry::STICKERS;
 use fewest::cube::{Colour, Cube, PartialStickers, Stickers};
 use fewest::random::Random;
 
-/// Makes random cubes illegal with `slip`, and returns how often the true cube is among the offers.
-fn share_offered(slip: fn(&mut Random, &mut Stickers)) -> f64 {
+/// Makes random cubes illegal with `mistake`, and returns how often the true cube is among the offers.
+fn share_offered(mistake: fn(&mut Random, &mut Stickers)) -> f64 {
     const TRIALS: usize = 300;
     let mut random = Random::new(10);
     let (mut tried, mut offered) = (0, 0);
     while tried < TRIALS {
         let meant = Stickers::of(&Cube::random(&mut random), Colour::ALL);
         let mut entry = meant;
-        slip(&mut random, &mut entry);
-        let slips = inspect(&entry.into()).slips;
-        assert_eq!(slips.is_empty(), entry.legal_cube().is_some(), "{entry}");
-        for slip in &slips {
-            let changed = (0..STICKERS).filter(|&at| slip.colours.0[at] != entry.0[at]);
-            assert_eq!(slip.stickers, changed.collect::<Vec<_>>());
-            assert!(slip.colours.legal_cube().is_some());
+        mistake(&mut random, &mut entry);
+        let recolourings = inspect(&entry.into()).recolourings;
+        assert_eq!(recolourings.is_empty(), entry.legal_cube().is_some(), "{entry}");
+        for recolouring in &recolourings {
+            let changed = (0..STICKERS).filter(|&at| recolouring.colours.0[at] != entry.0[at]);
+            assert_eq!(recolouring.stickers, changed.collect::<Vec<_>>());
+            assert!(recolouring.colours.legal_cube().is_some());
         }
-        tried += usize::from(!slips.is_empty());
-        offered += usize::from(slips.iter().any(|slip| slip.colours == meant));
+        tried += usize::from(!recolourings.is_empty());
+        offered += usize::from(recolourings.iter().any(|recolouring| recolouring.colours == meant));
     }
     offered as f64 / TRIALS as f64
 }
@@ -50,8 +50,9 @@ fn two_stickers_of_one_face_explain_a_parity_fault() {
     let mut entry: PartialStickers = faces.concat().parse().unwrap();
     let inspection = inspect(&entry);
     assert_eq!(inspection.error.unwrap().code, "swapped_pieces");
-    let offers: Vec<_> = inspection.slips.into_iter().map(|slip| slip.stickers).collect();
+    let offers: Vec<_> =
+        inspection.recolourings.into_iter().map(|recolouring| recolouring.stickers).collect();
     assert!(offers[..3].contains(&vec![19, 23]), "{offers:?}");
     entry.0[0] = None;
-    assert_eq!(inspect(&entry).slips, []);
+    assert_eq!(inspect(&entry).recolourings, []);
 }
