@@ -63,8 +63,8 @@ enum Pass {
     Singles,
     /// Tries each slip after every earlier one.
     Pairs,
-    /// Tries all pairs again, in moves that already have one of the likeliest cube's two slips. If
-    /// another cube fits then, a third slip could be hiding on the faces that have not been seen.
+    /// Tries all pairs again, in moves that already have one of the likeliest cube's slips. If
+    /// another cube fits then, more slips could be hiding on the faces that have not been seen.
     Rivals { shared_weight: f64 },
 }
 
@@ -179,8 +179,7 @@ impl SlipFinder {
         let (facelets, explanation) = self.candidates.likeliest()?;
         let Attempt { moves, slips, .. } = &self.attempt;
         let slips: Vec<_> = explanation.slips.iter().map(|&number| &slips[number]).collect();
-        // With fewer than two slips, the pairs have shown what one more would do.
-        let needs_checks = slips.len() == 2 && !self.view.is_complete();
+        let needs_checks = !self.view.is_complete();
         let checks =
             slips.iter().filter(|_| needs_checks).map(|slip| (slip.made_in(moves), slip.weight));
         Some(Favourite {
