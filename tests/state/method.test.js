@@ -211,7 +211,7 @@ test("practice deals each stage in the lesson's colours, and dims the pieces of 
   for (const stage of SOLVING_STAGES) {
     const store = await practising(stage);
     assert.equal(centresAt(store.scene.board.colours, "URFDLB"), "GRYBOW");
-    assert.equal(progressOf(store).checkpoint.stage, stage);
+    assert.equal(progressOf(store).milestone.stage, stage);
     litCounts.push(marks.marksOf(store).highlights.length);
   }
   assert.deepEqual(litCounts, [14, 26, 34, 42, 54, 54, 54]);
@@ -222,11 +222,11 @@ test("hints name the case before any move, and lead a learner who makes quarter 
   for (let round = 0; round < 6; round++) {
     const store = await practisingOn(randomMoves(pick, 40).join(" "));
     let stageIndex = 0;
-    for (let count = 0; progressOf(store).checkpoint.stage; count++) {
+    for (let count = 0; progressOf(store).milestone.stage; count++) {
       assert.ok(count < 400);
       // The stage's words do not go back while an algorithm has pieces out of place.
-      assert.ok(SOLVING_STAGES.indexOf(progressOf(store).checkpoint.stage) >= stageIndex);
-      stageIndex = SOLVING_STAGES.indexOf(progressOf(store).checkpoint.stage);
+      assert.ok(SOLVING_STAGES.indexOf(progressOf(store).milestone.stage) >= stageIndex);
+      stageIndex = SOLVING_STAGES.indexOf(progressOf(store).milestone.stage);
       if (practice.hintLevel(store) === "none") {
         assert.deepEqual(marks.marksOf(store).ringed, []);
         practice.askForHint(store);
@@ -252,7 +252,7 @@ test("a learner may take another case than the method would, and is led back aft
   assert.deepEqual(hinted(), ["corner_facing_front", "U'"]);
   store.act(actions.play, "L D");
   assert.deepEqual(
-    [progressOf(store).strayMoves, progressOf(store).checkpoint.stage],
+    [progressOf(store).strayMoves, progressOf(store).milestone.stage],
     [2, "first_corner"],
   );
   store.act(actions.rewind, 1);

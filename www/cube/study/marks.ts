@@ -43,9 +43,9 @@ function stagesOfStickers({ colours }: Board): number[] {
 
 function practiceMarks(store: Store<Cube>): Marks {
   const { model, line, board } = store.scene;
-  const { checkpoint, fitting, move } = practiceProgress(store.scene) ?? {};
-  if (!line || !board || !checkpoint?.stage) return NO_MARKS;
-  const current = SOLVING_STAGES.indexOf(checkpoint.stage);
+  const { milestone, fitting, move } = practiceProgress(store.scene) ?? {};
+  if (!line || !board || !milestone?.stage) return NO_MARKS;
+  const current = SOLVING_STAGES.indexOf(milestone.stage);
   const stages = stagesOfStickers(boardAt(line, 0));
   const level = hintLevel(store);
   return {

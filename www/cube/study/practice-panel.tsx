@@ -53,7 +53,7 @@ function Coach({ progress }: { progress: Progress }) {
 
   const say = sayAbout(boardAt(line, 0).colours, host.say);
   const practised = doc.own.practice.stage;
-  const { stage } = progress.checkpoint;
+  const { stage } = progress.milestone;
   const praise = stage ? stage !== practised && text.wellDone : text.allDone;
   const level = hintLevel(store);
   // The keypad has no rotations, and every case asks for the cube to be held in some way.

@@ -43,8 +43,8 @@ export type HintLevel = "none" | "case" | "move";
 /** Each element's latest hint: its case, and the step at which it gave a move. It is not saved. */
 const latestHints = new WeakMap<Store<Cube>, { situation: string; step: number | null }>();
 
-const situationOf = ({ doc }: Scene<Cube>, { checkpoint, fitting }: Progress) =>
-  [doc.id, checkpoint.done, fitting?.description.name].join();
+const situationOf = ({ doc }: Scene<Cube>, { milestone, fitting }: Progress) =>
+  [doc.id, milestone.done, fitting?.description.name].join();
 
 export function hintLevel(store: Store<Cube>): HintLevel {
   const { scene } = store;

@@ -2,7 +2,7 @@
  * Follows a learner's own moves through the beginner's method.
  *
  * Halfway through a case, pieces that were in place are out, so the board alone would suggest going
- * back to an earlier stage. The cases are therefore looked up at a *checkpoint*: the latest board
+ * back to an earlier stage. The cases are therefore looked up at a *milestone*: the latest board
  * that had lost nothing and was not halfway through a case.
  */
 
@@ -23,7 +23,7 @@ interface Waypoint {
   move: string;
 }
 
-interface Checkpoint {
+interface Milestone {
   /** How many of the method's stages are done, counting each repetition. */
   done: number;
   /** The stage to do next, or `null` if the cube is solved. */
@@ -33,7 +33,7 @@ interface Checkpoint {
 }
 
 export interface Progress {
-  checkpoint: Checkpoint;
+  milestone: Milestone;
   /** The case in hand. It is `null` once the cube is solved, and while the learner has strayed. */
   fitting: FittingCase | null;
   /** Which of that case's moves is due, or -1 while the cube is not yet held for them. */
@@ -73,10 +73,10 @@ function advance(before: Progress | null, board: Board, firstColour: string): Pr
   const upright = after(board, hold);
 
   if (before) {
-    const { checkpoint } = before;
+    const { milestone } = before;
     const rotated = cubeModel.replay(upright, "y y y").boards.map(({ colours }) => colours);
-    const reached = checkpoint.waypoints.filter(({ colours }) => rotated.includes(colours));
-    const hasLostPieces = done < checkpoint.done;
+    const reached = milestone.waypoints.filter(({ colours }) => rotated.includes(colours));
+    const hasLostPieces = done < milestone.done;
     // Some cases begin with a turn of the top, but someone who is only looking turns it too.
     const hasBegun = ({ fitting }: Waypoint) =>
       fitting === before.fitting && (before.index >= 0 || fitting.setup.every(isRotation));
@@ -84,11 +84,11 @@ function advance(before: Progress | null, board: Board, firstColour: string): Pr
     if (waypoint) {
       const rotation = hold[0] ?? ROTATIONS[rotated.indexOf(waypoint.colours)];
       const { fitting, index, move } = waypoint;
-      return { checkpoint, fitting, index, move: rotation ?? move, strayMoves: 0 };
+      return { milestone, fitting, index, move: rotation ?? move, strayMoves: 0 };
     }
     if (hasLostPieces)
       return {
-        checkpoint,
+        milestone,
         fitting: null,
         index: -1,
         move: null,
@@ -100,7 +100,7 @@ function advance(before: Progress | null, board: Board, firstColour: string): Pr
   const [fitting = null] = cases;
   const setup = fitting ? [...hold, ...fitting.setup] : [];
   return {
-    checkpoint: {
+    milestone: {
       done,
       stage: stage as SolvingStage | null,
       waypoints: cases.flatMap(waypointsOf),

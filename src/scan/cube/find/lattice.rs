@@ -44,13 +44,13 @@ impl Lattice {
             && self.depth.length_squared() < 0.03
     }
 
-    pub fn to_picture(&self, position: Vec2) -> Vec2 {
+    pub fn to_picture(self, position: Vec2) -> Vec2 {
         self.centre
             + (self.across * position.x + self.down * position.y) / (1.0 + self.depth.dot(position))
     }
 
     /// The inverse of [`Self::to_picture`].
-    pub fn to_face(&self, point: Vec2) -> Vec2 {
+    pub fn to_face(self, point: Vec2) -> Vec2 {
         let offset = point - self.centre;
         let (across, down) =
             (self.across - offset * self.depth.x, self.down - offset * self.depth.y);

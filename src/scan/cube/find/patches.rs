@@ -27,7 +27,9 @@ pub fn collect(thumbnail: &Thumbnail, patches: &mut Vec<Patch>) {
     // The gradient is measured where four pixels meet. On the rim it is infinite, which keeps every
     // region inside the thumbnail.
     let gradient = |at: usize| match thumbnail.pixels.get(at..at + width + 2) {
-        Some([first, second, .., third, fourth]) if at >= width && (at + 1) % width > 0 => {
+        Some([first, second, .., third, fourth])
+            if at >= width && !(at + 1).is_multiple_of(width) =>
+        {
             0.5 * (contrast(*first, *fourth) + contrast(*second, *third))
         }
         _ => f32::INFINITY,
