@@ -229,7 +229,7 @@ test("the whole current path stays in view in a tall tree and in a deep one", as
     await sliderOf(element).waitFor();
     for (const step of [60, 140, 290, 399]) {
       await element.evaluate((node, wanted) => node.seek(wanted), step);
-      const { inView, pathData, words } = await element.evaluate(({ shadowRoot }) => {
+      const { inView, pathData } = await element.evaluate(({ shadowRoot }) => {
         const outer = shadowRoot.querySelector(".tree svg").getBoundingClientRect();
         const inner = shadowRoot.querySelector(".path-edges").getBoundingClientRect();
         const margins = [
@@ -241,9 +241,9 @@ test("the whole current path stays in view in a tall tree and in a deep one", as
         return {
           inView: margins.every((margin) => margin >= 0),
           pathData: shadowRoot.querySelector(".path-edges").getAttribute("d"),
-          words: shadowRoot.querySelector(".slot-explain").innerText,
         };
       });
+      const words = await element.locator(".slot-explain").innerText();
       const moves = words
         .match(/Path: ([URFDLB2' ]+)/)?.[1]
         .trim()

@@ -165,7 +165,7 @@ fn the_longest_texts_are_searched_in_one_pass() {
     }
     // The checks for ambiguity see only text that reads as moves.
     for (part, end) in
-        [("\n", "R U F"), (" ", "R U F"), ("() ", "// EO"), ("//4\n", "R"), (",", "R U F")]
+        [("\n", "R U F"), (" ", "R U F"), ("() ", "// EO"), ("//4\n", "R"), (",", "R U F,D")]
     {
         let text = format!("R {}{end}", part.repeat(MAX_INPUT_BYTES / part.len() - 20));
         assert!(cube::read(&text, None).is_ok(), "{part:?}");

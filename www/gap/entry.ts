@@ -98,12 +98,14 @@ export function updateEntry(scene: Scene<Gap>, change: EntryChange): Doc<Gap> {
     cursor = doc.editor.cursor,
     rounds = roundsOf(doc),
     keptPlaces = (showsKeypad(doc) && doc.own.keptPlaces) || [],
+    autoFill,
   } = change;
   const puzzle = setupWithAces(scene, cards, aces);
   const editor = { view: puzzle ? doc.editor.view : "keypad", cursor };
   const next = enter(scene, { cells: writeCells(cards), fresh: true }, editor, puzzle);
   const own = puzzle ? { rounds } : { entryRounds: rounds, entryAces: [...aces] };
-  return { ...next, own: { ...next.own, ...own, keptPlaces, autoFill: change.autoFill } };
+  const { autoFill: _earlier, ...kept } = next.own;
+  return { ...next, own: { ...kept, ...own, keptPlaces, ...(autoFill && { autoFill }) } };
 }
 
 /** Starts entering another game, on an empty table. */

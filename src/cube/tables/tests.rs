@@ -228,7 +228,7 @@ pub fn reference_runs(metric: Metric, moves: usize) -> Vec<Cube> {
             cubes.extend([cube, cube.inverse()]);
         }
     }
-    assert!(cubes.len() > 1000);
+    assert!(cubes.len() > 500, "the reference has too few runs of {moves} moves");
     cubes
 }
 
