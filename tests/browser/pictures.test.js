@@ -105,6 +105,20 @@ test("the page saves its board, the strip of a solution and an animation", async
   });
   // Each step is followed by frames that match none, in which its layer is turning.
   assert.match(shown.join(" "), /^0( -1)+ 1( -1)+ 2( -1)+ 3$/);
+
+  // A pixel that later frames leave alone must not show up as a blotch in a patch of one colour.
+  const exact = new Uint32Array(Uint8Array.from(steps[3].data).buffer);
+  const reach = [-2, -1, 0, 1, 2];
+  const around = reach.flatMap((down) => reach.map((across) => down * gif.width + across));
+  const isFlat = (at) => around.every((offset) => exact[at + offset] === exact[at]);
+  const flat = [...exact.keys()].filter(isFlat);
+  assert.ok(flat.length > exact.length / 2);
+  // The two renderers may round a shaded colour differently.
+  const differs = (byte) => Math.abs(screen.data[byte] - steps[3].data[byte]) > 1;
+  assert.equal(
+    flat.filter((at) => [0, 1, 2].some((channel) => differs(4 * at + channel))).length,
+    0,
+  );
 });
 
 test("a saved figure matches the figure on screen, without its controls", async () => {
@@ -121,6 +135,7 @@ test("a saved figure matches the figure on screen, without its controls", async 
     const svg = String(await saved(page, "This figure as SVG"));
     assert.doesNotMatch(svg, /var\(|color\(|foreignObject|NaN/);
     assert.ok(await figure.getByRole("slider").isVisible(), "the controls are back");
+    assert.doesNotMatch(svg, /no depth limit/);
 
     const css = readFileSync(new URL("../../www/ui/without-controls.css", import.meta.url), "utf8");
     await figure.evaluate((node, text) => {

@@ -443,7 +443,7 @@ search(state, g):
   graphVisited: ["Boards visited: {n} of {total}", "已访问的盘面：{n} / {total}"],
   graphFrontier: ["On the frontier: {n}", "边界里：{n}"],
   graphLimit: ["This round's limit: {n}", "本轮上限：{n}"],
-  distance: ["Distance {n}", "距起点 {n} 步"],
+  distance: ["{n} from the start", "距起点 {n} 步"],
   unreachedKey: ["not reached", "未到达"],
   frontierKey: ["frontier", "边界"],
   visitedKey: ["visited, numbered in order", "已访问，按顺序编号"],

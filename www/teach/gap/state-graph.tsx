@@ -84,7 +84,7 @@ export function StateGraph() {
   return (
     <>
       <div
-        class={classes(!isAlone && "pair", "graph-menus")}
+        class={classes(!isAlone && "pair", "graph-menus no-print")}
         hidden={isTooLarge || !sides.some(({ choose }) => choose)}
       >
         {sides.map(({ strategy, choose }, index) => (

@@ -18,6 +18,31 @@ const MIN_FRAME_MS = 20;
 const UNCHANGED = 255;
 /** The GIF disposal method that leaves a frame in place under the next. */
 const KEEP_FRAME = 1;
+/** This many of a frame's commonest colours are stored exactly. */
+const EXACT_COLOURS = 32;
+
+/**
+ * Gives a frame's palette, and each pixel's index in it. The library only approximates colours, and
+ * differently in each frame, which would leave blotches on a sticker or card that partly stays still.
+ */
+function reduceColours(data: Uint8ClampedArray, pixels: Uint32Array) {
+  const palette = quantize(data, UNCHANGED - EXACT_COLOURS);
+  const indices = applyPalette(data, palette);
+
+  const counts = new Map<number, number>();
+  for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  const commonest = [...counts].sort((one, other) => other[1] - one[1]).slice(0, EXACT_COLOURS);
+  const exactIndices = new Map<number, number>();
+  for (const [pixel] of commonest) {
+    exactIndices.set(pixel, palette.length);
+    palette.push([...new Uint8Array(Uint32Array.of(pixel).buffer, 0, 3)]);
+  }
+  pixels.forEach((pixel, at) => {
+    const exactIndex = exactIndices.get(pixel);
+    if (exactIndex !== undefined) indices[at] = exactIndex;
+  });
+  return { palette, indices };
+}
 
 function framesOf({ first, last, model, settings }: Scene) {
   const moveMs = model.moveMilliseconds / settings.speed;
@@ -49,9 +74,8 @@ export async function gifFile(
     signal.throwIfAborted();
     const { width, height } = context.canvas;
     const { data } = context.getImageData(0, 0, width, height);
-    const palette = quantize(data, UNCHANGED);
-    const indices = applyPalette(data, palette);
     const pixels = new Uint32Array(data.buffer);
+    const { palette, indices } = reduceColours(data, pixels);
     for (let at = 0; at < pixels.length; at++)
       if (pixels[at] === previous?.[at]) indices[at] = UNCHANGED;
     previous = pixels;
