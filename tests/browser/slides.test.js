@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { extractText } from "unpdf";
 import {
   assertAccessible,
   assertOnScreen,
@@ -25,7 +26,7 @@ const revealFile = (name) =>
   readFileSync(new URL(`../../node_modules/reveal.js/dist/${name}`, import.meta.url), "utf8");
 
 /** A reveal.js deck, set up as docs/embedding.md says. */
-async function openDeck(slides) {
+async function openDeck(slides, config = {}) {
   const page = await site.newPage(SLIDE);
   const sections = slides.map((slide) => `<section>${slide}</section>`).join("");
   await page.goto(
@@ -36,12 +37,15 @@ async function openDeck(slides) {
   await page.addScriptTag({
     path: fileURLToPath(import.meta.resolve("reveal.js")).replace(/mjs$/, "js"),
   });
-  await page.evaluate(async () => {
-    await Reveal.initialize({ width: 1280, height: 720, transition: "none" });
-    Reveal.on("slidechanged", ({ currentSlide }) =>
-      currentSlide.querySelector("fewest-cube, fewest-gap")?.focus(),
-    );
-  });
+  await page.evaluate(async (more) => {
+    const ready = Reveal.initialize({ width: 1280, height: 720, transition: "none", ...more });
+    for (const event of ["ready", "slidechanged"]) {
+      Reveal.on(event, ({ currentSlide }) =>
+        currentSlide.querySelector("fewest-cube, fewest-gap")?.focus(),
+      );
+    }
+    await ready;
+  }, config);
   return page;
 }
 
@@ -105,6 +109,35 @@ test("in a reveal.js deck, a remote steps through a figure and on to the next sl
   // The focus is still in the cube, whose slide is now hidden.
   await press("PageUp", [2, last, 2]);
   await press("PageUp", [2, last, 1]);
+});
+
+test("the remote steps an element on the slide that the deck opens with", async () => {
+  const page = await openDeck([`<fewest-cube moves="R U" style="height:500px"></fewest-cube>`, ""]);
+  const cube = page.locator("fewest-cube");
+  await assertFits(cube);
+  await page.keyboard.press("PageDown");
+  assert.equal(await property(cube, "step"), 1);
+});
+
+test("a deck prints with all of each element on its own slide", async () => {
+  const slides = [
+    `<div style="height:330px"></div>
+    <fewest-gap ${A_STAR} step="20" style="height:380px; max-width:none"></fewest-gap>`,
+    `<fewest-cube moves="U' R'" captions="Look." style="height:600px; max-width:none"></fewest-cube>`,
+  ];
+  const page = await openDeck(slides, { view: "print" });
+  await page.locator(".pdf-page .pseudocode").waitFor();
+  const [figure, cube] = [page.locator("fewest-gap"), page.locator("fewest-cube")];
+  await cube.scrollIntoViewIfNeeded();
+  for (const element of [figure, cube]) await assertFits(element);
+
+  const { text } = await extractText(new Uint8Array(await page.pdf({ preferCSSPageSize: true })));
+  assert.equal(text.length, 2);
+  assert.match(text[0], /Successors.*return "no solution"/s);
+  assert.match(text[1], /Turn the top face/);
+  await page.emulateMedia({ media: "print" });
+  const { height } = await cube.locator(".frame").boundingBox();
+  assert.ok(height < 602, `the cube's frame is ${height} px high`);
 });
 
 test("every kind of element fits into its height, and grows again without one", async () => {
