@@ -15,6 +15,7 @@ use super::visited::Visited;
 /// How a state was last entered, and how far the search has got among its moves.
 #[derive(Clone, Copy)]
 struct Cursor {
+    /// The move that led to this state, or `None` for the start.
     by: Option<EncodedMove>,
     moves_tried: u32,
 }
@@ -69,8 +70,8 @@ impl DepthFirst {
                 let (node, parent) = (node as u32, parent as u32);
                 Step { action, node, parent, by: Some(by), g, h: 0.0 }
             };
-            // A solution must not turn one face twice running. No shortest path needs to, so the
-            // proof above still holds. Commuting moves are left to the visited table.
+            // No shortest path turns one face twice in a row, so skipping that loses no solution
+            // within the limit. The visited table catches the two orders of commuting moves.
             let redundancy = previous.and_then(|previous| spec.puzzle.redundancy(previous, by));
             if redundancy == Some(Action::SameFace) {
                 observe(step(Action::SameFace, parent), &self.state);

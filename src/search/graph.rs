@@ -90,7 +90,7 @@ impl Job for GraphTrace {
         if vertices.is_empty() {
             return Flow::Finished;
         }
-        // A slice never spans two rounds.
+        // The search returns whenever a round ends, so one limit holds for all the steps of this call.
         let limit = search.bound();
         let flow = search.advance_observed(max_nodes, &mut |step, state| {
             if matches!(step.action, Expand | Goal | Cut | Enqueue | Improve) {
@@ -98,7 +98,7 @@ impl Job for GraphTrace {
                 steps.push(GraphStep { action: step.action, vertex, g: step.g, h: step.h, limit });
             }
         });
-        // A higher bound is not reported, since the figure is drawn only at the end.
+        // The figure is drawn only at the end, so its caller need not hear of a higher lower bound.
         if flow == Flow::Improved { Flow::Working } else { flow }
     }
 

@@ -12,7 +12,7 @@ import { drawStrip } from "../ui/strip.js";
 import { badOption } from "./options.js";
 import type { DrawCubeOptions } from "./types.js";
 
-/** These options are the function's own. All others are attributes of the element. */
+/** `drawSvg` handles `step`, `strip` and `width` itself, and reads the other options as attributes. */
 type Request = Pick<DrawCubeOptions, "step" | "strip" | "width"> & Record<string, unknown>;
 
 function sceneOf<P extends PuzzleTypes>(model: PuzzleModel<P>, options: object): Scene<P> {

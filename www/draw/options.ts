@@ -1,6 +1,6 @@
 /**
- * Checks the names and types of a picture's options. What an option's text may say is checked later,
- * by the reader of the attribute of the same name.
+ * Checks the names and types of a picture's options. A text value such as `view: "side"` is checked
+ * later, by the code that parses the element's attribute of the same name.
  */
 
 import { fewestError } from "../runtime/errors.js";

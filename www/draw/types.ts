@@ -1,4 +1,4 @@
-/** The options of `draw_cube` and `draw_gap`. An option that is `undefined` is left out. */
+/** The options of `draw_cube` and `draw_gap`. An option that is `undefined` has its default. */
 
 import type { PlayedMoves, Rules } from "../runtime/types.js";
 

@@ -6,31 +6,31 @@ import { type Scene, solveStart } from "./scene.js";
 import type { Store } from "./store.js";
 
 export const FIGURES_WITH_STEPS = ["steps", "graph", "chart"];
-/** These figures can choose an algorithm by themselves, if the attributes name none. */
-const FIGURES_WITH_GUIDANCE = ["steps", "graph", "compare", "lab"];
+/** These figures choose an algorithm by themselves if the attributes name none. */
+const FIGURES_WITH_OWN_ALGORITHM = ["steps", "graph", "compare", "lab"];
 
-/** The first of the figures shown that is among `names`. Without a list, `steps` comes first. */
+/** The first figure in `explain` that is among `names`. An empty `explain` begins with `steps`. */
 function firstFigure(explain: string | null, names: string[]): string | undefined {
   if (explain === null) return undefined;
   const listed = listedFigures(explain);
   return (listed.length > 0 ? listed : ["steps"]).find((name) => names.includes(name));
 }
 
-/** The figure whose step the element holds. Any other figure keeps its own. */
+/** The first figure that has steps. The element's `step` controls it, and the others keep their own. */
 export const leadingFigure = ({ settings }: Scene) =>
   firstFigure(settings.explain, FIGURES_WITH_STEPS);
 
 /**
- * Decides whom `heuristic` and `weight` are meant for. Usually they are solve options, and an error
- * without `algorithm`. But beside a figure that chooses its own algorithm they are settings of that
- * figure. Returns the changes to the setup, and the new settings.
+ * Puts the attributes `heuristic` and `weight` into either the setup or the settings, and returns the
+ * changes to the setup and the new settings. They are solve options in the setup, unless there is no
+ * `algorithm` and a figure chooses its own, in which case they are settings of that figure.
  */
 export function assignGuidance(changes: Changes, setup: Texts, settings: Texts) {
   const names = Object.keys(GUIDANCE);
   const wanted = withChanges({ ...pick(settings, names), ...setup }, changes);
   const hasFigure =
     word(settings.exercise) === "heuristic" ||
-    firstFigure(SETTINGS.explain(settings.explain), FIGURES_WITH_GUIDANCE);
+    firstFigure(SETTINGS.explain(settings.explain), FIGURES_WITH_OWN_ALGORITHM);
   const isForFigure = hasFigure && (word(wanted.algorithm) || "auto") === "auto";
   const [forSetup, forSettings]: [Changes, Changes] = [{ ...changes }, {}];
   for (const name of names) {
@@ -48,8 +48,8 @@ export interface Playhead {
   isPlaying: boolean;
 }
 
-/** It changes whenever the leading figure has to search again. */
-function searchOf(scene: Scene): string {
+/** A key that changes whenever the leading figure has to search again. */
+function searchKeyOf(scene: Scene): string {
   const { heuristic, weight, versus } = scene.settings;
   const start = scene.line?.boards[solveStart(scene)]?.position;
   return JSON.stringify([
@@ -68,12 +68,12 @@ export class FigureSteps {
   #last: number | null = null;
   /** This is `null` while the figure stands where the attribute `step` has put it. */
   #playhead: Playhead | null = null;
-  #search = "";
+  #searchKey = "";
   #stepAttribute: string | undefined;
 
   constructor(private readonly store: Pick<Store, "scene" | "changed">) {}
 
-  /** Whether the element's `step` means the figure's. It does while the player has no moves. */
+  /** Whether the element's `step` and `seek` act on the figure, as they do while the player has no moves. */
   get takesSteps(): boolean {
     const { scene } = this.store;
     return scene.mode === "solution" && scene.line?.moves.length === 0 && !!leadingFigure(scene);
@@ -119,9 +119,10 @@ export class FigureSteps {
   /** Another search, or a new value of the attribute `step`, puts the figure at that attribute's step. */
   resetIfOutdated(): void {
     const { scene } = this.store;
-    const [search, stepAttribute] = [searchOf(scene), scene.doc.setup.step];
-    if (search !== this.#search) this.#last = null;
-    if (search !== this.#search || stepAttribute !== this.#stepAttribute) this.#playhead = null;
-    [this.#search, this.#stepAttribute] = [search, stepAttribute];
+    const [searchKey, stepAttribute] = [searchKeyOf(scene), scene.doc.setup.step];
+    if (searchKey !== this.#searchKey) this.#last = null;
+    if (searchKey !== this.#searchKey || stepAttribute !== this.#stepAttribute)
+      this.#playhead = null;
+    [this.#searchKey, this.#stepAttribute] = [searchKey, stepAttribute];
   }
 }

@@ -2,8 +2,9 @@
  * Fits an element into a height that its page has given it, as on a slide or in full screen. The frame
  * gets a compact layout (fitted.css), and is then scaled until all of it shows.
  *
- * CSS cannot tell whether a box was given a height. So the frame always asks for its natural height,
- * the one that it had before it was fitted, and the height is a given one if the element has another.
+ * CSS cannot tell whether a box was given a height, so this compares two heights. The frame always
+ * takes up its natural height, which is the one that it had before it was fitted. If the element's
+ * height differs from that, the page must have set it.
  */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -19,8 +20,8 @@ const FULL_SIZE: Size = { width: 1040, height: 560 };
 /** Below this scale the text could not be read, so the frame keeps its size and scrolls. */
 const MIN_SCALE = 0.55;
 const SCALE_STEP = 0.95;
-/** Sizes are measured in whole pixels. */
-const ROUNDING = 1.5;
+/** Sizes are measured in whole pixels, so two that differ by no more than this count as equal. */
+const TOLERANCE = 1.5;
 
 export interface Fit {
   isFitted: boolean;
@@ -42,14 +43,14 @@ function roomIn(host: Element): Size {
 }
 
 function isGivenHeight(host: Element, height: number, naturalHeight: number): boolean {
-  if (height < naturalHeight - ROUNDING) return true;
+  if (height < naturalHeight - TOLERANCE) return true;
   // A `min-height` only reserves space, and the element may still grow beyond it.
   const hasMinimum = Number.parseFloat(getComputedStyle(host).minHeight) > 0;
-  return height > naturalHeight + ROUNDING && !hasMinimum;
+  return height > naturalHeight + TOLERANCE && !hasMinimum;
 }
 
-/** Scales the frame to fill `room`, starting from `largest`, and returns the scale. */
-function scaleToFit(frame: HTMLElement, room: Size, naturalHeight: number, largest: number) {
+/** Gives the frame the largest scale up to `maxScale` at which it fits into `room`, and returns it. */
+function scaleToFit(frame: HTMLElement, room: Size, naturalHeight: number, maxScale: number) {
   const fullScale = Math.max(
     1,
     Math.min(room.width / FULL_SIZE.width, room.height / FULL_SIZE.height),
@@ -58,14 +59,14 @@ function scaleToFit(frame: HTMLElement, room: Size, naturalHeight: number, large
     frame.style.setProperty(`--${name}`, String(value));
   function fitsAt(scale: number): boolean {
     set("fit-scale", scale);
-    return frame.offsetHeight <= room.height / scale + ROUNDING;
+    return frame.offsetHeight <= room.height / scale + TOLERANCE;
   }
 
   set("fit-height", `${room.height}px`);
   set("natural-height", `${naturalHeight}px`);
   set("screen-height", `${room.height / fullScale}px`);
   frame.toggleAttribute("data-scrolls", false);
-  for (let scale = Math.min(fullScale, largest); scale >= MIN_SCALE; scale *= SCALE_STEP)
+  for (let scale = Math.min(fullScale, maxScale); scale >= MIN_SCALE; scale *= SCALE_STEP)
     if (fitsAt(scale)) return scale;
   set("fit-scale", 1);
   frame.toggleAttribute("data-scrolls", true);
@@ -73,10 +74,10 @@ function scaleToFit(frame: HTMLElement, room: Size, naturalHeight: number, large
 }
 
 /**
- * Returns the frame's ref and the state of the fit. While the size and `subject` stay the same, the
- * scale only ever shrinks, so that stepping does not make the frame pulse.
+ * Returns the frame's ref and the state of the fit. The scale only shrinks, so that stepping does not
+ * make the frame pulse. It may grow again when the element's size, its pane or `contentKey` changes.
  */
-export function useFit(root: ShadowRoot, subject: unknown) {
+export function useFit(root: ShadowRoot, contentKey: unknown) {
   const ref = useRef<HTMLDivElement>(null);
   const [fitted, setFitted] = useState<{ naturalHeight: number; firstRoom: Size } | null>(null);
   const [pane, choosePane] = useState<string | null>(null);
@@ -102,7 +103,7 @@ export function useFit(root: ShadowRoot, subject: unknown) {
         const naturalHeight = frame.offsetHeight;
         if (isGivenHeight(host, room.height, naturalHeight))
           setFitted({ naturalHeight, firstRoom: room });
-      } else if (Math.abs(room.height - fitted.naturalHeight) <= ROUNDING) setFitted(null);
+      } else if (Math.abs(room.height - fitted.naturalHeight) <= TOLERANCE) setFitted(null);
       else fitInto(room, fitted.naturalHeight);
     };
 
@@ -125,7 +126,7 @@ export function useFit(root: ShadowRoot, subject: unknown) {
       view.cancelAnimationFrame(request);
       stopListening();
     };
-  }, [fitted, pane, subject]);
+  }, [fitted, pane, contentKey]);
 
   const fit: Fit = { isFitted: fitted !== null, pane, choosePane };
   return { ref, fit };

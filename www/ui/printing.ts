@@ -6,15 +6,18 @@
 import { options } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Loading draws figures, whose searches draw more. The longest such chain has about six links. */
-const MAX_ROUNDS = 20;
+/**
+ * One redraw can cause another: a loaded element shows a figure, whose search then gives a result to
+ * draw. About six passes are enough for that, and this limit guards against an endless loop.
+ */
+const MAX_PASSES = 20;
 
 let isPrinting = false;
 const listeners = new Set<() => void>();
 
 /**
  * Calls `listener` when printing starts or ends, and again after each redraw that this causes. It must
- * do nothing once its work is done. The result removes the listener.
+ * do nothing once its work is done. Returns a function that removes the listener.
  */
 export function onPrint(listener: (isPrinting: boolean) => void): () => void {
   const call = () => listener(isPrinting);
@@ -29,7 +32,7 @@ function setPrinting(value: boolean): void {
   const redraws: (() => void)[] = [];
   options.debounceRendering = (redraw) => void redraws.push(redraw);
   try {
-    for (let round = 0; round < MAX_ROUNDS; round++) {
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
       for (const listener of listeners) listener();
       if (redraws.length === 0) break;
       for (const redraw of redraws.splice(0)) redraw();
@@ -42,7 +45,7 @@ function setPrinting(value: boolean): void {
 
 const watchedWindows = new WeakSet<Window>();
 
-/** An element may have been moved into another window than the script's. */
+/** Listens for printing in an element's own window, which need not be the one that ran this script. */
 export function watchForPrinting(view: Window | null): void {
   if (!view || watchedWindows.has(view)) return;
   watchedWindows.add(view);

@@ -7,11 +7,12 @@ const COLUMN_WIDTH = 44;
 const ROW_HEIGHT = 52;
 /** The rows of a taller graph move closer together. */
 export const MAX_HEIGHT = 420;
-/** A column with more vertices sets several abreast, so that their marks need not overlap. */
+/** A column with more vertices than this puts several side by side in each row, so that none overlap. */
 const MAX_ROWS = 13;
-const ABREAST_WIDTH = 2 * RADIUS + 2;
+const MARK_WIDTH = 2 * RADIUS + 2;
 /** How far the middle of a bent arrow is pulled aside. */
 const BEND = 26;
+/** How often the columns are sorted from left to right and back, to reduce crossings. */
 const SWEEPS = 4;
 
 interface Point {
@@ -34,17 +35,17 @@ function columnsOf(vertices: Vertex[]): number[][] {
     for (const to of successors) neighbours[to]?.push(from);
 
   const rows: number[] = vertices.map(() => 0);
-  function number(column: number[]): void {
+  function assignRows(column: number[]): void {
     for (const [index, vertex] of column.entries()) rows[vertex] = index - (column.length - 1) / 2;
   }
   function barycentre(vertex: number): number {
     const near = neighbours[vertex] ?? [];
     return near.reduce((sum, each) => sum + (rows[each] ?? 0), 0) / near.length;
   }
-  columns.forEach(number);
+  columns.forEach(assignRows);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const column of [...columns, ...columns.toReversed()])
-      number(column.sort((one, other) => barycentre(one) - barycentre(other)));
+      assignRows(column.sort((one, other) => barycentre(one) - barycentre(other)));
   }
   return columns;
 }
@@ -74,15 +75,15 @@ export function layOutGraph(vertices: Vertex[]) {
   const points: Point[] = [];
   let width = 0;
   for (const column of columns) {
-    const abreast = Math.ceil(column.length / MAX_ROWS);
-    const middleRow = (Math.ceil(column.length / abreast) - 1) / 2;
+    const perRow = Math.ceil(column.length / MAX_ROWS);
+    const middleRow = (Math.ceil(column.length / perRow) - 1) / 2;
     for (const [index, vertex] of column.entries()) {
       points[vertex] = {
-        x: width + COLUMN_WIDTH / 2 + (index % abreast) * ABREAST_WIDTH,
-        y: height / 2 + (Math.floor(index / abreast) - middleRow) * rowHeight,
+        x: width + COLUMN_WIDTH / 2 + (index % perRow) * MARK_WIDTH,
+        y: height / 2 + (Math.floor(index / perRow) - middleRow) * rowHeight,
       };
     }
-    width += abreast * ABREAST_WIDTH + (abreast > 1 ? COLUMN_WIDTH : COLUMN_WIDTH - ABREAST_WIDTH);
+    width += perRow * MARK_WIDTH + (perRow > 1 ? COLUMN_WIDTH : COLUMN_WIDTH - MARK_WIDTH);
   }
 
   const pointOf = (vertex: number) => points[vertex] as Point;

@@ -8,12 +8,12 @@ import { type GraphLayout, MAX_HEIGHT, RADIUS } from "./graph-layout.js";
 import type { GraphProgress } from "./graph-progress.js";
 import { NodePicker } from "./node-picker.js";
 
-/** More arrows than this are drawn fainter, or they would hide the marks. */
+/** In a graph with more arrows than this, all are drawn fainter so that they do not hide the marks. */
 const MAX_DARK_ARROWS = 120;
 const MAX_ZOOM = 1.5;
 const STAR = "M0,-9L2.6,-3.2L8.6,-2.8L4,1.3L5.3,7.3L0,4.2L-5.3,7.3L-4,1.3L-8.6,-2.8L-2.6,-3.2Z";
 
-const KEYS = {
+const LEGEND = {
   unreached: text.unreachedKey,
   queued: text.frontierKey,
   expanded: text.visitedKey,
@@ -21,7 +21,7 @@ const KEYS = {
   cut: text.cutKey,
 };
 
-type Status = keyof typeof KEYS;
+type Status = keyof typeof LEGEND;
 
 function Mark({
   status,
@@ -106,7 +106,9 @@ export function GraphPicture({ vertices, layout, progress, selected, select }: G
 
 export function GraphLegend({ hasCuts }: { hasCuts: boolean }) {
   const { say } = useFigure();
-  const statuses = (Object.keys(KEYS) as Status[]).filter((status) => hasCuts || status !== "cut");
+  const statuses = (Object.keys(LEGEND) as Status[]).filter(
+    (status) => hasCuts || status !== "cut",
+  );
   const key = (status: Status, name: string, isGoal = false) => (
     <span key={name}>
       <svg viewBox="-19 -19 38 38" aria-hidden="true">
@@ -119,7 +121,7 @@ export function GraphLegend({ hasCuts }: { hasCuts: boolean }) {
   );
   return (
     <div class="row note legend">
-      {statuses.map((status) => key(status, say(KEYS[status])))}
+      {statuses.map((status) => key(status, say(LEGEND[status])))}
       {key("unreached", say(text.goalKey), true)}
     </div>
   );

@@ -20,9 +20,9 @@ export interface GraphProgress {
   latest: GraphStep | undefined;
 }
 
-/** The steps that make up the first `nodes` nodes. */
+/** The recorded steps up to the end of the search's first `nodes` nodes. One node can take several steps. */
 function stepsOfNodes(steps: GraphStep[], nodes: number, { algorithm }: Strategy): GraphStep[] {
-  // Breadth-first search notices the goal while it expands the state before it.
+  // Breadth-first search finds the goal while it expands the goal's parent, so the goal is no new node.
   const startsNode = ({ action }: GraphStep) =>
     action === "expand" || action === "cut" || (action === "goal" && algorithm !== "bfs");
   let count = 0;
@@ -30,7 +30,7 @@ function stepsOfNodes(steps: GraphStep[], nodes: number, { algorithm }: Strategy
   return end < 0 ? steps : steps.slice(0, end);
 }
 
-/** A depth-first search keeps no list of states. Its frontier is the moves not yet tried along its path. */
+/** A depth-first search stores no frontier, so this gives the successors not yet tried along its path. */
 function untriedAlong(
   { visits, path }: GraphProgress,
   { vertices }: GraphSearch,
@@ -56,7 +56,7 @@ export function progressAfter(
 ): GraphProgress {
   const [visits, frontier] = [new Map<number, Visit>(), new Set([0])];
   const parents = new Map<number, number>();
-  const goesDeep = isDepthFirst(strategy.algorithm);
+  const isDepthFirstSearch = isDepthFirst(strategy.algorithm);
   const pathTo = (vertex: number | undefined): number[] =>
     vertex === undefined ? [] : [...pathTo(parents.get(vertex)), vertex];
   let [path, latest] = [[] as number[], undefined as GraphStep | undefined];
@@ -64,20 +64,25 @@ export function progressAfter(
   for (const step of stepsOfNodes(search.steps, nodes, strategy)) {
     const { action, vertex, g } = step;
     if (action === "enqueue" || action === "improve") {
-      if (goesDeep) continue;
+      if (isDepthFirstSearch) continue;
       frontier.add(vertex);
       parents.set(vertex, latest?.vertex ?? 0);
       continue;
     }
-    // Only a new round comes back to the start.
+    // A visit to the start begins a new round, whose visits are numbered afresh.
     if (g === 0) visits.clear();
     const order = visits.get(vertex)?.order ?? visits.size + 1;
     visits.set(vertex, { order, g, isCut: action === "cut" });
     frontier.delete(vertex);
-    if (goesDeep) path = [...path.slice(0, g), vertex];
+    if (isDepthFirstSearch) path = [...path.slice(0, g), vertex];
     latest = step;
   }
-  const progress = { visits, frontier, path: goesDeep ? path : pathTo(latest?.vertex), latest };
-  if (!goesDeep || !latest) return progress;
+  const progress = {
+    visits,
+    frontier,
+    path: isDepthFirstSearch ? path : pathTo(latest?.vertex),
+    latest,
+  };
+  if (!isDepthFirstSearch || !latest) return progress;
   return { ...progress, frontier: new Set(untriedAlong(progress, search, strategy)) };
 }
