@@ -119,3 +119,13 @@ test("the Embed button's frame shows all of its element, at any width", async ()
     }
   }
 });
+
+test("on a phone on its side, the buttons in the header stay clear of its links", async () => {
+  const page = await site.open("", { ...PHONE, ...STILL });
+  for (const width of [540, 640, 759, 760]) {
+    await page.setViewportSize({ width, height: 340 });
+    const embed = await button(page, "Embed").boundingBox();
+    const link = await page.getByRole("link", { name: "Cube", exact: true }).boundingBox();
+    assert.ok(embed.x + embed.width <= link.x, `${width} pixels wide`);
+  }
+});
