@@ -93,7 +93,7 @@ const shownColours = (dialog) => paintedColours(dialog.locator("[data-sticker]")
 /** What a person does on hearing the words. The directions are those that they see from the front. */
 function moveFor(words) {
   const face = { top: "U", right: "R", front: "F", bottom: "D", left: "L", back: "B" }[
-    words.match(/(\w+) face/)[1]
+    words.match(/(\w+) (face|row|column)/)[1]
   ];
   if (words.includes("half turn")) return `${face}2`;
   const clockwise = { R: "up", L: "down", U: "left", D: "right", F: "right", B: "left" }[face];
@@ -103,7 +103,7 @@ function moveFor(words) {
 /** Follows the spoken moves to the end with no tap, and returns them. */
 async function follow(page, dialog) {
   const heard = [];
-  await asks(dialog, /face/);
+  await asks(dialog, /face|row|column/);
   while (heard.length < 40) {
     const { text } = await lastSpoken(page);
     if (text === "Is your cube solved?") return heard;
@@ -129,9 +129,9 @@ async function giveFace(dialog, colours) {
 test("a wrong turn at move 9 is found from two faces, and the cube ends solved", async () => {
   const { page, cube, dialog } = await open(linkTo(SOLUTION));
   await button(page, "Hands free").tap();
-  await asks(dialog, "Turn the right face up");
+  await asks(dialog, "Turn the right column up");
   assert.deepEqual(await lastSpoken(page), {
-    text: "Hold green in front, white on top. Turn the right face up",
+    text: "Hold green in front, white on top. Turn the right column up",
     voice: "english",
   });
   await assertOnScreen(heading(dialog), dialog.getByRole("slider"));
@@ -150,8 +150,11 @@ test("a wrong turn at move 9 is found from two faces, and the cube ends solved",
   assert.equal(await shownColours(dialog), realCube(SLIPPED));
   await assertOnScreen(heading(dialog), button(dialog, "No"));
 
+  await page.evaluate(() => spoken.splice(0));
   await button(dialog, "Yes, show the shortest way").tap();
   await asks(dialog, /^(Turn|Give|Roll)/);
+  // No move is spoken before the search has settled on it.
+  assert.equal(await page.evaluate(() => spoken.length), 1);
   const wayOn = (await follow(page, dialog)).filter((move) => move !== "check");
   assert.equal(realCube([...SLIPPED, ...wayOn]), SOLVED_COLOURS);
   assert.ok(wayOn.length <= 21);
@@ -163,7 +166,7 @@ test("a wrong turn at move 9 is found from two faces, and the cube ends solved",
 test("a tap pauses and repeats, keys step, and the pace and the place outlast a reload", async () => {
   const { page, cube, dialog } = await open(linkTo(SOLUTION, 3));
   await button(page, "Hands free").tap();
-  await asks(dialog, "Turn the left face down");
+  await asks(dialog, "Turn the left column down");
   await assertAccessible(page);
   await page.touchscreen.tap(20, 250);
   await button(dialog, "Repeat and go on").waitFor();
@@ -171,13 +174,16 @@ test("a tap pauses and repeats, keys step, and the pace and the place outlast a 
   assert.equal(await property(cube, "step"), 3);
 
   await page.keyboard.press("ArrowRight");
-  await asks(dialog, "Give the bottom face a half turn");
+  await asks(dialog, "Give the bottom row a half turn");
   await dialog.getByRole("slider").fill("9");
   await tick(page);
   await page.evaluate(() => spoken.splice(0));
   await page.touchscreen.tap(20, 250);
   await button(dialog, "Tap anywhere to pause").waitFor();
-  assert.equal((await lastSpoken(page)).text, "Give the bottom face a half turn");
+  assert.equal((await lastSpoken(page)).text, "Still move 5. Give the bottom row a half turn");
+  await dialog.getByRole("slider").fill("8");
+  await dialog.getByRole("slider").fill("9");
+  assert.equal(await page.evaluate(() => spoken.length), 1);
   assert.ok((await tick(page)).includes(9000));
   await asks(dialog, "Does the front look like this?");
   assert.equal(
@@ -198,12 +204,12 @@ test("a tap pauses and repeats, keys step, and the pace and the place outlast a 
 test("it speaks Mandarin, and is silent where the only voice is online", async () => {
   const chinese = await open(linkTo(SOLUTION), { locale: "zh-CN" });
   await button(chinese.page, "自动带我转").tap();
-  await asks(chinese.dialog, "右面向上转");
+  await asks(chinese.dialog, "右边一列向上转");
   assert.equal((await lastSpoken(chinese.page)).voice, "mandarin");
 
   const { page, cube, dialog } = await open(linkTo(SOLUTION), { voices: VOICES.slice(0, 1) });
   await button(page, "Hands free").tap();
-  await asks(dialog, "Turn the right face up");
+  await asks(dialog, "Turn the right column up");
   await tick(page);
   await waitForProperty(cube, "step", 1);
   assert.deepEqual(await page.evaluate(() => spoken), []);
@@ -250,6 +256,25 @@ test("someone who followed the list without tapping is understood too", async ()
   await giveFace(dialog, realCube(SLIPPED));
   await giveFace(dialog, realCube(SLIPPED));
   await asks(dialog, "At move 9 the right face went the other way.");
+});
+
+test("someone who fell behind is not blamed for the moves that they have yet to make", async () => {
+  const cases = [
+    [12, SLIPPED.slice(0, 10), /^At move 9 the right face went the other way\.$/],
+    [14, SLIPPED.slice(0, 10), /^At move 9 the right face went the other way\.$/],
+    [8, SOLUTION.slice(0, 5), /^No move went wrong\. You have made 5 of them\.$/],
+  ];
+  for (const [step, made, words] of cases) {
+    const { page, cube, dialog } = await open(linkTo(SOLUTION, step));
+    await button(page, "My cube differs").tap();
+    do {
+      await giveFace(dialog, realCube(made));
+      await asks(dialog, /centre|move/);
+    } while (/centre/.test(await heading(dialog).textContent()));
+    assert.match(await heading(dialog).textContent(), words);
+    await dialog.getByRole("button", { name: /^Yes/ }).tap();
+    await waitForProperty(cube, "step", made.length);
+  }
 });
 
 test("after a slip in a lesson, the lesson goes on from the cube in hand", async () => {

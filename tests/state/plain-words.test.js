@@ -17,14 +17,14 @@ const [COLUMNS, ROWS, DEPTHS] = [
 
 /** For each name: the stickers to watch, and which of them are in the named layers. */
 const LAYERS = {
-  "left face": [COLUMNS, "100"],
+  "left column": [COLUMNS, "100"],
   "middle column": [COLUMNS, "010"],
-  "right face": [COLUMNS, "001"],
+  "right column": [COLUMNS, "001"],
   "two left layers": [COLUMNS, "110"],
   "two right layers": [COLUMNS, "011"],
-  "top face": [ROWS, "100"],
+  "top row": [ROWS, "100"],
   "middle row": [ROWS, "010"],
-  "bottom face": [ROWS, "001"],
+  "bottom row": [ROWS, "001"],
   "two top layers": [ROWS, "110"],
   "two bottom layers": [ROWS, "011"],
   "front face": [DEPTHS, "100"],

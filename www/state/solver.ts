@@ -55,6 +55,15 @@ export class Solver<P extends PuzzleTypes = PuzzleTypes> {
     return this.#search !== null;
   }
 
+  /** Whether a search that a person began with Solve may yet replace the moves in the player. */
+  get isSettling(): boolean {
+    const request = this.#search?.request;
+    const { step, made } = this.store.scene;
+    return (
+      !!request && !(request.options || request.further || request.check) && step === made.length
+    );
+  }
+
   /** What is known of the question being searched, even before any of it is in the player. */
   get known(): Verdict<P> | null {
     const { scene } = this.store;

@@ -7,6 +7,7 @@ export const guidedText = {
   moveOf: ["Move {n} of {total} · {name}", "第 {n} 步，共 {total} 步 · {name}"],
   afterMove: ["After move {n} of {total}", "已转 {n} 步，共 {total} 步"],
   holdThen: ["{hold}. {title}", "{hold}。{title}"],
+  sameMove: ["Still move {n}. {words}", "还是第 {n} 步。{words}"],
   checkFront: ["Does the front look like this?", "前面是这样的吗？"],
   no: ["No", "不是"],
   pause: ["Tap anywhere to pause", "点任意位置暂停"],
@@ -35,7 +36,10 @@ export const guidedText = {
   editWhole: ["Edit the whole cube", "编辑整个魔方"],
   looking: ["Looking for the slip…", "正在查找转错的一步……"],
   noSlip: ["No move went wrong.", "没有哪一步转错。"],
-  ahead: ["No move went wrong. You have made {n} of them.", "没有哪一步转错。你已经转了 {n} 步。"],
+  movesMade: [
+    "No move went wrong. You have made {n} of them.",
+    "没有哪一步转错。你已经转了 {n} 步。",
+  ],
   shortestWayOn: ["Yes, show the shortest way", "是的，给出最短解法"],
   lessonOn: ["Yes, go on teaching me", "是的，继续教我"],
   yesGoOn: ["Yes, go on", "是的，继续"],
@@ -56,6 +60,17 @@ export const layerNames: [Phrase, Phrase, Phrase] = [
   ["two {face} layers", "{face}面两层"],
   ["whole cube", "整个魔方"],
 ];
+
+/**
+ * The outer layers that are seen as a row or a column from the front. "Turn the right face up" would
+ * also be heard as a way to hold the cube.
+ */
+export const rowAndColumnNames = {
+  U: ["top row", "最上一行"],
+  D: ["bottom row", "最下一行"],
+  R: ["right column", "右边一列"],
+  L: ["left column", "左边一列"],
+} satisfies Section;
 
 /** The middle layers, by a face that each is parallel to. */
 export const sliceNames = {

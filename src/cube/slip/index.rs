@@ -28,7 +28,7 @@ impl SlipIndex {
         Self(sets)
     }
 
-    /// The numbers of the slips, among the first `count`, whose cubes agree with all of `facts`.
+    /// The numbers of the slips, among the first `count`, whose cubes have all these colours.
     pub fn matching(&self, facts: impl Iterator<Item = SameColour>, count: usize) -> Vec<usize> {
         let mut left = vec![u64::MAX; count.div_ceil(WORD)];
         for fact in facts {

@@ -63,8 +63,8 @@ enum Pass {
     Singles,
     /// Tries each slip after every earlier one.
     Pairs,
-    /// Tries all pairs again, in moves that already have one of the likeliest cube's slips. If
-    /// another cube fits then, more slips could be hiding on the faces that have not been seen.
+    /// Looks for cubes after three slips that fit too, and so cast doubt on the likeliest cube. It
+    /// tries all pairs in moves that already have one of that cube's slips, of weight `shared_weight`.
     Rivals { shared_weight: f64 },
 }
 
@@ -76,7 +76,7 @@ struct Favourite {
     checks: Vec<(Vec<LayerTurn>, f64)>,
 }
 
-/// A node is one slip tried in one pass.
+/// The search for the cube that fits the stickers seen. A node is one slip tried in one pass.
 pub struct SlipFinder {
     start: StickerPermutation,
     view: View,
@@ -142,7 +142,8 @@ impl SlipFinder {
         }
     }
 
-    /// Takes the second slip back from the stickers seen, and looks the first up in the index.
+    /// Adds the cubes that fit after this slip and an earlier one. It works out what the stickers
+    /// seen would be without this slip, and looks the earlier one up in the index.
     fn try_as_second(&mut self, second: usize) {
         let slips = &self.attempt.slips;
         let earlier = slips.partition_point(|slip| slip.moment() < slips[second].moment());

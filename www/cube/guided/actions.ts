@@ -8,12 +8,13 @@ import { BLANK } from "../entry.js";
 import type { Cube } from "../model.js";
 import { isCentre } from "../space.js";
 
+/** Changes the fields of the document that only the cube has. */
 export const withOwn = (doc: Doc<Cube>, changes: CubePart): Doc<Cube> => ({
   ...doc,
   own: { ...doc.own, ...changes },
 });
 
-/** Names the step on screen and its cube, which is what the person says that theirs differs from. */
+/** A key for the step on screen and its cube. What the person says of their cube holds only there. */
 export const placeOf = ({ step, board }: Scene<Cube>) => `${step} ${board?.colours}`;
 
 /** The faces that have been given, if they were given at this step. */
@@ -33,7 +34,7 @@ export const openSlipFinder = (scene: Scene<Cube>) =>
     slipSearch: { ...(slipSearchOf(scene) ?? newSlipSearch(scene)), isOpen: true },
   });
 
-/** Like Play, it starts again if the last move has been reached. */
+/** Guided play starts from the step on screen, or from the first move if that step is the last. */
 export const startGuidedPlay = ({ doc, step, first, last }: Scene<Cube>) =>
   withOwn({ ...doc, step: step === last ? first : step }, { isGuided: true, confirmed: undefined });
 

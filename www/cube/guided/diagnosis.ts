@@ -32,28 +32,56 @@ export type Diagnosis =
 /** The most that `find_slip` takes. */
 const MOST_MOVES = 1000;
 
+/** Guided play runs on by itself, so the person may have stopped up to this many moves earlier. */
+const MOST_BEHIND = 4;
+
+const earlierEnds = ({ step, first }: Scene<Cube>) =>
+  Array.from({ length: Math.min(MOST_BEHIND, step - first) }, (_, at) => step - 1 - at);
+
 /**
- * The person has most likely made the moves up to the step on screen. If no slip explains their cube
- * that way, they may have made the move that is shown too, or followed the whole list without tapping.
+ * The steps that the person may have reached, the likeliest first. Besides the step on screen, they
+ * may have made the move that is shown, followed the whole list without tapping, or fallen behind.
  */
-const possibleEnds = ({ step, first, last }: Scene<Cube>) =>
-  [...new Set([step, Math.min(step + 1, last), last])].filter((end) => end - first <= MOST_MOVES);
+function possibleEnds(scene: Scene<Cube>): number[] {
+  const { step, first, last } = scene;
+  const ends = new Set([step, Math.min(step + 1, last), last, ...earlierEnds(scene)]);
+  return [...ends].filter((end) => end - first <= MOST_MOVES);
+}
 
 export function diagnose(scene: Scene<Cube>, seen: string): Running<Diagnosis> {
   const { line, first } = scene;
   let job: Running<SlipResult> | null = null;
 
+  function findSlip(end: number, stickers: string): Promise<SlipResult> {
+    const moves = textsOf(line?.moves.slice(first, end) ?? []);
+    const cube = line ? boardAt(line, first).colours : "";
+    job = runJob("find_slip", { cube, moves, seen: stickers });
+    return job.result;
+  }
+
+  /** Moves that were not made yet can pass for slips, so an earlier end with fewer slips is preferred. */
+  async function simplest(recovery: Recovery): Promise<Recovery> {
+    let best = recovery;
+    for (const end of earlierEnds(scene).filter((earlier) => earlier < recovery.end)) {
+      const hasLateSlip = best.slips.some(({ n }) => first + n > scene.step - MOST_BEHIND);
+      if (!hasLateSlip || end - first > MOST_MOVES) continue;
+      const result = await findSlip(end, best.colours);
+      if (result.stopped_by === "caller") break;
+      const other = recoveryOf(scene, end, result, seen);
+      if (other && other.slips.length < best.slips.length) best = other;
+    }
+    return best;
+  }
+
   async function tryEachEnd(): Promise<Diagnosis> {
     const isImpossible = !seen.includes(BLANK) && inspect(seen).position === null;
     if (!line || isImpossible) return { status: "no_match" };
     for (const end of possibleEnds(scene)) {
-      const moves = textsOf(line.moves.slice(first, end));
-      job = runJob("find_slip", { cube: boardAt(line, first).colours, moves, seen });
-      const result = await job.result;
+      const result = await findSlip(end, seen);
       if (result.stopped_by === "caller") break;
       if (result.look_at) return { status: "ambiguous", face: result.look_at };
       const recovery = recoveryOf(scene, end, result, seen);
-      if (recovery) return { status: "found", recovery };
+      if (recovery) return { status: "found", recovery: await simplest(recovery) };
     }
     return { status: "no_match" };
   }
@@ -83,7 +111,7 @@ function recoveryOf(
   const hold = ROTATIONS.find(
     (turns) => lastBoard(model.replay(slipped, turns)).colours === colours,
   );
-  // `find_slip` also lets the centres' colours be mere symbols, which a real cube's are not.
+  // `find_slip` can match a cube whose colours have been exchanged, which no real cube can become.
   if (!hold) return null;
 
   const moves = [...performed, ...byHand(hold)];

@@ -16,13 +16,13 @@ import { colourName, describeSticker } from "../words.js";
 import { slipSearchOf } from "./actions.js";
 import { HoldNote, Screen } from "./screen.js";
 import {
+  cursorAfter,
   enterWholeCube,
+  erase,
   facesGiven,
-  placeAfter,
+  firstStickerOf,
   rotateDraft,
-  rubOut,
   setDraft,
-  startOf,
   takeDraft,
   tapColour,
   withDraft,
@@ -45,14 +45,14 @@ export function FaceEntry({ seen, draft, usesCamera, setUsesCamera }: FaceEntryP
   const { face } = draft;
   const colours = withDraft(seen, draft);
   const centre = seen.charAt(centreOf(face));
-  const cursor = startOf(face) + draft.cursor;
+  const cursor = firstStickerOf(face) + draft.cursor;
   const isFull = !draft.cells.includes(BLANK);
   const isFilming = usesCamera && !isFull;
   // Keys can come faster than the screen is drawn, so each acts on the draft in the store.
   const latest = () => slipSearchOf(store.scene)?.draft ?? draft;
 
   function pickColour(colour: string): void {
-    if (colour === BLANK) store.act(rubOut, latest());
+    if (colour === BLANK) store.act(erase, latest());
     else store.act(tapColour, latest(), colour);
   }
   function pickSticker({ target }: MouseEvent): void {
@@ -68,7 +68,10 @@ export function FaceEntry({ seen, draft, usesCamera, setUsesCamera }: FaceEntryP
     else if (key === "BACKSPACE" || key === "DELETE") pickColour(BLANK);
     else if (!right && !down) return false;
     else
-      store.amend(setDraft, { ...draft, cursor: placeAfter(draft.cursor, right + PER_ROW * down) });
+      store.amend(setDraft, {
+        ...draft,
+        cursor: cursorAfter(draft.cursor, right + PER_ROW * down),
+      });
     return true;
   });
 

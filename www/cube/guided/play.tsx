@@ -17,7 +17,6 @@ import { colourName } from "../words.js";
 import { confirmGoal, finalQuestion, openSlipFinder, runRequests, withOwn } from "./actions.js";
 import { CubePicture, HoldNote, Screen } from "./screen.js";
 import { localVoice, onVoicesChanged, speak, stopSpeaking } from "./speech.js";
-
 import { plainHold, plainMove } from "./words.js";
 
 const MOVES_BETWEEN_CHECKS = 5;
@@ -47,7 +46,7 @@ export function Play() {
   const turn = useTurn(motion);
 
   const colours = board?.colours ?? "";
-  const isWaiting = scene.answer?.shown === null;
+  const isWaiting = scene.answer?.shown === null || store.solver.isSettling;
   const move = step < last ? line?.moves[step] : undefined;
   const isChecking = hasCheck(scene) && checkedStep !== step;
   const title = !move
@@ -61,7 +60,7 @@ export function Play() {
 
   function goOn(): void {
     if (isChecking) setCheckedStep(step);
-    else if (move) store.act(goToStep, step + 1);
+    else if (move && !isWaiting) store.act(goToStep, step + 1);
   }
   function goBack(): void {
     setCheckedStep(step - 1);
@@ -71,24 +70,32 @@ export function Play() {
   const setPace = (seconds: number) =>
     store.set({ pace: String(Math.max(PACE.least, Math.min(seconds, PACE.most))) });
 
-  // While paused, a step that the person takes is still spoken, but nothing follows it.
-  const shown = `${step} ${isChecking}`;
-  const lastShown = useRef(shown);
+  // While paused, a step that the person takes is still spoken. A move that is said again is marked
+  // as the same move, since a listener would otherwise make it twice.
+  const prompt = `${step} ${title}`;
+  const lastPrompt = useRef(isRunning ? "" : prompt);
+  const speech = useRef<Promise<unknown> | null>(null);
   useLayoutEffect(() => {
-    const isNew = lastShown.current !== shown;
-    lastShown.current = shown;
+    const isNew = lastPrompt.current !== prompt;
     if (isWaiting || (!isRunning && !isNew)) return;
+    lastPrompt.current = prompt;
+    if (mute) return;
+    const isRepeat = !isNew && move && !isChecking;
+    const words = isRepeat ? say(text.sameMove, { n: step - first + 1, words: spoken }) : spoken;
+    speech.current = speak(words, language);
+    return stopSpeaking;
+  }, [prompt, spoken, isWaiting, isRunning, mute]);
+
+  useLayoutEffect(() => {
+    if (isWaiting || !isRunning) return;
     let isWanted = true;
-    const speech = mute ? null : speak(spoken, language);
     const time = delay(pace * 1000 + (isChecking || saysHold ? LOOKING_MS : 0));
-    Promise.all([time, Promise.race([speech, delay(LONGEST_SPEECH_MS)])]).then(
-      () => isWanted && isRunning && goOn(),
-    );
+    const speechEnd = mute ? null : Promise.race([speech.current, delay(LONGEST_SPEECH_MS)]);
+    Promise.all([time, speechEnd]).then(() => isWanted && goOn());
     return () => {
       isWanted = false;
-      if (speech) stopSpeaking();
     };
-  }, [shown, spoken, isWaiting, isRunning, pace, mute]);
+  }, [prompt, spoken, isWaiting, isRunning, mute, pace]);
 
   // The moves must not run on while nobody is looking, or straight after an Undo.
   const undone = store.history.future.length;

@@ -17,10 +17,10 @@ const searchOf = (scene: Scene<Cube>) => slipSearchOf(scene) ?? newSlipSearch(sc
 const withSearch = (scene: Scene<Cube>, changes: Partial<SlipSearch>) =>
   withOwn(scene.doc, { slipSearch: { ...searchOf(scene), ...changes } });
 
-/** The index of a face's first sticker. */
-export const startOf = (face: Face) => FACES.indexOf(face) * PER_FACE;
+export const firstStickerOf = (face: Face) => FACES.indexOf(face) * PER_FACE;
 
-const cellsOn = (seen: string, face: Face) => seen.slice(startOf(face), startOf(face) + PER_FACE);
+const cellsOn = (seen: string, face: Face) =>
+  seen.slice(firstStickerOf(face), firstStickerOf(face) + PER_FACE);
 
 export const facesGiven = (seen: string) =>
   FACES.filter((face) => !cellsOn(seen, face).includes(BLANK));
@@ -32,15 +32,15 @@ export const draftOf = (seen: string, face: Face): FaceDraft => ({
 });
 
 export const withDraft = (seen: string, { face, cells }: FaceDraft) =>
-  seen.slice(0, startOf(face)) + cells + seen.slice(startOf(face) + PER_FACE);
+  seen.slice(0, firstStickerOf(face)) + cells + seen.slice(firstStickerOf(face) + PER_FACE);
 
 export const setDraft = (scene: Scene<Cube>, draft: FaceDraft) => withSearch(scene, { draft });
 
 export const takeDraft = (scene: Scene<Cube>, draft: FaceDraft) =>
   withSearch(scene, { seen: withDraft(searchOf(scene).seen, draft), draft: undefined });
 
-/** The place on a face that is some steps from another. It passes over the centre. */
-export function placeAfter(cursor: number, steps: number): number {
+/** Moves the cursor by some cells of a face. It passes over the centre, and stays on the face. */
+export function cursorAfter(cursor: number, steps: number): number {
   const next = cursor + (isCentre(cursor + steps) ? 2 * steps : steps);
   return next >= 0 && next < PER_FACE ? next : cursor;
 }
@@ -48,7 +48,7 @@ export function placeAfter(cursor: number, steps: number): number {
 const withCell = (cells: string, at: number, cell: string) =>
   cells.slice(0, at) + cell + cells.slice(at + 1);
 
-/** Colours the sticker at the cursor. Filling the last blank hands the face in. */
+/** Colours the sticker at the cursor. Filling the last blank adds the face to those seen. */
 export function tapColour(scene: Scene<Cube>, draft: FaceDraft, colour: string): Doc<Cube> {
   const cells = withCell(draft.cells, draft.cursor, colour);
   const blank = cells.indexOf(BLANK);
@@ -56,20 +56,20 @@ export function tapColour(scene: Scene<Cube>, draft: FaceDraft, colour: string):
   return setDraft(scene, {
     ...draft,
     cells,
-    cursor: blank < 0 ? placeAfter(draft.cursor, 1) : blank,
+    cursor: blank < 0 ? cursorAfter(draft.cursor, 1) : blank,
   });
 }
 
 /** Blanks the sticker at the cursor or, if it is blank already, the one before. */
-export function rubOut(scene: Scene<Cube>, { face, cells, cursor }: FaceDraft): Doc<Cube> {
-  const at = cells[cursor] === BLANK ? placeAfter(cursor, -1) : cursor;
+export function erase(scene: Scene<Cube>, { face, cells, cursor }: FaceDraft): Doc<Cube> {
+  const at = cells[cursor] === BLANK ? cursorAfter(cursor, -1) : cursor;
   return setDraft(scene, { face, cells: withCell(cells, at, BLANK), cursor: at });
 }
 
-/** For each place on a face, the place whose sticker a clockwise quarter turn brings there. */
+/** For each cell of a face, the cell whose sticker a clockwise quarter turn brings there. */
 const QUARTER_TURN = [6, 3, 0, 7, 4, 1, 8, 5, 2];
 
-/** For a face that the camera saw on its side. */
+/** Turns the face clockwise, in case the camera saw it on its side. */
 export const rotateDraft = (scene: Scene<Cube>, draft: FaceDraft) =>
   setDraft(scene, { ...draft, cells: QUARTER_TURN.map((from) => draft.cells[from]).join("") });
 

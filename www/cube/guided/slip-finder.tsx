@@ -48,7 +48,7 @@ function LastCheck({ recovery, seen }: { recovery: Recovery; seen: string }) {
     if (scene.doc.own.isGuided) runRequests.add(store);
     goOnFrom(store, recovery, keepsMethod);
   }
-  const noSlip = say(recovery.end > scene.step ? text.ahead : text.noSlip, {
+  const noSlip = say(recovery.end === scene.step ? text.noSlip : text.movesMade, {
     n: recovery.end - scene.first,
   });
   return (

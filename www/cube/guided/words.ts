@@ -6,6 +6,7 @@ import {
   directions,
   layerNames,
   moveText,
+  rowAndColumnNames,
   sliceNames,
   slipText as text,
 } from "../../text/guided.js";
@@ -35,7 +36,9 @@ function directionOf({ face, quarters }: CubeMove) {
 }
 
 export function plainMove(move: CubeMove, say: Say): string {
-  const layer = layerName(move, say);
+  const { face, layers } = move;
+  const isRowOrColumn = layers[1] === 0 && face !== "F" && face !== "B";
+  const layer = isRowOrColumn ? say(rowAndColumnNames[face]) : layerName(move, say);
   if (isHalf(move) && !isWhole(move)) return say(moveText.half, { layer });
   // A half turn of the whole cube needs its direction too, which says about which axis it is.
   const quarter = { ...move, quarters: isHalf(move) ? 1 : move.quarters };
