@@ -38,7 +38,7 @@ function createFolder(table) {
 }
 
 /**
- * Files are read and written synchronously. An asynchronous call would wait for a slice of the search
+ * Files are read and written synchronously. An asynchronous call would wait for a time slice of the search
  * at each of its steps, and might be cut off when the command ends.
  * @type {import("#runtime").TableStorage}
  */

@@ -21,6 +21,7 @@ export function describeCheck(check) {
     smallest.mistake.message,
     ...["", "Input:", ...linesOf(smallest.input)],
     ...["", "Right output:", ...linesOf(smallest.output)],
+    // A phrase is a pair of texts, and the English one is first.
     ...(likely_cause ? ["", `Likely cause: ${bugText[likely_cause][0]}`] : []),
   ];
 }

@@ -1,7 +1,7 @@
 /** `fewest draw`: prints a picture of a puzzle as SVG. */
 
 import { draw_cube, draw_gap } from "fewest/draw";
-import { parseFlags } from "./arguments.js";
+import { parseFlags, readNumber } from "./arguments.js";
 import { ANSWERED, usageError } from "./errors.js";
 import { checkPuzzle, readInput } from "./input.js";
 import { print } from "./terminal.js";
@@ -18,11 +18,10 @@ export async function run(args) {
   if (puzzle !== "gap" && puzzle !== "cube")
     throw usageError("Name the puzzle after draw: gap or cube.");
   const options = Object.fromEntries(
-    Object.entries(values).map(([flag, value]) => {
-      // A value that is not a number is passed on as text, so that the error quotes it.
-      const isNumber = NUMBERS.includes(flag) && !Number.isNaN(Number(value || Number.NaN));
-      return [flag.replace("-", "_"), isNumber ? Number(value) : value];
-    }),
+    Object.entries(values).map(([flag, value]) => [
+      flag.replace("-", "_"),
+      NUMBERS.includes(flag) ? readNumber(value) : value,
+    ]),
   );
   /** @type {import("./input.js").Source} */
   const source = { puzzle, words, options: values.rules ? { rules: values.rules } : {} };

@@ -46,7 +46,7 @@ try {
   const error = fieldsOf(caught);
   const { use, found } = /** @type {Record<string, unknown>} */ (error.details);
   const goal = String(found).replaceAll('"', "");
-  // The library's message would give this advice in JavaScript's syntax.
+  // Someone gave a goal's name to --goal. The library's advice on that is in JavaScript's syntax.
   warn(
     use === "until"
       ? `--goal takes a cube. For the goal of that name, write --until ${goal}.`

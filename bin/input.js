@@ -10,7 +10,10 @@ import { commandError, reasonOf, usageError } from "./errors.js";
 const MIB = 2 ** 20;
 /** The library's limits, in bytes of UTF-8. */
 const LIMITS = { puzzle: MIB, manyPuzzles: 32 * MIB };
-/** Looks like a path: it has an extension, starts like one, or has too few slashes for a deal's rows. */
+/**
+ * Matches text that looks like a path: it ends in an extension, or starts like `./`, `~/` or `C:\`,
+ * or has one or two slashes. A deal has three, between its four rows.
+ */
 const PATH =
   /^[^:\n]+\.[a-z]{2,5}$|^(\.{0,2}|~|[a-z]:)[\\/][^\s/*]|^[^:/\n]*\w([\\/]\w[^:/\n]*){1,2}$/i;
 
@@ -61,7 +64,7 @@ function namesFile(word, command) {
  * @param {number} limit
  */
 export async function readBytes(path, limit) {
-  // As UTF-16 the text takes up to twice as much, after its byte-order mark.
+  // The limit is for UTF-8. In UTF-16 the same text may take twice the bytes, plus a byte-order mark.
   let room = 2 * (limit + 1);
   const chunks = [];
   try {

@@ -1,7 +1,7 @@
 /** `fewest shuffle`: prints a scramble. */
 
 import { shuffle_cube } from "fewest";
-import { parseFlags } from "./arguments.js";
+import { parseFlags, readNumber } from "./arguments.js";
 import { ANSWERED, usageError } from "./errors.js";
 import { printLines } from "./terminal.js";
 
@@ -13,11 +13,7 @@ export async function run(args) {
   });
   if (positionals.length > 0) throw usageError("fewest shuffle takes no input.");
   const { json, ...flags } = values;
-  // A value that is not a number is passed on as text, so that the error names its option.
-  const options = Object.entries(flags).map(([name, text]) => [
-    name,
-    /^\d+$/.test(String(text)) ? Number(text) : text,
-  ]);
+  const options = Object.entries(flags).map(([name, text]) => [name, readNumber(text)]);
   const shuffled = shuffle_cube(Object.fromEntries(options));
   const scramble = [...shuffled.moves, "// seed", shuffled.seed].join(" ");
   await printLines(json ? JSON.stringify(shuffled) : scramble);

@@ -50,12 +50,13 @@ export async function createSolver(command, puzzles = []) {
   const { puzzle, options, each } = command;
   const { isLong, canRunInParallel } = searchMode(options);
   const isParallelCube = puzzle === "cube" && canRunInParallel;
+  // A long search of a cube is taken to be a proof, which gains from every core.
   const isProof = isParallelCube && isLong;
   const wanted = command.threads ?? (isProof ? availableParallelism() : 1);
   const threads = each ? Math.min(wanted, puzzles.length) : wanted;
-  // Even on this thread a job runs in slices, so that Ctrl-C is noticed.
+  // Even on this thread a job runs in time slices, so that Ctrl-C is noticed.
   const needsWorkers = isProof || (threads > 1 && (each || isParallelCube));
-  // A limit that is not a number is left for the solver to refuse.
+  // A `memory_mb` that is not a number is left for the solver to refuse.
   if (!needsWorkers || typeof options.memory_mb === "string")
     return poolSolver(new WorkerPool(null), command);
 
@@ -151,7 +152,7 @@ function isTooLittleMemory(memory_mb, command, puzzles) {
 }
 
 /**
- * How much work a file of cubes is, which decides whether a larger table would repay its building.
+ * Estimates the time to prove a file of cubes, which decides whether a larger table is worth building.
  * @param {string[]} cubes
  * @param {Command["options"]} options
  * @param {number} threads

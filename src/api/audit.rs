@@ -44,7 +44,8 @@ options! {
         layout: Layout,
         /// How many of the positions nearest to the goal to check.
         near: u32,
-        /// How many positions further out to solve. All on their solutions are checked.
+        /// How many random positions further out to solve. Every position along their solutions
+        /// is checked.
         samples: u32,
         seed: u32,
         ..limits: Limits<HeuristicAudit<Move>>,
@@ -60,11 +61,11 @@ pub struct HeuristicAudit<Move> {
     pub overestimate: Option<Counterexample<Move>>,
     /// Likewise, the nearest with a move across which the estimate falls by more than 1.
     pub inconsistency: Option<Inconsistency<Move>>,
-    /// The estimate as a part of the true distance, averaged over the distances.
+    /// The mean of estimate / true distance, in which each distance has the same weight.
     pub mean_ratio: Option<f64>,
     /// Every position this near to the goal was checked.
     pub exhaustive_to: Option<u32>,
-    /// By distance, from 0.
+    /// The figures for each true distance, from 0 up.
     pub levels: Vec<AuditLevel>,
     pub stopped_by: Option<Stop>,
     pub stats: Stats,

@@ -17,7 +17,8 @@ options! {
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CubeReading {
-    /// 54 facelets in Kociemba's order, named by the centres as they now lie.
+    /// The 54 stickers in the order U R F D L B. Each is the letter of the face whose centre has
+    /// its colour.
     pub position: String,
     /// How the input was read. A link is read as moves.
     pub format: CubeFormat,

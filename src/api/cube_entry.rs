@@ -10,9 +10,9 @@ use serde::Serialize;
 pub struct Inspection {
     /// How many stickers of each colour remain to be entered. It is negative if there are too many.
     pub left: ColourCounts,
-    /// The entry with every sticker that the others force filled in.
+    /// The entry, plus every blank sticker whose colour follows from the others.
     pub forced: String,
-    /// The canonical text, once `forced` is complete and legal.
+    /// The cube as `read_cube` gives it, once `forced` is complete and legal.
     pub position: Option<String>,
     pub error: Option<ErrorFields>,
     /// Simplest first; empty unless the entry is complete and illegal.

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 const MAX_SHUFFLE_TURNS: u32 = 1000;
 /// A seed that is chosen for the user is below this, so that it is short enough to say aloud.
-const CHOSEN_SEEDS: u32 = 1_000_000_000;
+const RANDOM_SEED_LIMIT: u32 = 1_000_000_000;
 
 pub(super) fn cube_memory_bytes(memory_mb: Option<f64>) -> Result<usize> {
     memory_bytes(memory_mb, MIN_MEMORY_MB, Request::DEFAULT_MEMORY_MB)
@@ -86,7 +86,7 @@ pub struct Shuffled {
 pub fn start_shuffle(options: ShuffleOptions) -> Started<Shuffled> {
     in_range("turns", options.turns.unwrap_or(0), 0..=MAX_SHUFFLE_TURNS)?;
     excludes(("turns", options.turns.is_some()), &[("stage", options.stage.is_some())])?;
-    let seed = options.seed.unwrap_or_else(|| random_below(CHOSEN_SEEDS));
+    let seed = options.seed.unwrap_or_else(|| random_below(RANDOM_SEED_LIMIT));
     let metric = options.metric.unwrap_or(Metric::Half);
     let Shuffle { cube, turns, is_shortest } =
         Tables::with(|tables| match (options.turns, options.stage) {

@@ -19,7 +19,7 @@ options! {
 pub struct GapReading {
     /// Rows of numbers joined by ` / `, gaps as `0`.
     pub position: String,
-    /// Whether the input had no gaps, or four.
+    /// Whether the input was a deal, with no gaps, or a position, with four.
     pub format: GapFormat,
     pub rules: Rules,
     pub ranks: u8,
@@ -43,7 +43,7 @@ pub struct GapBoard {
     pub rules: Rules,
     pub ranks: u8,
     pub rows: Rows,
-    /// Columns 1 to R of each row in turn, with an ace for each gap.
+    /// The board written as a deal: row by row without column 0, and with an ace for each gap.
     pub deal: Vec<Card>,
     pub legal: Vec<GapMove>,
     /// The gaps that take no card.
@@ -83,7 +83,7 @@ pub fn describe_board(layout: &Layout, options: ReadGapOptions) -> Result<GapBoa
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct GapReplay {
     pub moves: Vec<GapMove>,
-    /// The canonical text after each move. Describing every board in full would stall the page.
+    /// The position after each move, as text. Describing every board in full would stall the page.
     pub positions: Vec<String>,
 }
 
@@ -118,7 +118,8 @@ pub struct LaidOut {
     pub position: Option<String>,
 }
 
-/// `cards` are columns 1 to R of each row in turn, with an ace for each gap and `None` for each blank.
+/// Lays out a deal that is being entered. `cards` go row by row without column 0, with an ace for
+/// each gap and `None` for each place that is still blank.
 pub fn lay_out_cards(cards: &[Option<Card>], rules: Rules) -> LaidOut {
     let board = Board::new(rules, cards).filter(|_| !cards.contains(&None));
     LaidOut { rows: gap::lay_out(rules, cards), position: board.map(|board| board.to_string()) }

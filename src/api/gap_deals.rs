@@ -11,7 +11,7 @@ use crate::search::Stop;
 use serde::Serialize;
 
 /// A number that is chosen for the user is below this, so that it is short enough to say aloud.
-const CHOSEN_NUMBERS: u32 = 1_000_000;
+const RANDOM_NUMBER_LIMIT: u32 = 1_000_000;
 
 /// The option `ranks`. Its default is the deck of the contest problem.
 pub(super) fn read_ranks(ranks: Option<u32>) -> Result<u8> {
@@ -57,7 +57,7 @@ pub struct GapDeal {
     pub number: Option<u32>,
     pub ranks: u8,
     pub rules: Rules,
-    /// The deal as it falls, aces included.
+    /// The cards as they were dealt, before the aces are taken out.
     pub layout: String,
     /// The canonical text of the board on which play starts.
     pub position: String,
@@ -73,7 +73,7 @@ pub struct GapDeal {
 pub fn start_deal(options: DealOptions) -> Started<GapDeal> {
     let ranks = read_ranks(options.ranks)?;
     let pysol = options.pysol_number()?;
-    let number = options.number.unwrap_or_else(|| random_below(CHOSEN_NUMBERS));
+    let number = options.number.unwrap_or_else(|| random_below(RANDOM_NUMBER_LIMIT));
     let rules = options.rules.unwrap_or(if pysol.is_some() { Rules::Montana } else { Rules::Gap });
     let (budget, memory_bytes) = gap_limits(&options.limits)?;
     let dealer = match options.winnable {
@@ -119,7 +119,7 @@ pub struct GapRedeal {
 
 pub fn redeal_gap(layout: &Layout, options: RedealOptions) -> Result<GapRedeal> {
     let board = layout.read(options.rules)?.board;
-    let seed = options.seed.unwrap_or_else(|| random_below(CHOSEN_NUMBERS));
+    let seed = options.seed.unwrap_or_else(|| random_below(RANDOM_NUMBER_LIMIT));
     let (position, rules) = (gap::redeal(&board, seed).to_string(), board.rules());
     Ok(GapRedeal { position, rules, seed, redeals: rules.variant().redeals })
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 options! {
     pub struct PlanOptions {
         rules: Rules,
-        /// A win that is already known. It is the first plan.
+        /// A win that is already known. The search starts with it as its best plan.
         known: PlayedMoves,
         ..limits: Limits<GapPlan>,
     }

@@ -87,6 +87,7 @@ fn fault_of(decision: &Decision) -> Option<Error> {
     decision.reading.as_ref()?.faulty?.to_cube().err()
 }
 
+/// A cube read from *samples*, which are the nine colours measured in each picture.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SamplesScan {
@@ -108,7 +109,8 @@ pub struct FrameFace {
     pub samples: Vec<u8>,
     /// A rough guess for a preview: nine letters of `WYGBRO`.
     pub colours: String,
-    /// Whether `previous` is the same face, the same way up and in nearly the same place.
+    /// Whether the earlier frame showed the same face, the same way up and in nearly the same
+    /// place.
     pub steady: bool,
 }
 

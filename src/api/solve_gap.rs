@@ -45,7 +45,7 @@ options! {
     pub struct GapOptions {
         algorithm: GapAlgorithm,
         rules: Rules,
-        /// Accept no longer win.
+        /// The most moves that a win may have.
         max_length: Limit,
         /// A win that is already known. It is the search's first answer.
         known: PlayedMoves,

@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize, Serializer};
 pub enum Table {
     /// By the whole board.
     Exact,
-    /// By a key folded in base 2, so the outcome may be wrong.
+    /// By the hash `key = 2 × key + cell` alone. Boards can collide, so the outcome may be wrong.
     Folded,
     /// Not at all.
     None,
@@ -33,7 +33,8 @@ pub enum Table {
 options! {
     pub struct GapTraceOptions {
         table: Table,
-        /// Canonical positions, one a line. A collision that drops one is the one reported.
+        /// Positions, one on each line. A collision that drops one of them is reported in
+        /// preference to any other.
         watch: Text,
         ..search: GapOptions,
     }
@@ -47,7 +48,9 @@ pub struct Trace {
     pub stored: usize,
     /// The memory that those states and any tables take.
     pub bytes: usize,
+    /// How many states were dropped as seen before.
     pub duplicates: u64,
+    /// How many of those were in fact new, and only shared a key with another.
     pub collisions: u64,
     pub collision: Option<Collision>,
     /// Empty until the search has ended.
@@ -144,7 +147,7 @@ pub fn start_gap_graph(layout: Layout, options: GapGraphOptions) -> Started<Grap
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CubeBounds {
-    /// The cube whose solutions lead to the goal.
+    /// The cube relative to the goal: the moves that solve it take the given cube to the goal.
     pub position: String,
     /// Its stickers that differ from their face's centre.
     pub misplaced: Vec<usize>,

@@ -55,6 +55,7 @@ impl Board {
     /// The board on which play starts when `cards` are dealt in this order.
     pub fn dealt(rules: Rules, cards: &[Card]) -> Option<Self> {
         let mut places: Vec<_> = cards.iter().copied().map(Some).collect();
+        // Red Moon takes the aces out before dealing, and leaves a gap at the start of each row.
         if rules.variant().aces == Aces::First {
             places.retain(|card| card.is_some_and(|card| card.rank != 1));
             for row in 0..ROWS {

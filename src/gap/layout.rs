@@ -44,7 +44,7 @@ pub enum Obstacle {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stuck {
     pub reason: Obstacle,
-    /// The top card to the left of the gap, or the card that this one must follow.
+    /// The card of the top rank to the left of the gap, or the card that this one must follow.
     pub card: Option<Card>,
 }
 

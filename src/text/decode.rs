@@ -21,6 +21,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into(),
     };
+    // A NUL means a binary file, or UTF-16 without its mark. The error points at the first one.
     let Some(nul) = text.find('\0') else { return Ok(text) };
     Err(Span(Glyphs::new(&text[..=nul]).last().as_slice()).refusal(Cause::NotText))
 }

@@ -49,7 +49,7 @@ export type ProgressCallback<Report> = (report: Report) => unknown;
 
 export type HeuristicName = "none" | "misplaced" | "pattern";
 
-/** A built-in one, or a function from a position's canonical text to a number from 0 up. */
+/** A built-in heuristic, or a function from a position, as text, to a number from 0 up. */
 export type Heuristic = HeuristicName | ((position: string) => number);
 "#;
 
@@ -68,6 +68,7 @@ macro_rules! read_from_words {
 read_from_words!(CubeAlgorithm, CubeMetric, cube::Format, LayersStage, Method, Metric, Until);
 read_from_words!(GapAlgorithm, PuzzleName, Rules, Status, Stop, Table);
 
+/// Only checks the type. The loop in JavaScript keeps the function and calls it.
 impl<Report> FromJs for ProgressCallback<Report> {
     fn from_js(input: Input) -> Result<Self> {
         if input.value.is_function() {
@@ -220,7 +221,7 @@ impl FromJs for CubeSearchPart {
     }
 }
 
-/// Reads a `CubeReport` back.
+/// Reads back a worker's `CubeReport`, so that it can be joined with the other workers' reports.
 impl FromJs for SearchProgress {
     fn from_js(report: Input) -> Result<Self> {
         let (stats, forecast) = (field(report.value, "stats"), field(report.value, "forecast"));

@@ -9,27 +9,27 @@ use crate::error::Result;
 use wasm_bindgen::prelude::*;
 
 /// The metric, and the memory in bytes.
-fn table_of(options: Js<TableOptions>) -> Result<(Metric, usize)> {
+fn read_metric_and_memory(options: Js<TableOptions>) -> Result<(Metric, usize)> {
     let options: TableOptions = read_options(options)?;
     Ok((options.metric(), options.memory_bytes()?))
 }
 
 #[wasm_bindgen]
 pub fn has_full_coset_table(options: Js<TableOptions>) -> Result<bool> {
-    let (metric, _) = table_of(options)?;
+    let (metric, _) = read_metric_and_memory(options)?;
     Ok(Tables::with(|tables| tables.has_full_coset_table(metric)))
 }
 
 #[wasm_bindgen]
 pub fn full_coset_table_layout(options: Js<TableOptions>) -> Result<Js<TableLayout>> {
-    let (metric, _) = table_of(options)?;
+    let (metric, _) = read_metric_and_memory(options)?;
     Ok(to_js(&TableLayout::of_full_coset_table(metric)))
 }
 
 /// Gives `undefined` until the table is complete.
 #[wasm_bindgen]
 pub fn full_coset_table_block(options: Js<TableOptions>, block: usize) -> Result<Option<Vec<u32>>> {
-    let (metric, _) = table_of(options)?;
+    let (metric, _) = read_metric_and_memory(options)?;
     Ok(Tables::with(|tables| tables.save_block(metric, block)))
 }
 
@@ -40,6 +40,6 @@ pub fn restore_full_coset_table_block(
     block: usize,
     words: &[u32],
 ) -> Result<Option<bool>> {
-    let (metric, memory_bytes) = table_of(options)?;
+    let (metric, memory_bytes) = read_metric_and_memory(options)?;
     Ok(Tables::with(|tables| tables.restore_block(metric, memory_bytes, block, words).ok()))
 }

@@ -5,7 +5,7 @@
 
 import type { CubeMove } from "../runtime/types.js";
 import type { Point } from "../ui/gestures.js";
-import { type Lens, pathThrough } from "./camera.js";
+import { type Projection, pathThrough } from "./camera.js";
 import { along, best, FRAMES, HALF_SIDE, rotate, scale, type Vector } from "./space.js";
 
 /** How directly the camera must see a face to draw an arc on it, or a line. See `facing`. */
@@ -22,7 +22,7 @@ const HEAD = { length: 40, halfWidth: 24 };
 const LETTER_CLEARANCE = 0.38;
 
 /** Returns SVG path data for a move's lines and arrowheads. A line has one head per quarter turn. */
-export function arrowPaths(move: CubeMove, projection: Lens, avoidsLetters: boolean) {
+export function arrowPaths(move: CubeMove, projection: Projection, avoidsLetters: boolean) {
   const { normal } = FRAMES[move.face];
   const [firstLayer, lastLayer] = move.layers;
   const isArc =
@@ -78,7 +78,11 @@ function arcOnFace({ face, quarters }: CubeMove): Vector[] {
  * A line across the visible sides of the layer that lies `depth` pieces behind the move's face.
  * It bends round the cube's edge when two sides are visible.
  */
-function lineAlongLayer({ face, quarters }: CubeMove, depth: number, projection: Lens): Vector[] {
+function lineAlongLayer(
+  { face, quarters }: CubeMove,
+  depth: number,
+  projection: Projection,
+): Vector[] {
   const { normal: axis, right } = FRAMES[face];
   const centre = scale(axis, 1 - depth);
   const nextSide = (side: Vector, steps = 1) => rotate(side, axis, steps * Math.sign(quarters));

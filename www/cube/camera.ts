@@ -35,7 +35,8 @@ export const EXTENT = 262;
 
 export const fromBehind = ({ yaw, pitch }: Camera): Camera => ({ yaw: yaw + 180, pitch: -pitch });
 
-export function lensOf({ yaw, pitch }: Camera) {
+/** How a camera sees the cube. `eye` is its position, and `towards` points from the cube's middle to it. */
+export function projectionOf({ yaw, pitch }: Camera) {
   const [yawRadians, pitchRadians] = [(yaw * Math.PI) / 180, (pitch * Math.PI) / 180];
   const horizontal = scale([Math.sin(yawRadians), 0, Math.cos(yawRadians)], Math.cos(pitchRadians));
   const towards = along(horizontal, FRAMES.U.normal, Math.sin(pitchRadians));
@@ -55,7 +56,7 @@ export function lensOf({ yaw, pitch }: Camera) {
   };
 }
 
-export type Lens = ReturnType<typeof lensOf>;
+export type Projection = ReturnType<typeof projectionOf>;
 
 /**
  * People still call a side face the front when they look down on it steeply, so the pitch is scaled
@@ -65,7 +66,7 @@ const PITCH_WEIGHT = 0.7;
 
 /** Returns the faces that someone at the camera would call front and up. */
 export function seenAs({ yaw, pitch }: Camera) {
-  const projection = lensOf({ yaw, pitch: pitch * PITCH_WEIGHT });
+  const projection = projectionOf({ yaw, pitch: pitch * PITCH_WEIGHT });
   const front = faceTowards(projection.towards);
   const adjacent = FACES.filter((face) => dot(FRAMES[face].normal, FRAMES[front].normal) === 0);
   return { front, up: faceTowards(projection.up, adjacent) };

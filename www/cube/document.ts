@@ -29,7 +29,6 @@ export const Scan = v.object({
 });
 export type Scan = v.InferOutput<typeof Scan>;
 
-/** The cube's own part of the document. */
 /** A face that is being given to the slip finder. `cursor` is a place on it, from 0 to 8. */
 const FaceDraft = v.object({
   face: v.picklist(["U", "R", "F", "D", "L", "B"]),
@@ -48,6 +47,7 @@ const SlipSearch = v.object({
 });
 export type SlipSearch = v.InferOutput<typeof SlipSearch>;
 
+/** The cube's own part of the document, apart from `practice`, which holds a whole document itself. */
 const OwnFields = v.object({
   /**
    * How Shuffle made this cube. `turns` is empty for a fully random one, and `isExact` says that no

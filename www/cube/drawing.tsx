@@ -12,10 +12,10 @@ import {
   type Camera,
   EXTENT,
   HOME,
-  type Lens,
-  lensOf,
+  type Projection,
   pathPoint,
   pathThrough,
+  projectionOf,
   UNIT,
 } from "./camera.js";
 import type { Cube } from "./model.js";
@@ -116,7 +116,7 @@ export function CubeShapes({
   styleOf,
   letters,
 }: View & { styleOf: StyleOf; letters: boolean }) {
-  const projection = lensOf(camera);
+  const projection = projectionOf(camera);
   const {
     face,
     layers: [first, last],
@@ -208,7 +208,7 @@ function Arrow({ name, line, heads }: { name: string; line: string; heads: strin
   );
 }
 
-function stickerShape({ index, normal }: Sticker, transform: Transform, projection: Lens) {
+function stickerShape({ index, normal }: Sticker, transform: Transform, projection: Projection) {
   const commands = (OUTLINES[index] ?? []).map(
     (point, at) => (at ? "LQ "[at % 3] : "M") + pathPoint(projection.project(transform(point))),
   );
@@ -221,7 +221,7 @@ function stickerShape({ index, normal }: Sticker, transform: Transform, projecti
 function textTransform(
   { middle, right, down }: Sticker,
   transform: Transform,
-  projection: Lens,
+  projection: Projection,
 ): string {
   const [x, y] = projection.project(transform(middle));
   const axes = [right, down].flatMap((direction) => {
@@ -250,7 +250,7 @@ function slabPath(
   low: number,
   high: number,
   transform: Transform,
-  projection: Lens,
+  projection: Projection,
 ): string {
   const middle = scale(axis, (low + high) / 2);
   const halfExtent = (direction: Vector) =>

@@ -42,7 +42,7 @@ export function Editor() {
   return (
     <div class="stack tight">
       {isScanning ? <Scanner /> : hasMirrorQuestion ? <MirrorQuestion /> : <StickerEditor />}
-      <div class="row fill cube-ways">
+      <div class="row fill cube-entry-buttons">
         {isScanning ? <EnterButton /> : <ScanButton />}
         <PhotoButton />
       </div>
@@ -66,6 +66,8 @@ function StickerEditor() {
   const { forced: colours, error } = inspect(entered);
   const marked = [...stickersAtFault(error), ...scanOf(doc).doubts];
   const forced = STICKERS.map(({ index }) => index).filter((at) => colours[at] !== entered[at]);
+  const isCorrection = !doc.entry?.fresh;
+  const willKeepGoal = solveOptions.goal && carryOver(doc, isCorrection).setup.goal;
 
   useKeys((event) => {
     const key = event.key.toUpperCase();
@@ -85,6 +87,12 @@ function StickerEditor() {
     else store.actInRun(stroke, paint, sticker, brush);
   }
 
+  function handleView(next: string): void {
+    // Going face by face blanks a complete cube, so that change needs an Undo.
+    if (next === "faces" && !doc.entry) store.act(showView, next);
+    else store.amend(showView, next);
+  }
+
   function handleColour(colour: string): void {
     if (!isFaceByFace) setBrush(colour);
     else if (colour !== BLANK) store.act(typeColour, colour);
@@ -101,9 +109,7 @@ function StickerEditor() {
           label={say(text.view)}
           value={view}
           choices={VIEWS.map((each) => [each, say(text[each])])}
-          choose={(next) =>
-            next === "faces" && !doc.entry ? store.act(showView, next) : store.amend(showView, next)
-          }
+          choose={handleView}
         />
       )}
       {isFaceByFace && <FaceInstructions colours={colours} />}
@@ -123,7 +129,7 @@ function StickerEditor() {
         <EntryFeedback entered={entered} marked={marked} />
       )}
       {isReview && <RetakeButtons />}
-      {solveOptions.goal && carryOver(doc, !doc.entry?.fresh).setup.goal && (
+      {willKeepGoal && (
         <div class="notice row">
           <p class="spacer">{say(text.goalIsSet)}</p>
           <Button onPress={() => store.act(changeSetup, { goal: null })}>
@@ -132,7 +138,7 @@ function StickerEditor() {
         </div>
       )}
       <div class="cube-toolbar">
-        <p class="note">{say(isFaceByFace ? text.guidedHelp : text.brushHelp)}</p>
+        <p class="note">{say(isFaceByFace ? text.faceByFaceHelp : text.brushHelp)}</p>
         <Button onPress={() => store.act(clear, view)}>{say(text.clear)}</Button>
         <Button onPress={() => store.act(reset)}>{say(text.reset)}</Button>
       </div>

@@ -30,7 +30,7 @@ export const BLANK = "?";
 export const VIEWS = ["net", "faces", "solid"] as const;
 
 /** The order in which entry face by face asks for the faces. */
-export const GUIDED_FACES = [..."FRBLUD"] as Face[];
+export const FACE_BY_FACE_ORDER = [..."FRBLUD"] as Face[];
 
 export const viewOf = ({ editor }: Pick<Doc, "editor">) =>
   VIEWS.find((view) => view === editor.view) ?? "net";
@@ -46,7 +46,7 @@ const withCell = (cells: string, index: number, cell: string) =>
  * The stickers that the cursor visits, in order. Face by face, it skips a centre that has a colour.
  */
 const routeOf = (cells: string, view: string) =>
-  (view === "faces" || view === "solid" ? GUIDED_FACES : NET_FACES)
+  (view === "faces" || view === "solid" ? FACE_BY_FACE_ORDER : NET_FACES)
     .flatMap(stickersOf)
     .map(({ index }) => index)
     .filter((index) => view !== "faces" || !isCentre(index) || cells[index] === BLANK);

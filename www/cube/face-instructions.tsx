@@ -7,7 +7,7 @@ import { moveCursor } from "../state/editing.js";
 import { cubeText, faceNames, cubeEditorText as text } from "../text/cube.js";
 import { Button, Steady } from "../ui/controls.js";
 import { useHost } from "../ui/host.js";
-import { BLANK, GUIDED_FACES } from "./entry.js";
+import { BLANK, FACE_BY_FACE_ORDER } from "./entry.js";
 import { centreOf, FACES, PER_FACE, stickerAt } from "./space.js";
 import { Hold } from "./words.js";
 
@@ -30,10 +30,10 @@ export function FaceInstructions({ colours }: { colours: string }) {
   const { store, scene, say } = useHost();
   const front = stickerAt(scene.doc.editor.cursor).face;
   const { up, words } = HOLDS[front];
-  const step = GUIDED_FACES.indexOf(front);
+  const step = FACE_BY_FACE_ORDER.indexOf(front);
   const isKnown = [front, up].every((face) => colours[centreOf(face)] !== BLANK);
   const stepButton = (name: "previous" | "next", by: number) => {
-    const face = GUIDED_FACES[step + by];
+    const face = FACE_BY_FACE_ORDER[step + by];
     const go = () => face && store.amend(moveCursor, { cursor: FACES.indexOf(face) * PER_FACE });
     return (
       <Button

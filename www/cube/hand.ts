@@ -2,7 +2,7 @@
 
 import type { Face } from "../runtime/types.js";
 import type { Point } from "../ui/gestures.js";
-import { type Camera, EXTENT, lensOf, seenAs, UNIT } from "./camera.js";
+import { type Camera, EXTENT, projectionOf, seenAs, UNIT } from "./camera.js";
 import type { Turn } from "./drawing.js";
 import {
   along,
@@ -67,7 +67,7 @@ const MIN_TURN_TO_COMMIT = 0.18;
  * function from the pointer's offset, as a fraction of the drawing's width, to the turn so far.
  */
 export function grabLayer(sticker: Sticker, firstOffset: Point, camera: Camera) {
-  const { project } = lensOf(camera);
+  const { project } = projectionOf(camera);
   const [fromX, fromY] = project(sticker.middle);
   const distanceAlong = (direction: Vector) => {
     const [toX, toY] = project(along(sticker.middle, direction, 1));

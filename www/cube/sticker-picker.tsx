@@ -7,7 +7,7 @@ import { cubeEditorText as text } from "../text/cube.js";
 import { Button } from "../ui/controls.js";
 import { useGestures } from "../ui/gestures.js";
 import { arrowKeyStep, isCommand, isWithin, useHost, useKeys } from "../ui/host.js";
-import { type Camera, fromBehind, HOME, lensOf } from "./camera.js";
+import { type Camera, fromBehind, HOME, projectionOf } from "./camera.js";
 import { Drawing } from "./drawing.js";
 import { viewOf } from "./entry.js";
 import { HOLDS } from "./face-instructions.js";
@@ -63,7 +63,7 @@ export function StickerPicker({ paint, onPick, paintsByDrag, children }: Sticker
   useLayoutEffect(() => {
     if (previous.current === cursor) return;
     previous.current = cursor;
-    const facing = (camera: Camera) => lensOf(camera).facing(cursor.middle, cursor.normal);
+    const facing = (camera: Camera) => projectionOf(camera).facing(cursor.middle, cursor.normal);
     if (facing(cameraTarget) <= MIN_FACING) setCameraTarget(best([HOME, fromBehind(HOME)], facing));
     // Someone who is using the buttons or the paste box keeps the focus, and hears the sticker's name.
     const keepsFocus = root.activeElement?.closest(

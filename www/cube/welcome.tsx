@@ -17,7 +17,7 @@ export function EnterButton({ variant = "" }) {
 }
 
 export const Welcome = () => (
-  <div class="row fill cube-ways">
+  <div class="row fill cube-entry-buttons">
     <ScanButton />
     <EnterButton />
   </div>

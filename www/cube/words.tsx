@@ -17,7 +17,7 @@ export function describeTurn({ face, layers: [first, last], quarters }: Turn, sa
   return say(phrase, { face: say(faceNames[face]), ...turnWords(quarters, say) });
 }
 
-/** The values of `{amount}` and `{sense}` in a phrase about a turn. */
+/** The values of `{amount}` and `{sense}` (the direction) in a phrase about a turn. */
 export const turnWords = (quarters: number, say: Say) => ({
   amount: say([text.quarterTurn, text.halfTurn][Math.abs(quarters) - 1] ?? text.threeQuarters),
   sense: say(quarters > 0 ? text.clockwise : text.anticlockwise),

@@ -1,6 +1,6 @@
 /**
- * The coach searches every legal move. This joins its findings with those of Solve and of the hints, so
- * that all three give the same figures.
+ * The coach, which comments on play by hand, searches every legal move. This file joins its findings
+ * with those of Solve and of the hints, so that all three give the same numbers.
  */
 
 import type { AdvisedMove, GapMove } from "../runtime/types.js";

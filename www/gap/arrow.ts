@@ -6,7 +6,10 @@ import type { Point } from "../ui/gestures.js";
 const CARD_HALF_SIZE = 0.43;
 const BARB_ANGLE = Math.PI / 6;
 
-/** Returns SVG path data for an arrow between the centres of two cells. All sizes are in pixels. */
+/**
+ * Returns SVG path data for an arrow between the centres of two cells. The last two arguments are the
+ * sizes of a cell and of the card table, in pixels.
+ */
 export function arrowPath(
   from: Point,
   to: Point,

@@ -24,7 +24,7 @@ interface Selection {
   /** The move that the arrow keys have selected. */
   move?: GapMove;
   cell?: Cell;
-  /** For a card that cannot move: the card of the rank below, which it needs a gap behind. */
+  /** For a card that cannot move: the card of the rank below, since it needs a gap to the right of that. */
   predecessor?: Card | null;
 }
 

@@ -29,6 +29,7 @@ const NO_ACES: RowAces = Array(SUITS).fill(null);
 
 const blanks = (ranks: number): Cards => Array(SUITS * ranks).fill(null);
 
+/** A copy with one item replaced. An index of -1 replaces nothing. */
 const withItem = <Item>(items: readonly Item[], index: number, item: Item) =>
   items.map((each, at) => (at === index ? item : each));
 
@@ -55,6 +56,7 @@ function knownAces(scene: Scene<Gap>): RowAces {
   return boardOf(boardAt(line, step).position).rows.map(([ace]) => ace?.suit ?? null);
 }
 
+/** Once three rows have their aces, gives the last ace to the remaining row. */
 function withFourthAce(aces: RowAces): RowAces {
   const [left, ...others] = [1, 2, 3, 4].filter((suit) => !aces.includes(suit));
   return left && others.length === 0 ? aces.map((suit) => suit ?? left) : aces;
@@ -65,8 +67,8 @@ export const rowAcesOf = (scene: Scene<Gap>) =>
   hasFreeAces(scene) ? withFourthAce(knownAces(scene)) : null;
 
 /**
- * Returns the setup for a complete entry. The rules move a deal's aces to the rows in the order in
- * which they lie, so the aces that stand for the gaps are first put in the order of `aces`.
+ * Returns the setup, or `null` while the entry is incomplete. The rules move a deal's aces to the rows
+ * in the order in which they lie, so the aces that stand for the gaps are first put in the order of `aces`.
  */
 function setupWithAces(scene: Scene<Gap>, cards: Cards, aces: RowAces) {
   if (!hasFreeAces(scene)) return setupOf(cards, scene.solveOptions.rules);
@@ -156,7 +158,7 @@ export function spareAce(cards: Cards, index: number): Card | undefined {
   return here?.rank === ACE ? here : unused(cards).find(({ rank }) => rank === ACE);
 }
 
-/** Finds the place where a keyed-in card already lies, or gives -1. An ace is no duplicate while one is spare. */
+/** Finds the place where a keyed-in card already lies, or gives -1. Aces all stand for gaps, so only a fifth is a duplicate. */
 export function duplicateOf(cards: Cards, index: number, card: Card): number {
   const place = placeOf(cards, card);
   return place === index || (card.rank === ACE && spareAce(cards, index)) ? -1 : place;
@@ -190,6 +192,7 @@ export function erase(scene: Scene<Gap>): Doc<Gap> {
     return updateEntry(scene, { cards: erased, cursor: autoFill.typed });
   }
   const [row, column] = cellOf(cards, cursor);
+  // In Blue Moon, what was keyed in before a row's first card is that row's ace.
   const isAfterAce = !cards[cursor] && column === 1 && hasFreeAces(scene) && aces[row];
   if (isAfterAce && keptPlaces.length === 0)
     return updateEntry(scene, { aces: withItem(aces, row, null) });

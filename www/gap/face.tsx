@@ -3,7 +3,7 @@
 import type { Card } from "../runtime/types.js";
 import { namesOf } from "./cards.js";
 
-/** The size of a card in the units of its face. */
+/** The size of a card in SVG units. */
 export const FACE = { width: 88, height: 126 };
 
 /** SVG paths for ♠ ♥ ♦ ♣ on a 20 × 20 grid. Some devices would show the characters as emoji. */

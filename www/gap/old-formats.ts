@@ -7,6 +7,7 @@ import { readCells, writeCells } from "./cells.js";
 import { Rounds } from "./document.js";
 import type { Gap } from "./model.js";
 
+/** The fields of a format 2 document that only a card game has. docs/saved-work.md lists the formats. */
 const Format2Part = v.object({
   notes: Texts,
   rounds: Rounds,
@@ -26,6 +27,7 @@ export const oldFormats: OldFormats<Gap> = {
     return {
       ...(deal && { deal }),
       ...(pysol && { pysol }),
+      // The note "usual" marked the deal that a newcomer is shown.
       ...("usual" in notes && { isDefault: true }),
       rounds,
       ...(entry?.rounds && { entryRounds: entry.rounds }),

@@ -1,4 +1,4 @@
-/** The table's default colours. In an element, an author's `--fewest-*` properties override them. */
+/** The card table's default colours. In an element, an author's `--fewest-*` properties override them. */
 
 import { customProperties } from "../ui/styles.js";
 

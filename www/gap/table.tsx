@@ -24,6 +24,7 @@ const MANY_COLUMNS = 11;
 interface TableProps {
   rows: Rows;
   numbers: boolean;
+  /** How to mark a cell, such as highlighted or chosen. */
   lookOf(cell: Cell, card: Card | null): Look;
   /** Shows column 0 even where its aces are not known yet. */
   hasAceColumn?: boolean;
@@ -167,6 +168,7 @@ export function Table(props: TableProps) {
             preserveAspectRatio="none"
             aria-hidden="true"
           >
+            {/* The first path is the dark outline of the second. */}
             <path d={path} />
             <path d={path} />
           </svg>

@@ -6,8 +6,10 @@ import * as scanners from "./generated/scanners.js";
 import * as solvers from "./generated/solvers.js";
 import type { Calls, JobInput, JobKind, JobOptions, JobResult } from "./types.js";
 
+/** Why `advance` returned: its time was up, a bound improved, or the job ended. */
 export type Flow = "working" | "improved" | "ended";
 
+/** Rust returns an index into this list. */
 const FLOWS = ["working", "improved", "ended"] as const;
 
 /** Slow work, such as a search, that its caller advances a little at a time. */
@@ -31,6 +33,7 @@ interface Bindings extends Pick<typeof solvers, "start_job" | "__wbg_reset_state
 /** wasm-bindgen's bindings hold one instance, so each thread has one `Core` for each module. */
 const cores = new Map<Bindings, Core>();
 
+/** One WebAssembly module, the solvers or the scanners, as it runs on this thread. */
 export class Core {
   readonly deepTableMemory = new DeepTableMemory();
   readonly #bindings: Bindings;

@@ -26,6 +26,7 @@ export type DetailsOf<Code extends ErrorCode> = DetailsByCode[Code];
 /** What every function throws. */
 export type FewestError = Error & ErrorFields;
 
+/** Makes an error. The types demand `details` only for the codes that have some. */
 export function fewestError<Code extends ErrorCode>(
   code: Code,
   message: string,

@@ -3,8 +3,8 @@
 import { core } from "./load.js";
 import type { RunJob } from "./worker-client.js";
 
-/** The page is frozen meanwhile. A figure's own search takes a fraction of this. */
-const PATIENCE_MS = 3000;
+/** The longest that `finishNow` may freeze the page. The lesson's searches need a fraction of it. */
+const MAX_FREEZE_MS = 3000;
 
 /**
  * Gives the jobs of `run` a `finishNow`, which does the same job on this thread. If that does not end
@@ -19,7 +19,7 @@ export const finishable =
     function runHere() {
       const job = core(kind).start(kind, input, options);
       try {
-        const deadline = performance.now() + PATIENCE_MS;
+        const deadline = performance.now() + MAX_FREEZE_MS;
         while (performance.now() < deadline)
           if (job.advance(deadline - performance.now()) === "ended") return job.report();
         return null;

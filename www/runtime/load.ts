@@ -7,7 +7,7 @@ import type { JobKind } from "./types.js";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** The scanners read pictures, and the solvers' module does everything else. */
+/** There are two WebAssembly modules. `scanners` reads pictures, and `solvers` does everything else. */
 export type ModuleName = "solvers" | "scanners";
 
 const loading = new Map<ModuleName, Promise<Bytes>>();

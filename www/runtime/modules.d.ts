@@ -10,11 +10,13 @@ declare module "#wasm-base64" {
   export default modules;
 }
 
+/** The script that runs a student's code in the browser, as text. */
 declare module "#sandbox" {
   const source: string;
   export default source;
 }
 
+/** The script that runs beside a student's code inside QuickJS, for `fewest mark`, as text. */
 declare module "#guest" {
   const source: string;
   export default source;

@@ -13,6 +13,7 @@ export const METRICS: readonly Metric[] = ["half", "quarter"];
 
 const CHECKSUM_WORDS = 2;
 
+/** Only a deep table's layout says how much it speeds up a proof. */
 export const isDeepTable = (table: TableLayout) => "speed" in table;
 
 /** The name under which a table is saved. Its `id` changes with its version, metric and size. */

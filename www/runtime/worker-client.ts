@@ -1,4 +1,4 @@
-/** Runs jobs in one worker or, where no worker can start, in short slices on the calling thread. */
+/** Runs jobs in one worker or, where no worker can start, in short time slices on the calling thread. */
 
 import { Core } from "./core.js";
 import { asFewestError, type FewestError, fewestError, fromFields } from "./errors.js";
@@ -84,7 +84,7 @@ export class WorkerClient {
     };
   }
 
-  /** Rejects only if the worker dies. A failure of storage is not an error. */
+  /** Asks the worker to load, save or release pruning tables. Rejects only if the worker dies. */
   tables(request: TableRequest): Promise<void> {
     return this.#request({ type: "tables", id: ++this.#lastId, request });
   }

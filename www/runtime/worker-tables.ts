@@ -77,7 +77,7 @@ export class WorkerTables implements DeepTableSource {
   async blockBuilt({ size }: DeepTable, block: number, words: Uint32Array): Promise<void> {
     const chunk = encodeChunk(size, block, words);
     this.#channel?.postMessage([block, chunk]);
-    // The module is calling this method, and cannot be called until it has returned.
+    // WebAssembly is calling this method. Deleting calls back into it, so that must wait until later.
     this.#otherSizesDeleted ??= Promise.resolve().then(() => this.#deleteOtherSizes(size));
     await this.#otherSizesDeleted;
     if (!this.#doNotSave.has(size.id)) await this.#write(size, block, chunk);
@@ -96,6 +96,7 @@ export class WorkerTables implements DeepTableSource {
       if (!words) return;
       const isComplete = this.#core.call("restore_full_coset_table_block", options, block, words);
       if (isComplete) this.#doNotSave.add(table.id);
+      // `false` asks for the next block, and `undefined` means that this one was refused.
       if (isComplete !== false) return;
     }
   }

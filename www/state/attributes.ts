@@ -33,6 +33,7 @@ export const choice =
     return word;
   };
 
+/** Reads a number. `usual` is the default, and `allowed` is for the error's message. */
 export const amount =
   (usual: number, allowed: string, isValid: (value: number) => boolean): Reader<number> =>
   (text, name) => {
@@ -41,14 +42,14 @@ export const amount =
     return Number(text);
   };
 
-/** What an author may add to either puzzle's setup. It goes when the puzzle does. */
+/** The attributes with which a page's author scripts a demonstration. A new puzzle drops them. */
 export const SCRIPT = {
   moves: anyText,
   captions: anyText,
   step: amount(0, "0, 1, 2, …", (step) => Number.isInteger(step) && step >= 0),
 };
 
-/** Left for the solver to check. */
+/** Reads a word in lower case. The solver checks it later. */
 export const word = (text = "") => text.trim().toLowerCase();
 
 /** The attribute `max-length`, as canonical text. No limit is the empty text. */
@@ -61,7 +62,7 @@ export const lengthLimit: Reader<string> = (text, name) => {
 /** The attribute that sets one of the solver's options. */
 export const attributeFor = (option: string) => option.replaceAll("_", "-");
 
-/** The settings of a figure that chooses its own algorithm. See `assignGuidance`. */
+/** The heuristic and weight, where they guide a figure's search and not the solver's. See `assignGuidance`. */
 export const GUIDANCE = {
   heuristic: choice("misplaced", "none", "pattern"),
   weight: amount(1, "0, 0.5, 1, 2, …", (weight) => weight >= 0 && weight < Infinity),

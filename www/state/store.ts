@@ -114,7 +114,7 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
     this.actInRun(undefined, action, ...args);
   }
 
-  /** The same, but one Undo takes back all the changes to a puzzle that follow each other under this name. */
+  /** Like `act`, but changes in a row with the same `run` name, such as one drag, share one Undo. */
   actInRun<Args extends unknown[]>(
     run: string | undefined,
     action: Action<P, Args>,

@@ -1,6 +1,6 @@
 import type { Section } from "./say.js";
 
-/** The solver page, and the page for frames. */
+/** The solver page, and the bare page that other sites show in an iframe. */
 export const appText = {
   cubeTitle: ["Rubik's cube in the fewest moves", "用最少的步数还原魔方"],
   gapTitle: ["Gap patience in the fewest moves", "用最少的步数解空位接龙"],

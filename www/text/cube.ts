@@ -166,7 +166,7 @@ export const cubeEditorText = {
     "Pick a colour and tap stickers, or type its letter.",
     "选好颜色再点色块，或直接键入字母。",
   ],
-  guidedHelp: [
+  faceByFaceHelp: [
     "Tap or type the eight colours around the centre, row by row.",
     "逐行点选或键入中心块周围的八个颜色。",
   ],

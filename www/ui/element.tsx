@@ -53,8 +53,8 @@ export function defineElement(puzzle: Puzzle): void {
     /** Attributes are read a moment later, so that several set in a row make one change. */
     #unread: Changes = {};
     /**
-     * The attribute that is being written back. It is named because a write also makes the browser
-     * report other attributes that are waiting, and those must not be ignored.
+     * The attribute that the element is writing itself, whose change it must ignore. A mere flag would
+     * not do, since during that write the browser may also report changes that the page has made.
      */
     #reflecting: Changes = {};
     #reflected: Texts = { mode: "solution" };
@@ -172,7 +172,7 @@ export function defineElement(puzzle: Puzzle): void {
       return this.#current.solver.solve({ options: options ?? {} });
     }
 
-    /** Gives the element the keys, as a click on it does. */
+    /** Gives the element the keyboard focus, as a click on it does. */
     override focus(options?: FocusOptions): void {
       if (this.hasAttribute("tabindex")) super.focus(options);
       else this.#root.querySelector<HTMLElement>(".frame")?.focus(options);

@@ -33,7 +33,7 @@ export function HandControls() {
   return (
     <div class="stack tight">
       <div class="row fill" data-vital>
-        {/* With all the controls, Undo is in the toolbar. */}
+        {/* With `controls="all"`, which also allows hints, Undo is in the toolbar instead. */}
         {!hasHints && (
           <Button repeats icon="undo" isDisabled={!store.canUndo} onPress={() => store.undo()}>
             {say(text.undo)}

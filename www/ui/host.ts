@@ -18,12 +18,14 @@ export interface Host<P extends PuzzleTypes = PuzzleTypes> {
   scene: Scene<P>;
   puzzle: Puzzle<P>;
   language: Language;
+  /** Gives a phrase in the element's language. */
   say: Say;
   describeError(error: ErrorFields): string;
   /** Says something to screen readers. */
   announce(words: string): void;
   keys: Set<KeyHandler>;
   root: ShadowRoot;
+  /** How the element is fitted into a height that its page has given it. */
   fit: Fit;
 }
 

@@ -30,7 +30,7 @@ export interface Painter<P extends PuzzleTypes = PuzzleTypes> {
   drawBoard(scene: Scene<P>, step: number, say: Say, progress?: number): Picture;
 }
 
-/** The most moves of a strip or an animation. */
+/** The most moves that are drawn as a row of pictures or as an animation. */
 export const MAX_DRAWN_MOVES = 500;
 
 const FONTS = "system-ui, 'Segoe UI', 'Noto Sans', 'DejaVu Sans', Arial, sans-serif";

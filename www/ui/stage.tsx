@@ -1,4 +1,4 @@
-/** Holds the board: says each step aloud, keeps the screen on, and shows the author's captions. */
+/** The area around the board. It tells screen readers each step, keeps the screen on, and shows captions. */
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PuzzleTypes } from "../state/model.js";

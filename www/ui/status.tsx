@@ -19,6 +19,7 @@ export function Status() {
   const { goal, until, allow, method } = scene.solveOptions;
   const showsOptions = board && (verdict || searching || scene.last > 0 || goal || until || allow);
   const optionWords = showsOptions ? puzzle.describeSolveOptions(scene.solveOptions, say) : "";
+  // A shorter solution that is found while someone follows a longer one is offered, and not swapped in.
   const offer = mode === "solution" ? offerOf(scene) : null;
   const hasButtons = settings.controls !== "player";
   const MethodChoice = hasButtons && settings.editable && puzzle.MethodChoice;
@@ -33,6 +34,8 @@ export function Status() {
     verdict?.stopped_by === "memory" ||
     (verdict?.length && scene.solveOptions.algorithm !== "auto");
   const canSearchFurther = isUnproved && hasButtons && !searching && !isFinal;
+  // While there is nothing to report, the choice of method takes the place of the words.
+  const hidesWords = MethodChoice && headline === say(text.ready) && !optionWords;
 
   const announced = useRef({ searching, offer });
   useLayoutEffect(() => {
@@ -45,11 +48,7 @@ export function Status() {
   return (
     <div class="status stack tight" data-tone={tone}>
       <div class="status-head">
-        <div
-          class={
-            MethodChoice && headline === say(text.ready) && !optionWords ? "unseen" : "status-words"
-          }
-        >
+        <div class={hidesWords ? "unseen" : "status-words"}>
           <p class="status-line">
             <strong class="headline">{headline}</strong>
             <span class="tag">{optionWords}</span>

@@ -55,6 +55,7 @@ impl PackedCube {
 
     /// Reverses the direction of every twist, as a mirror does.
     pub(super) fn twisted_back(&self) -> Self {
+        // Modulo 3, doubling a twist negates it.
         let doubled = self.corners.add_modulo(self.corners.masked(ORIENTATION), FULL_TWIST);
         Self { corners: doubled, edges: self.edges }
     }
@@ -72,6 +73,7 @@ impl PackedCube {
 
     /// One bit for each of 11 places, set if it holds an edge of the middle slice (edges 8 to 11).
     pub(super) fn slice_code(&self) -> usize {
+        // Those are the only edges whose number has bit 3 set.
         self.edges.bitmask(3) & 0x7FF
     }
 }

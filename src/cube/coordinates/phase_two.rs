@@ -45,6 +45,7 @@ pub struct PermutationCoordinate {
 }
 
 impl PermutationCoordinate {
+    /// The 40,320 permutations fall into this many symmetry classes.
     pub const COUNT: usize = 2768;
 
     #[inline(never)]
@@ -66,8 +67,10 @@ impl PermutationCoordinate {
             if members == UD_SYMMETRIES {
                 return 1;
             }
-            let orders = images(cube, symmetries, code);
-            (0..UD_SYMMETRIES).map(|index| u16::from(orders[index] == orders[0]) << index).sum()
+            let image_ranks = images(cube, symmetries, code);
+            (0..UD_SYMMETRIES)
+                .map(|index| u16::from(image_ranks[index] == image_ranks[0]) << index)
+                .sum()
         };
         let stabilisers = numbering.examples.iter().zip(members).map(stabiliser).collect();
         Self { pieces, classes: numbering.numbers, move_table: numbering.move_table, stabilisers }

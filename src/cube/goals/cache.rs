@@ -84,8 +84,8 @@ impl PatternCache {
     }
 }
 
-/// Builds one pattern database in slices: first its two projections, unless they are cached, and
-/// then its distances.
+/// Builds one pattern database in time slices: first its two projections, unless they are cached,
+/// and then its distances.
 #[derive(Default)]
 pub struct PatternBuilder {
     projections: Vec<Arc<Projection>>,
@@ -101,8 +101,8 @@ impl PatternBuilder {
         (Projection::max_bytes(states, moves) + entries, work)
     }
 
-    /// Works for one slice, and returns whether it has finished. The database is then in the cache,
-    /// unless the system refused the memory.
+    /// Works for one time slice, and returns whether it has finished. The database is then in the
+    /// cache, unless the system refused the memory.
     pub fn advance(
         &mut self,
         cache: &mut PatternCache,

@@ -2,7 +2,8 @@
 //!
 //! Those tables give the distance to the domino subgroup, the cubes that `U D R2 L2 F2 B2` can
 //! solve. If every cube that meets a goal lies in that subgroup, the goal is at least as far. This
-//! holds on all three axes for the solved cube and `htr`, and on one axis for `dr` and `oll`.
+//! holds on all three axes for the solved cube and the named goal `htr`, and on one axis for `dr`
+//! and `oll`. docs/goals.md lists the named goals.
 
 use super::{GoalSpec, Hold, Rule, Start, bits};
 use crate::cube::coordinates::{Coset, CosetIndex, PackedCube};
@@ -54,13 +55,13 @@ impl CosetBound {
     /// Keeps those of `moves` after which the subgroup may still be reached, at a total cost of at
     /// most `left`.
     pub fn prune(&self, view: &TableView, coset: Coset, moves: u64, costs: &[u8], left: u8) -> u64 {
-        let mut places = [CosetIndex::default(); Turn::COUNT];
+        let mut indexes = [CosetIndex::default(); Turn::COUNT];
         let (mut bounds, mut count) = ([0; Turn::COUNT], 0);
         for next in bits(moves) {
-            places[count] = view.coordinates.cosets.index(self.after(view, coset, next));
+            indexes[count] = view.coordinates.cosets.index(self.after(view, coset, next));
             count += 1;
         }
-        view.bounds(left - 1, &places[..count], &mut bounds);
+        view.bounds(left - 1, &indexes[..count], &mut bounds);
         let mut kept = 0;
         for (next, bound) in bits(moves).zip(bounds) {
             kept |= u64::from(bound + costs[next] <= left) << next;

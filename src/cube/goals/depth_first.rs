@@ -1,8 +1,8 @@
 //! One iteration of IDA* from one start: a depth-first search for every sequence of exactly one
 //! length that may reach the goal.
 //!
-//! Moves are numbered by their position in the [`MoveSet`]. Only the path is kept between slices,
-//! so pattern databases can be added or evicted in the middle of an iteration.
+//! Moves are numbered by their position in the [`MoveSet`]. Only the path is kept between time
+//! slices, so pattern databases can be added or evicted in the middle of an iteration.
 
 use super::cache::PatternLookup;
 use super::coset_bound::CosetBound;
@@ -13,7 +13,7 @@ use crate::cube::tables::{SLICE_WORK, TableView, Work};
 const WORK_PER_NODE: Work = 30;
 const WORK_PER_LOOKUP: Work = 8;
 const WORK_PER_COSET: Work = 25;
-/// The highest cost of one move: a half turn of a slice, in the quarter-turn metric.
+/// The highest cost of one move: a half turn of a middle layer, in the quarter-turn metric.
 const MAX_COST: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub struct DepthFirst {
     pub work: Work,
 }
 
-/// The tables that give lower bounds during one slice.
+/// The tables that give lower bounds during one time slice.
 pub struct BoundTables<'a> {
     pub lookups: &'a [PatternLookup],
     pub coset_bounds: &'a [CosetBound],
@@ -67,12 +67,13 @@ impl DepthFirst {
         self.path.is_empty()
     }
 
-    /// Searches for one slice, or until it finds a sequence that no table rules out. The tables see
-    /// only some of the pieces, so the caller must check that sequence.
+    /// Searches for one time slice, or until it finds a sequence that no table rules out. The
+    /// tables see only some of the pieces, so the caller must check that sequence.
     #[inline(never)]
     pub fn advance(&mut self, bounds: &BoundTables, max_nodes: u64) -> Option<Vec<Move>> {
         let BoundTables { lookups, coset_bounds, view } = *bounds;
         let depths = usize::from(self.path[0].length_left) + 1;
+        // For each depth, the cube's row and column in every database, and its coset on each axis.
         let mut entries = vec![[0_u16; 2]; depths * lookups.len()];
         let mut cosets = vec![[Coset::default(); 3]; depths];
         for (entry, lookup) in entries.iter_mut().zip(lookups) {

@@ -65,7 +65,7 @@ impl PatternFiller {
         entries as Work * MOVES_PER_ENTRY as Work * WORK_PER_MOVE
     }
 
-    /// Works for one slice, and returns whether the database is ready.
+    /// Works for one time slice, and returns whether the database is ready.
     pub fn advance(&mut self) -> bool {
         if self.pattern.distances.len() < self.entries {
             self.clear_some();
@@ -87,7 +87,8 @@ impl PatternFiller {
         is_enough
     }
 
-    /// Initialises one slice's worth of entries. After the last, it sets the goal entries to 0.
+    /// Initialises one time slice's worth of entries. After the last, it sets the goal entries to
+    /// 0.
     fn clear_some(&mut self) {
         let PatternDatabase { rows, columns, distances, .. } = &mut self.pattern;
         distances.resize(self.entries.min(distances.len() + 2 * SLICE_WORK as usize), UNREACHED);
@@ -101,8 +102,8 @@ impl PatternFiller {
         }
     }
 
-    /// Expands entries of the current level for one slice. It finds them by comparing eight bytes
-    /// at a time.
+    /// Expands entries of the current level for one time slice. It finds them by comparing eight
+    /// bytes at a time.
     #[inline(never)]
     fn expand_some(&mut self) {
         const LOW_BITS: u64 = u64::from_le_bytes([0x7F; WORD]);

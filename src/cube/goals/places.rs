@@ -18,8 +18,10 @@ pub const CORNERS_AND_EDGES: Places = ALL_CORNERS | ALL_EDGES;
 pub const TOP_CORNERS: Places = 0xF;
 pub const TOP_EDGES: Places = 0xF << 8;
 pub const TOP: Places = TOP_CORNERS | TOP_EDGES;
+/// The four edges of the bottom face.
 pub const CROSS: Places = 0xF << 12;
 pub const MIDDLE: Places = 0xF << 16;
+/// The first two layers: the bottom and the middle.
 pub const F2L: Places = CORNERS_AND_EDGES & !TOP;
 
 pub const DFR: Places = 1 << 4;

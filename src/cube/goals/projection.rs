@@ -27,7 +27,7 @@ pub struct TrackedPiece {
 
 impl TrackedPiece {
     /// This piece's bits of a state's key. The key has a field for each place, which holds a label
-    /// and an orientation.
+    /// and an orientation: 6 bits for each corner, then 5 for each edge and 2 for each centre.
     fn key(self, position: usize) -> u128 {
         let (place, label) = (place_of(position), u128::from(self.label));
         let side = if self.is_oriented { side_of(position) as u128 } else { 0 };
@@ -49,6 +49,7 @@ pub struct ProjectionSpec {
     pub pieces: Vec<TrackedPiece>,
     /// The places that a tracked piece must fill, because the goal allows no other piece there.
     pub to_cover: Places,
+    /// Whether half turns must be able to solve the corners, as the goal `htr` asks.
     pub needs_half_turn_corners: bool,
     pub moves: MoveSet,
 }
@@ -175,7 +176,7 @@ impl StateEnumerator {
         }
     }
 
-    /// Works for one slice, and returns whether every state is now known.
+    /// Works for one time slice, and returns whether every state is now known.
     #[inline(never)]
     pub fn advance(&mut self) -> bool {
         let move_count = self.effects.len();

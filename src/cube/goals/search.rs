@@ -13,17 +13,18 @@ use super::{Goal, Move, MoveSet, PatternCache, StickerPermutation};
 use crate::cube::Tables;
 use crate::cube::tables::{SLICE_WORK, SearchDuration, TablePolicy, Work};
 
-/// Before this much work, a search uses only the first tier of databases.
+/// Before this much work, a search uses only the smallest databases, the first of the [`TIERS`].
 const BRIEF_WORK: Work = SLICE_WORK / 2;
 /// A search may spend this many times its own work on building databases.
 const BUILD_RATE: Work = 3;
-/// After this much work, a search also earns credit for the whole-cube solver's tables, if they
-/// bound its goal. After [`LONG_WORK`] it earns faster.
+/// After this much work, a search also spends time on building the whole-cube solver's tables, if
+/// they give bounds for its goal (see `tables/credit.rs`). After [`LONG_WORK`] it spends more.
 const EARNING_WORK: Work = 100 * SLICE_WORK;
 const LONG_WORK: Work = 800 * SLICE_WORK;
 /// A database may take at most one part in this many of the cache, so that a whole tier fits with room to
 /// spare.
 const PATTERNS_PER_CACHE: usize = 8;
+/// The work of playing a candidate solution on the whole cube, to check it.
 const WORK_PER_REPLAY: Work = 2_000;
 
 /// A cube to search from, with its own goal and moves.
@@ -97,7 +98,7 @@ impl IdaStar {
         });
     }
 
-    /// Works for at most a slice.
+    /// Works for at most a time slice.
     pub fn advance(&mut self, tables: &mut Tables, max_nodes: u64) -> SearchEvent {
         let Some(root) = self.roots.get(self.current) else {
             if self.roots.iter().all(|root| root.is_unreachable) {
@@ -136,7 +137,7 @@ impl IdaStar {
     }
 
     /// Gives the current root its next databases, from the cache or by building those that the
-    /// search has earned. Returns true if building has used up this slice.
+    /// search has earned. Returns true if building has used up this time slice.
     fn add_patterns(&mut self, tables: &mut Tables, policy: TablePolicy) -> bool {
         let root = &mut self.roots[self.current];
         let Start { permutation, .. } = &root.start;
@@ -148,6 +149,7 @@ impl IdaStar {
                 }
                 let room = PatternCache::max_bytes(self.memory_bytes) / PATTERNS_PER_CACHE;
                 let (entries, wanted) = TIERS[tier];
+                // A tier is skipped unless memory allows databases over twice as large as the last.
                 if tier == 0 || room > 2 * TIERS[tier - 1].0 {
                     root.pattern_specs =
                         selection::select_patterns(&root.start, entries.min(room), wanted);

@@ -13,7 +13,7 @@ use crate::search::{Flow, Job, MIB, Outcome, Search, Stop};
 
 /// If IDA* has listed nothing after this much work, the whole-cube solver is started.
 const WORK_BEFORE_FIRST_ANSWER: Work = 30 * SLICE_WORK;
-/// After this many slices, the whole-cube solver seldom finds a shorter way to a partial goal.
+/// After this many time slices, the whole-cube solver seldom finds a shorter way to a partial goal.
 const MAX_WHOLE_CUBE_SLICES: u64 = 250;
 /// The memory limit allows one listed solution for this many bytes. A solution takes far less here,
 /// but about this much once it is converted for JavaScript.
@@ -259,8 +259,8 @@ impl GoalSolver {
         true
     }
 
-    /// Gives the whole-cube solver a slice, and returns whether a bound improved. Returns `None` if
-    /// it is IDA*'s turn instead.
+    /// Gives the whole-cube solver a time slice, and returns whether a bound improved. Returns
+    /// `None` if it is IDA*'s turn instead.
     fn advance_whole_cube(&mut self, tables: &mut Tables, max_nodes: u64) -> Option<bool> {
         let (searched, is_whole_cube) = (self.search.work, self.is_whole_cube);
         if searched < WORK_BEFORE_FIRST_ANSWER && !is_whole_cube || !self.listed.is_empty() {

@@ -54,6 +54,7 @@ pub(super) fn skip_times_sign(rest: Span) -> Result<Span> {
     let may_be_rotation = matches!(symbol, 'x' | 'X') && count.len() + 1 == sign.len();
     let primed = matches!(count.char_at(digits), Some('\'' | 'i'));
     let has_space_before = sign.len() < rest.len();
+    // `Ok(count)` reads the sign as a repeat, and `Ok(rest)` leaves it to be read as a rotation.
     match (times, has_space_before) {
         _ if !may_be_rotation => Ok(count),
         (..=3, _) if primed => Ok(rest),

@@ -24,6 +24,9 @@ pub(super) fn hyphens_to_primes(text: &mut Text) {
 
 /// Rewrites `Rprime` as `R'` and `2Rw` as `Rw`. Drops a smart cube's timestamps, as in `R@120`, and
 /// `{captions}`.
+///
+/// `rewrite` passes the previous character and the rest of the text. The closure returns how many
+/// characters to replace, and with what.
 pub(super) fn standardise_moves(text: &mut Text) {
     text.rewrite(|before, rest| match rest[0].char {
         '2' if before <= ' ' && rest.char_at(2) == Some('w') => Some((1, None)),

@@ -23,6 +23,7 @@ pub(super) fn move_sequences(text: Span, name_cells: NameCells) -> Vec<Text> {
             && cell.text.len() == 1
             && cell.text.has_any("'23");
         let moves = if is_wrapped { cell.text } else { without_labels(cell.text) };
+        // A key is the name of a field, as in JSON. A name is that of an algorithm, such as `Ua`.
         let is_skipped = cell.is_key || is_name && name_cells == NameCells::Skip;
         if is_skipped || !is_wrapped && !holds_moves(moves) {
             previous = previous.filter(|_| alphanumerics(cell.text) == 0);

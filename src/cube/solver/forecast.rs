@@ -42,6 +42,8 @@ pub struct MeasuredWork {
 /// So the tree grows by the metric's branching factor up to that point, and then ends abruptly.
 pub fn typical_work(metric: Metric, depth: u32, coset_depth: u8) -> f64 {
     let growth = if metric == Metric::Half { 13.35 } else { 9.37 };
+    // The horizon is the number of moves left at which the tables begin to prune. `work` is that of
+    // a proof whose depth is the horizon.
     let usual_horizon = max_near_depth(metric) + 2;
     let (horizon, work) =
         if coset_depth < usual_horizon { (coset_depth + 1, 70.0) } else { (usual_horizon, 36.0) };
@@ -91,6 +93,7 @@ impl Solver {
                     / parts
             };
             let left = whole * (1.0 - fraction);
+            // The proof gets only a percentage of the solver's work, and two-phase search the rest.
             let searched = self.search_work.saturating_add((2.0 * left) as Work);
             left * 100.0 / self.proof_percent(limit, strength.coset_depth, searched) as f64
         };
@@ -105,7 +108,8 @@ impl Solver {
         Some(work * elapsed_ms / (self.search_work + self.build_work) as f64)
     }
 
-    /// The work left in the depths up to `last`, for all workers together and without a deep table.
+    /// The work left in the proof's depths up to `last`, for all workers together and without a
+    /// deep table.
     fn work_through(&self, last: u32) -> Option<f64> {
         let symmetries = self.searches.as_ref()?.proof.prefixes.turn_maps.len() + 1;
         let work = |depth| typical_work(self.request.metric, depth, u8::MAX) / symmetries as f64;

@@ -3,7 +3,7 @@
 //!
 //! Two searches take turns. Kociemba's two-phase search finds ever shorter solutions. IDA*, called
 //! the *proof* here, rules out one length after another. The solution is optimal when the two meet.
-//! Pruning tables are built between the searches' slices. `docs/cube-solver.md` explains the
+//! Pruning tables are built between the searches' time slices. `docs/cube-solver.md` explains the
 //! design.
 
 mod batch;
@@ -291,7 +291,7 @@ impl Solver {
         is_depth_done || result.solution.is_some_and(|turns| self.offer(&turns))
     }
 
-    /// Searches for one slice, and returns whether a bound improved.
+    /// Searches for one time slice, and returns whether a bound improved.
     fn search_slice(&mut self, view: &TableView, max_nodes: u64) -> bool {
         let last_node = self.nodes.saturating_add(max_nodes);
         let slice_end = self.search_work + SLICE_WORK;

@@ -29,6 +29,8 @@ impl TransformedCube {
             for (axis, symmetry) in symmetries.axes.iter().enumerate() {
                 let cube = symmetry.image(&cube);
                 if transformed.iter().all(|transform| transform.cube != cube) {
+                    // Only a symmetry that keeps the U-D axis makes two phase-one searches the
+                    // same.
                     let is_symmetric = !prefixes.turn_maps.is_empty();
                     let mut turn_maps =
                         if is_symmetric { symmetries.of(&cube) } else { Vec::new() };

@@ -95,7 +95,7 @@ impl TwoPhase {
         max_nodes: u64,
     ) -> BatchResult {
         // Retries wait for the wide phase-two tables, since without them one would take far more
-        // than a slice.
+        // than a time slice.
         if !self.retries.is_empty() && self.depth > MAX_RETRY_DEPTH && view.has_wide_phase_two {
             return self.retry(view, limit);
         }

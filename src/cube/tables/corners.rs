@@ -2,7 +2,8 @@
 //! or 7, 8 and 9 quarter turns.
 //!
 //! The coset tables ignore the permutation of the corners, so they prune little for a cube whose
-//! coset is nearly solved, such as a last-layer case. This table covers that gap.
+//! coset is nearly solved, such as one with only its top layer unsolved. This table helps there.
+//! It has a row for each symmetry class of the corners' permutation, and a column for each twist.
 
 use super::{OutOfMemory, PruningTable, Work, try_filled};
 use crate::cube::Metric;
@@ -46,6 +47,7 @@ impl CornerTable {
     pub fn new(metric: Metric, coordinates: &Coordinates) -> Result<Self, OutOfMemory> {
         let blocks = (0..KEPT_DEPTHS * BLOCKS).map(|_| try_filled(BLOCK_WORDS, 0));
         let mut blocks = blocks.collect::<Result<Vec<_>, _>>()?;
+        // Only the solved state is within depth 0.
         blocks[0][0] = 1;
         let corners = CornerCoordinate::new(&coordinates.cosets, &coordinates.symmetries);
         // At one more move, most states would be within the depth, and the table would rarely

@@ -58,7 +58,7 @@ impl Tables {
         *credit = MAX_CREDIT.max(rate * SLICE_WORK).min(*credit + searched * rate);
     }
 
-    /// Builds for a slice, if searches have earned one.
+    /// Builds for a time slice, if searches have earned one.
     pub(in crate::cube) fn spend_credit(&mut self, policy: TablePolicy) -> Option<Work> {
         // Opening the deep table costs nothing, and its buffer may already hold saved or shared
         // blocks.

@@ -1,8 +1,8 @@
 //! Keeps the tables within the caller's memory limit, and within what the system will give.
 //!
 //! WebAssembly memory never shrinks, so the memory that one table frees must be reusable by the
-//! next. For that reason every table in the instance's memory is made of blocks of at most a few
-//! hundred kilobytes.
+//! next. For that reason every table in the WebAssembly instance's own memory is made of blocks of
+//! at most a few hundred kilobytes. The deep table lies outside that memory.
 
 use super::{DeepTableSize, PatternCache, PruningTable, TableKind, TablePolicy, Tables, other};
 use crate::cube::Metric;
@@ -11,9 +11,9 @@ use crate::search::MIB;
 /// Set aside for a search's stacks, a builder's scratch space and the allocator's own records.
 pub const WORKING_BYTES: usize = 2 * MIB;
 
-/// One byte in this many is also set aside, for the gaps that open between blocks, up to a limit.
-const BYTES_PER_GAP_BYTE: usize = 32;
-const MAX_GAP_BYTES: usize = 3 * MIB / 2;
+/// The memory limit divided by this is also set aside for fragmentation, up to the maximum below.
+const FRAGMENTATION_DIVISOR: usize = 32;
+const MAX_FRAGMENTATION_BYTES: usize = 3 * MIB / 2;
 
 /// Tests whether the allocator can provide so many bytes, by taking them and freeing them at once.
 pub fn is_available(bytes: usize) -> bool {
@@ -37,7 +37,7 @@ impl DeepTableSize {
     pub fn memory_bytes(self) -> usize {
         let other_tables =
             TableKind::Corners.total_bytes(self.metric) + TableKind::base_bytes(other(self.metric));
-        self.bytes() + Self::WORKING_BYTES + other_tables + WORKING_BYTES + MAX_GAP_BYTES
+        self.bytes() + Self::WORKING_BYTES + other_tables + WORKING_BYTES + MAX_FRAGMENTATION_BYTES
     }
 }
 
@@ -53,7 +53,9 @@ impl Tables {
         let deep = self.deep.as_ref().map_or(0, |deep| deep.bytes() + DeepTableSize::WORKING_BYTES);
         let limit = policy.memory_bytes.saturating_sub(deep);
         let limit = limit.min(self.system_limit.unwrap_or(usize::MAX));
-        limit.saturating_sub(WORKING_BYTES + MAX_GAP_BYTES.min(limit / BYTES_PER_GAP_BYTE))
+        limit.saturating_sub(
+            WORKING_BYTES + MAX_FRAGMENTATION_BYTES.min(limit / FRAGMENTATION_DIVISOR),
+        )
     }
 
     /// The largest deep table that the policy allows and for which the system has not refused
@@ -93,8 +95,8 @@ impl Tables {
         needed: usize,
     ) -> bool {
         let limit = policy.memory_bytes.min(self.system_limit.unwrap_or(usize::MAX));
-        let share = PatternCache::max_bytes(limit).checked_sub(needed);
-        let has_room = share.is_some_and(|share| self.pattern_cache.shrink_to(share));
+        let bytes_to_keep = PatternCache::max_bytes(limit).checked_sub(needed);
+        let has_room = bytes_to_keep.is_some_and(|bytes| self.pattern_cache.shrink_to(bytes));
         if has_room {
             self.evict_down_to(policy, self.total_room(policy).saturating_sub(needed));
             if self.instance_table_bytes() + needed > self.total_room(policy) {
@@ -135,8 +137,8 @@ impl Tables {
         }
     }
 
-    /// Frees the last table, which leaves room to search, and stops the tables from growing this
-    /// large again.
+    /// Call this when the system refuses memory. It frees the table that was built last, which
+    /// leaves room to search, and stops the tables from growing this large again.
     pub(super) fn handle_out_of_memory(&mut self, metric: Metric) {
         self.system_limit = Some(self.instance_table_bytes());
         let has_freed =

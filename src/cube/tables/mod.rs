@@ -2,7 +2,7 @@
 //! needs, from the exact distance of one part of it. `docs/cube-solver.md` describes them all.
 //!
 //! No table is shipped. They are built on the device, smallest first and about a millisecond at a
-//! time, between the slices of a search. A search uses whichever are complete, and the tables
+//! time, between the time slices of a search. A search uses whichever are complete, and the tables
 //! together stay within the caller's memory limit.
 
 mod bit_matrix;
@@ -42,8 +42,7 @@ pub const MIN_MEMORY_MB: usize = 4;
 /// An estimate of effort, in nanoseconds on a typical desktop. Counting it instead of reading a
 /// clock makes every job repeat exactly.
 pub(super) type Work = u64;
-/// The work of one time slice, after which a job returns to its caller: about a millisecond. Where
-/// comments say that a function works "for one slice", they mean this.
+/// The work of one time slice, after which a job returns to its caller: about a millisecond.
 pub(super) const SLICE_WORK: Work = 1_000_000;
 
 /// What every pruning table reports, whether it is complete or still being built.
@@ -191,7 +190,7 @@ impl Tables {
         })
     }
 
-    /// Builds the next incomplete table for one slice, and returns the work done.
+    /// Builds the next incomplete table for one time slice, and returns the work done.
     pub(super) fn build(&mut self, policy: TablePolicy) -> Work {
         const COORDINATES_WORK: Work = 3 * SLICE_WORK;
         let Some(kind) = self.next_kind(policy) else { return self.build_deep(policy) };

@@ -2,7 +2,8 @@
 //! each depth up to 7 half turns or 8 quarter turns.
 //!
 //! Each entry holds a coset's distance and the turns that bring it nearer. Close to its goal, phase
-//! one can therefore follow those turns instead of trying them all.
+//! one can therefore follow those turns instead of trying them all. docs/cube-solver.md defines
+//! cosets and twist classes. A coset's *key* tells it from the others of its twist class.
 
 use super::{OutOfMemory, PruningTable, Work, try_filled};
 use crate::cube::Metric;
@@ -53,6 +54,7 @@ fn hash(key: u32) -> u32 {
     key.wrapping_mul(0x9E37_79B1)
 }
 
+/// Maps a hash evenly to `0..len`, without a division.
 fn scale(hash: u32, len: usize) -> usize {
     ((u64::from(hash) * len as u64) >> 32) as usize
 }

@@ -21,12 +21,12 @@ impl Preparation {
         }
     }
 
-    /// Whether every table was complete after the last slice.
+    /// Whether every table was complete after the last time slice.
     pub fn ready(&self) -> bool {
         self.ready
     }
 
-    /// How much was built after the last slice, from 0 to 1.
+    /// How much was built after the last time slice, from 0 to 1.
     pub fn fraction(&self) -> f64 {
         self.fraction
     }

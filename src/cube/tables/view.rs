@@ -1,4 +1,4 @@
-//! The tables that are ready for use, borrowed by a search for one slice of its work.
+//! The tables that are ready for use, borrowed by a search for one time slice of its work.
 
 use super::full_cosets::{self, FullCosetTable};
 use super::metric_tables::{
@@ -23,7 +23,8 @@ pub struct TableView<'a> {
     pub deep: Option<&'a DeepTable>,
     /// Indexed by depth.
     near_tables: &'a [NearCosetTable],
-    /// Present once its first level is complete.
+    /// The full coset table is built one distance, or *level*, at a time. It is present once the
+    /// first level is complete.
     full_table: Option<&'a FullCosetTable>,
 }
 
@@ -84,7 +85,7 @@ impl TableView<'_> {
         })
     }
 
-    /// The cost of one lookup in [`Self::bounds`].
+    /// The work of one lookup in [`Self::bounds`].
     pub fn lookup_work(&self, moves: u8) -> Work {
         if self.full_table.is_some() && moves > self.near_depth() { 24 } else { 14 }
     }
@@ -97,6 +98,8 @@ impl TableView<'_> {
         match self.full_table {
             Some(full_table) if moves > self.near_depth() => {
                 let first = max_near_depth(self.metric) + 1;
+                // The bound for each two-bit code. Code 0 means `first` moves or fewer, so it gives
+                // none.
                 let by_code = [0, 1, 2, 3]
                     .map(|code: u8| (first + code.min(full_table.levels())) * code.min(1));
                 for (bound, &coset_index) in bounds.iter_mut().zip(coset_indices) {

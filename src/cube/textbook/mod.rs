@@ -79,6 +79,7 @@ fn kind_of(word: usize) -> usize {
 struct SpotMap(BySpot<u8>);
 
 impl SpotMap {
+    /// Moves all four pieces of a word.
     fn word(&self, word: u32) -> u32 {
         let moved = |piece| u32::from(self.0[spot_in(word, piece)]) << (8 * piece);
         moved(0) | moved(1) | moved(2) | moved(3)
@@ -107,6 +108,8 @@ impl CubePuzzle {
             misplaced_stickers: [[[0; 32]; 4]; WORDS],
         };
         let places = [CORNERS.as_flattened(), EDGES.as_flattened()];
+        // The spot at the same place, with the piece twisted or flipped `by` more. `kind` is 0 for
+        // corners and 1 for edges, so a piece has `3 - kind` stickers.
         let shifted = |kind: usize, spot: usize, by: usize| {
             let sides = 3 - kind;
             spot - spot % sides + (spot + by) % sides

@@ -17,6 +17,7 @@ struct PatternDatabases {
     /// The distance that is being expanded. Building scans all entries once for each distance,
     /// until a scan finds nothing new.
     distance: u8,
+    /// How many entries the current scan has passed, and whether it has found a new one.
     swept: usize,
     has_grown: bool,
 }
@@ -27,6 +28,8 @@ thread_local! {
     static PATTERNS: RefCell<[Option<PatternDatabases>; 2]> = const { RefCell::new([None, None]) };
 }
 
+/// The index in `distances` of group number `word`, when its four pieces lie as in `pieces`. The
+/// parent module describes how a state is packed into words.
 fn entry(word: usize, pieces: u32) -> usize {
     let spot = |piece| spot_in(pieces, piece);
     (((word * SPOTS + spot(3)) * SPOTS + spot(2)) * SPOTS + spot(1)) * SPOTS + spot(0)
@@ -49,7 +52,7 @@ pub fn bound(metric: Metric, state: &[u32]) -> u32 {
     })
 }
 
-/// Builds for one slice. Returns the databases' size in bytes once they are complete.
+/// Builds for one time slice. Returns the databases' size in bytes once they are complete.
 pub fn build(puzzle: &CubePuzzle) -> Option<usize> {
     PATTERNS.with_borrow_mut(|patterns| {
         let patterns = patterns[puzzle.metric as usize].get_or_insert_with(|| {

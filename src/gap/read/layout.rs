@@ -86,7 +86,7 @@ impl<'a> Unchecked<'a> {
         self.tokens().filter_map(Token::card).filter(|card| card.rank == 1).count()
     }
 
-    /// Makes four rows of a text that has all its cards on one line, or one on each.
+    /// Makes four rows of a text that has all its cards on one line, or one card on each line.
     fn split_into_four_rows(&mut self) -> Result<()> {
         let count = self.tokens().count();
         if count == 0 {
@@ -127,6 +127,7 @@ impl<'a> Unchecked<'a> {
             return Err(self.error_at(&[[(found - 1).min(ROWS), 0]], Cause::RowCount { found }));
         }
         let lengths = [0, 1, 2, 3].map(|row| self.rows[row].len());
+        // The row at fault is the first whose length is not the commonest.
         let frequency =
             |&length: &usize| (lengths.iter().filter(|&&other| other == length).count(), length);
         let expected = lengths.into_iter().max_by_key(frequency).unwrap_or(0);
@@ -251,6 +252,8 @@ impl<'a> Unchecked<'a> {
         /// An error lists no more cells than a board has, however long the input is.
         const MAX_CELLS: usize = ROWS * (MAX_RANKS as usize + 1);
         let gaps = self.tokens().filter(|token| token.is_gap()).count();
+        // Only a position with aces is written with its column 0. The layout is faulty, so this
+        // allows for a missing gap or ace.
         let first_column = usize::from(gaps < ROWS - 1 || self.count_aces() < 2);
         let on_board = cells.iter().take(MAX_CELLS).map(|&[row, at]| [row, at + first_column]);
         let on_board: Vec<Cell> = on_board.collect();

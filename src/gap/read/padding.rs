@@ -27,6 +27,7 @@ pub(super) fn trim(mut rows: Vec<Row>) -> Vec<Row> {
 /// make up the four gaps of a position.
 fn trim_line(line: &mut Row) {
     let gaps = line.iter().filter(|token| token.is_gap()).count();
+    // With fewer than four gaps this is a deal, so all of them are padding.
     let mut surplus = if gaps < ROWS { gaps } else { gaps - ROWS };
     while surplus > 0 && line.last().is_some_and(Token::is_empty) {
         line.pop();

@@ -170,6 +170,7 @@ impl BestFirstSearch {
             return Ok(None);
         }
         self.lookahead.clear();
+        // `open` is the set of cells that the gaps reach by their forced moves.
         let open = self.chains.add_successors(&grid, &ByteMap::ZERO, &mut self.lookahead);
         let (mut bound, mut must_shift) = (misplaced, false);
         if self.objective == Objective::MostPlaced {
@@ -177,9 +178,9 @@ impl BestFirstSearch {
             if depth + misplaced >= UNPLACED_COST {
                 return Err(OutOfMemory);
             }
-            let stopping = unplaced_cost(&grid, runs_of_any_suit(&grid).count_ones());
-            if depth + stopping < findings.cutoff {
-                self.record(self.path_through(macro_move), stopping, findings);
+            let cost_of_stopping = unplaced_cost(&grid, runs_of_any_suit(&grid).count_ones());
+            if depth + cost_of_stopping < findings.cutoff {
+                self.record(self.path_through(macro_move), cost_of_stopping, findings);
             }
             bound = free_rows_bound(&grid, open);
             if depth + bound >= findings.cutoff {

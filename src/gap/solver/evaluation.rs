@@ -82,13 +82,16 @@ const EXTRA_DEPTH_WEIGHT: i32 = 22;
 /// priorities.
 pub fn priority(features: &Features, objective: Objective) -> usize {
     const POINTS_PER_PRIORITY: i32 = 12;
+    /// The priority of a sum of 0. Some weights are negative, so sums can be too.
+    const ZERO_PRIORITY: i32 = 100;
     let extra = if objective == Objective::AnyWin {
         0
     } else {
         EXTRA_DEPTH_WEIGHT * features[Feature::Depth as usize]
     };
     let points: i32 = features.iter().zip(WEIGHTS).map(|(count, weight)| count * weight).sum();
-    ((points + extra) / POINTS_PER_PRIORITY + 100).clamp(0, PRIORITIES as i32 - 1) as usize
+    ((points + extra) / POINTS_PER_PRIORITY + ZERO_PRIORITY).clamp(0, PRIORITIES as i32 - 1)
+        as usize
 }
 
 /// Counts each [`Feature`] of a position.
@@ -119,8 +122,8 @@ pub fn features(grid: &Grid, facts: &SearchFacts) -> Features {
     counts
 }
 
-/// Adds the features that concern one suit. `suit` is the number from which that suit's cards
-/// count.
+/// Adds the features that concern one suit. The card of rank n in that suit has the number
+/// `suit + n`.
 fn measure_suit(grid: &Grid, suit: u8, add: &mut impl FnMut(Feature, i32)) {
     let two = grid.cell_of[suit + 2];
     let heads_row = grid.cells_for_twos & bit(two) != 0;

@@ -48,7 +48,8 @@ pub struct ExhaustiveSearch {
     start: Grid,
     phase_one: PhaseOne,
     is_phase_one_done: bool,
-    /// The indexes of the end nodes of phase one from which phase two is being searched.
+    /// Phase two is being searched from these of phase one's *end nodes*, the positions at which
+    /// phase one stops. They are indexes into `phase_one.end_nodes`.
     batch: Range<u32>,
     /// The index in [`SUIT_ORDERS`] of the current order. It is past the end between batches.
     order: usize,
@@ -136,8 +137,8 @@ impl ExhaustiveSearch {
         Ok(())
     }
 
-    /// Prepares the first frame from the batch's next position, and returns true. At the end of the
-    /// batch, it goes on to the next order of suits instead and returns false.
+    /// Fills the stack's first frame with the batch's next position, and returns true. At the end
+    /// of the batch, it goes on to the next order of suits instead and returns false.
     fn take_start(&mut self) -> bool {
         let order = SUIT_ORDERS[self.order];
         if self.next_start == self.batch.end {
@@ -180,8 +181,8 @@ impl ExhaustiveSearch {
         });
     }
 
-    /// Returns whether the prepared frame is won. If it is neither won nor seen before, it is
-    /// pushed, with its successors unless it is deadlocked.
+    /// Visits the frame that `follow` or `take_start` has just filled, and returns whether it is
+    /// won. A new position is pushed on the stack, with its successors unless it is deadlocked.
     fn enter(&mut self) -> Result<bool, OutOfMemory> {
         let frame = &mut self.stack[self.stack_len];
         let (key, needed) = (frame.key, homes_to_fill(&frame.grid, frame.at_home));
@@ -192,11 +193,13 @@ impl ExhaustiveSearch {
             return Ok(false);
         }
         frame.first_successor = self.successors.len();
-        let open = self.chains.add_successors(&frame.grid, &ByteMap::ZERO, &mut self.successors);
-        let has_choice = self.successors.len() > frame.first_successor + 1;
-        if has_choice && is_deadlocked(&frame.grid, ACES, needed, open) {
+        let chain_cells =
+            self.chains.add_successors(&frame.grid, &ByteMap::ZERO, &mut self.successors);
+        let branches = self.successors.len() > frame.first_successor + 1;
+        // The deadlock test is worth its time only where the search would branch.
+        if branches && is_deadlocked(&frame.grid, ACES, needed, chain_cells) {
             self.successors.truncate(frame.first_successor);
-        } else if has_choice {
+        } else if branches {
             move_best_to_end(&mut self.successors[frame.first_successor..]);
         }
         self.stack_len += 1;

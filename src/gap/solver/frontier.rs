@@ -61,7 +61,8 @@ struct Queue {
     best_priority: usize,
 }
 
-/// Every node that has been generated. Nodes are never removed, so their indexes stay valid.
+/// Every node that has been generated, expanded or not. Nodes are never removed, so their indexes
+/// stay valid.
 pub struct Frontier {
     nodes: PagedVec<LinkedNode>,
     /// For each position, the node that reached it in the fewest moves.

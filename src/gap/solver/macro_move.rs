@@ -64,7 +64,7 @@ pub struct Successor {
     pub macro_move: MacroMove,
     /// How many of its moves take a card somewhere other than its final cell.
     pub detours: u8,
-    /// The bits that it flips in the position's key.
+    /// The bits that it flips in the position's [`GapKey`], so the next key needs no board.
     pub change: GapKey,
 }
 
@@ -116,7 +116,7 @@ impl Chains {
             | right_neighbours(2, cells)
             | right_neighbours(3, cells);
         for pair in members(pairs) {
-            // Taking the remainder by `ROWS` twice saves the bounds checks.
+            // Both indexes are taken modulo `ROWS`, so that the compiler needs no bounds check.
             let (left, right) =
                 (&self.0[usize::from(pair) / ROWS % ROWS], &self.0[usize::from(pair) % ROWS]);
             for cell in members(left.cells & right.cells >> 1) {
@@ -252,8 +252,9 @@ fn add_interaction(
     let (refilling, passing) = (emptying.with_next_move(), reaching.with_next_move());
     // No card can follow one of the top rank. Letting `left` bring in such a card first is
     // therefore useful only in its final column, where it may end the game.
-    let matters = grid.has_successor(left.card(emptying.moves)) | (cell % STRIDE == grid.ranks - 1);
-    let left_first = (left.end != cell) & matters & commute(refilling, reaching);
+    let is_refill_useful =
+        grid.has_successor(left.card(emptying.moves)) | (cell % STRIDE == grid.ranks - 1);
+    let left_first = (left.end != cell) & is_refill_useful & commute(refilling, reaching);
     let right_first = (right.end != cell + 1)
         & (passing.clashes_with(emptying) == bit(cell + 1))
         & (emptying.clashes_with(passing) == 0);

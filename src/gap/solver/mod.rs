@@ -42,9 +42,9 @@ use montana::MontanaSearch;
 
 /// The least `memory_mb` that the Gap and Montana jobs accept.
 pub const MIN_MEMORY_MB: usize = 1;
-/// The part of the memory limit that is reserved for data outside the pages, such as the stack.
+/// The part of the memory limit that is kept for small data, such as the stack, beside the tables.
 const WORKING_BYTES: usize = 96 << 10;
-/// One byte in this many is also reserved, because WebAssembly's memory grows in steps and the
+/// The limit divided by this is also kept, because WebAssembly's memory grows in steps and the
 /// allocator never packs it perfectly.
 const ALLOCATOR_SHARE: usize = 32;
 /// The cost of a win that does not exist or has not been found.

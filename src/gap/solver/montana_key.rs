@@ -10,8 +10,8 @@ use super::hash_table::{Entry, HASH_MULTIPLIER};
 
 const DIGIT_BITS: u8 = 4;
 
-/// A four-bit digit for each of a suit's twelve cards. The 48 bits of each suit are split into the
-/// low 32 and the high 16, so that the key needs no padding.
+/// A four-bit digit for each card from the 2 to the king. The 48 bits of each suit are split
+/// into the low 32 and the high 16, so that the key needs no padding.
 #[derive(Clone, Copy)]
 pub struct MontanaKey([u32; 4], [u16; 4]);
 

@@ -11,6 +11,7 @@ pub type SuitOrder = [u8; ROWS];
 
 /// All the permutations of the four rows, in lexicographic order.
 pub const SUIT_ORDERS: [SuitOrder; 24] = {
+    // Counts through the four-digit numbers in base 4, and keeps those whose digits all differ.
     let (mut orders, mut found, mut digits) = ([[0; ROWS]; 24], 0, 0u8);
     while found < orders.len() {
         let [a, b, c, d] = [digits >> 6, digits >> 4 & 3, digits >> 2 & 3, digits & 3];

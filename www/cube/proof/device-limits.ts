@@ -5,8 +5,8 @@ import { memoryCeilingMb } from "./out-of-memory.js";
 import type { ResourceLimits } from "./resource-plan.js";
 
 /**
- * A proof takes `fraction` of the device's memory, up to `max_mb`, since a phone caps each tab however
- * much it has. `assumed_gb` is for browsers that do not report the memory.
+ * A proof takes `fraction` of the device's memory, up to `max_mb`, since a phone limits a tab's memory
+ * however much the phone has. `assumed_gb` is for browsers that do not report the memory.
  */
 const SMALL_DEVICE = { assumed_gb: 4, fraction: 1 / 16, max_mb: 512 };
 const LARGE_DEVICE = { assumed_gb: 8, fraction: 1 / 5, max_mb: Infinity };

@@ -21,7 +21,7 @@ export class ParallelSearch implements Running<CubeReport> {
   #jobs: RunningJob<CubeReport>[] = [];
   #isStopped = false;
 
-  /** `onPlan` is called just before the plan's memory is used. */
+  /** `onPlan` is told the chosen workers and memory, just before the shares begin to use them. */
   constructor(
     search: CubeSearch,
     workers: ProofWorkers,

@@ -45,7 +45,7 @@ export class ProofWorkers {
     );
   }
 
-  /** No further worker starts once `isWanted` returns false. */
+  /** Plans the resources, then starts the workers and their tables, for as long as `isWanted` is true. */
   async prepare(
     metric: Metric,
     limits: ResourceLimits,

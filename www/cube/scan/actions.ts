@@ -11,7 +11,7 @@ import type { Scan } from "../document.js";
 import { BLANK, cellsOf, paint, update } from "../entry.js";
 import type { Cube } from "../model.js";
 import { readCube } from "../reading.js";
-import { centreOf, PER_FACE, schemeOf, stickerAt } from "../space.js";
+import { centreOf, schemeOf, stickerAt } from "../space.js";
 
 /** For each colour, the one that a camera most often mistakes for it. */
 const LOOKALIKES: Record<string, string> = { R: "O", O: "R", W: "Y", Y: "W", G: "B", B: "G" };
@@ -33,14 +33,14 @@ function showFaces(scene: Scene<Cube>, scan: Scan, isFresh = false): Doc<Cube> {
   const cells = [...schemeOf(readCube().colours)].map(
     (centre) =>
       scan.faces.find(({ colours }) => centreOfFace(colours) === centre)?.colours ??
-      centre.toLowerCase().padStart(5, BLANK).padEnd(PER_FACE, BLANK),
+      `${BLANK.repeat(4)}${centre.toLowerCase()}${BLANK.repeat(4)}`,
   );
   return withScan(update(scene, cells.join(""), { view: "scan" }, { isFresh }), scan);
 }
 
 /**
- * Starts a scan with no faces. At a solution's first step it begins a fresh puzzle. At a later step the
- * person has lost their place, so it corrects the present puzzle and keeps its goal.
+ * Starts a scan with no faces. Usually that begins a new puzzle. But someone who scans part of the way
+ * through a solution has lost their place, so their scan corrects the present puzzle and keeps its goal.
  */
 export const startScan = (scene: Scene<Cube>) =>
   showFaces(withEditsEnded(scene), NO_SCAN, scene.step === scene.first);

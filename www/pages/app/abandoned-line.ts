@@ -23,8 +23,8 @@ function redoSteps(history: History<Doc>): History<Doc>[] {
 }
 
 /**
- * Gives the earlier history at its furthest step, if that has moves by hand which neither the later
- * history's present nor its Redo can reach.
+ * Compares the undo history before and after a change. If the change put several moves by hand out of
+ * Redo's reach, it returns the earlier history at the step that has most of them, and otherwise `null`.
  */
 export function abandonedLine(model: PuzzleModel, earlier: History<Doc>, later: History<Doc>) {
   // Undo and Redo keep every document, so they abandon nothing.

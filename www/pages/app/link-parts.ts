@@ -15,9 +15,9 @@ import { type PuzzleName, type PuzzleTypes, textsOf } from "../../state/model.js
 import type { Scene } from "../../state/scene.js";
 
 interface LinkParts<P extends PuzzleTypes> {
-  /** The link's values beyond the setup. They may also override the moves. */
+  /** The values that this puzzle adds to a link. They override the common ones, such as `moves`. */
   write(scene: Scene<P>): Texts;
-  /** The setup as it is to be read. */
+  /** Rewrites a link's setup into the one that the element is given. */
   setupOf(setup: Texts): Texts;
   /** The puzzle's own part of the document, from the link's values and the scene that its setup gives. */
   read(values: Texts, scene: Scene<P>): Doc<P>["own"];
@@ -25,8 +25,8 @@ interface LinkParts<P extends PuzzleTypes> {
 
 /** A stage is `name,number of moves,stickers,algorithms`. The last two are lists joined by dots. */
 function writeStage({ name, moves, stickers, algorithms }: Stage): string {
-  const runs = algorithms.map((run) => [run.name, run.start, run.end].join("-"));
-  return [name, moves.length, stickers.join("."), runs.join(".")].join(",");
+  const spans = algorithms.map((span) => [span.name, span.start, span.end].join("-"));
+  return [name, moves.length, stickers.join("."), spans.join(".")].join(",");
 }
 
 /** Gives nothing unless the stages are well formed and cover exactly these moves. */
@@ -34,9 +34,9 @@ function readStages(text: string, moves: string[]): Stage[] | undefined {
   const left = [...moves];
   const listOf = (list: string) => (list ? list.split(".") : []);
   const stages = text.split(":").map((stage) => {
-    const [name, count, stickers = "", runs = ""] = stage.split(",");
-    const algorithms = listOf(runs).map((run) => {
-      const [algorithm, start, end] = run.split("-");
+    const [name, count, stickers = "", spans = ""] = stage.split(",");
+    const algorithms = listOf(spans).map((span) => {
+      const [algorithm, start, end] = span.split("-");
       return { name: algorithm, start: Number(start), end: Number(end) };
     });
     const own = left.splice(0, Number(count));
@@ -52,7 +52,7 @@ const cubeParts: LinkParts<Cube> = {
     const stages = stagesShown(scene);
     const isReadOtherwise = scene.line && respell(setup).cube !== setup.cube;
     return {
-      // Text in a link keeps the reading that it had in earlier releases, which may not be today's.
+      // A link's text is read as earlier releases read it. If that gives another cube, it is spelt out.
       ...(isReadOtherwise && { cube: plainSpelling(readCube(setup.cube)) }),
       // An author's brackets and comments would be lost if the moves were written out afresh.
       ...(moves === null && setup.moves && mayHoldRemarks(setup.moves) && { moves: setup.moves }),
@@ -61,7 +61,7 @@ const cubeParts: LinkParts<Cube> = {
   },
 
   setupOf(setup) {
-    // A link that is written from here on names the moves, so the cube must be the scramble alone.
+    // A link to another site may hold a scramble and its solution, which become `cube` and `moves`.
     const split = !setup.moves && attempt(() => reconstructionIn(setup.cube)).value;
     return { ...respell(setup), ...split };
   },

@@ -76,6 +76,7 @@ let isReload = navigation?.type === "reload";
 function App() {
   const { say, themed } = useAppearance();
   const redraw = useRedraw();
+  // A notice is a warning unless `isGood`, as for "Link copied".
   const [notice, setNotice] = useState<{ words?: Phrase | null; isGood?: boolean }>({});
   const [embedded, setEmbedded] = useState<Link | null>(null);
   const session = sessions[current];

@@ -12,16 +12,16 @@ import { type Link, MAX_LINK_LENGTH, writeLink } from "./link.js";
 import { LINK_PARTS } from "./link-parts.js";
 
 /** The attributes that say which puzzle it is and how to solve it, with the puzzle's text first. */
-const questionOf = ({ model }: Scene, attributes: Texts): Texts => ({
+const puzzleAndOptionsOf = ({ model }: Scene, attributes: Texts): Texts => ({
   ...pick(attributes, [model.source]),
   ...pick(attributes, Object.keys(model.solveOptions)),
 });
 
 /**
- * `solution` is the number of moves that were made before the solver's answer begins. The commonest
- * link does without it: a whole solution that the receiver's own check will prove shortest.
+ * The link's values that say who made its moves. `solution` is the number of moves before the solver's
+ * answer begins. It is left out for a whole solution that the receiver's page can quickly prove shortest.
  */
-function marksOf(scene: Scene): Texts {
+function whoMovedIn(scene: Scene): Texts {
   const { doc, made, answer, verdict, mode, solveOptions } = scene;
   const isProvedAtOnce =
     made.length === 0 &&
@@ -43,10 +43,10 @@ export function linkOf(scene: Scene): Link | null {
   // Moves that could not be read stay in the link, so that nothing of it is lost.
   const moves = line ? textsOf(line.moves).join(" ") : doc.setup.moves;
   const attributes = {
-    ...questionOf(scene, doc.setup),
+    ...puzzleAndOptionsOf(scene, doc.setup),
     ...(moves && { moves }),
     ...LINK_PARTS[model.name].write(scene),
-    ...marksOf(scene),
+    ...whoMovedIn(scene),
     step: String(step),
   };
   return { puzzle: model.name, attributes };
@@ -64,7 +64,7 @@ export function showLink(store: Store, { attributes }: Link): void {
   const { model } = store;
   const parts = LINK_PARTS[model.name];
   const script = pick(attributes, ["moves", "step"]);
-  const setup = parts.setupOf({ ...questionOf(store.scene, attributes), ...script });
+  const setup = parts.setupOf({ ...puzzleAndOptionsOf(store.scene, attributes), ...script });
   const mode = attributes.mode === "hand" ? "hand" : "solution";
   let doc = { ...documentOf(setup, model.blankOwn, mode), origin: "link" as const };
   doc = { ...doc, own: parts.read(attributes, store.sceneOf(doc)) };
@@ -72,7 +72,8 @@ export function showLink(store: Store, { attributes }: Link): void {
   const scene = store.sceneOf(doc);
   const from = /^\d+$/.test(attributes.solution ?? "") ? Number(attributes.solution) : Infinity;
   const hasAnswer = scene.line && from <= scene.made.length;
-  // Only a link's moves are worth a way back. Its goal must not outlast its puzzle, as an author's does.
+  // `original` lets the person return to an author's moves, and gives its goal to later cubes.
+  // So it is set only for a link that has such moves.
   const original = setup.moves && !hasAnswer ? setup : {};
   const shown = hasAnswer ? treatAsAnswer(scene, from) : doc;
   store.openSaved({ history: begin({ ...shown, original }), facts: [] });
@@ -91,7 +92,7 @@ export async function checkLink(store: Store): Promise<void> {
   await store.solver.solve({ check: true }).catch(() => {});
 }
 
-/** Moves that are proved to be a shortest solution are shown as one, unless an author has annotated them. */
+/** If a link's moves prove to be a shortest solution, shows them as the answer, unless they are annotated. */
 async function checkSequence(store: Store, scene: Scene): Promise<void> {
   const { model, doc, line, made, solveOptions } = scene;
   const known = textsOf(made);

@@ -1,4 +1,4 @@
-/** Runs the judge on the sheet whenever it is marked to be judged. */
+/** Checks the student's files on the contest page (the *sheet*), once Judge has been pressed. */
 
 import { useLayoutEffect } from "preact/hooks";
 import { runJob } from "../../runtime/client.js";

@@ -4,8 +4,9 @@
 //! A *state* is a coset with a split of the corners. The builder first lists the *sources*, which
 //! are the few states within `depth - 3` moves of solved. A state is within `depth` if three turns
 //! take it to a source. So for each sequence of three turns from the block's twist class, the
-//! builder maps the sources backwards and clears their bits. Sequences of two turns give the inner
-//! bits, for `depth - 1`, in the same way.
+//! builder maps the sources backwards and clears their bits. Sequences of two turns give the
+//! *inner* bits, which are for `depth - 1`, in the same way. `entry.rs` describes the bits, and
+//! docs/cube-solver.md defines cosets, splits and twist classes.
 
 use super::entry::{INNER_BITS, pack};
 use super::{DeepTableSize, KEYS};
@@ -19,7 +20,8 @@ pub const EXTRA_DEPTH: u8 = 3;
 const SPLIT_BITS: u32 = 6;
 const WORK_PER_STATE: Work = 3;
 
-/// A coset's key in the high bits, and a split in the lowest [`SPLIT_BITS`].
+/// A coset's key (`slice * FLIPS + flip`) in the high bits, and a split in the lowest
+/// [`SPLIT_BITS`].
 type State = u32;
 
 /// Undoes a sequence of turns on a state. Turns act on the flip as affine maps, so the result is
@@ -46,6 +48,7 @@ impl InverseMap {
         };
         let mut map =
             Self { slices: [0; 512], high_flips: [0; 32], low_flips: [0; 64], splits: [0; 64] };
+        // An affine map has a constant term. It is left in `slices` alone, so that it counts once.
         let origin = key(0);
         for (parts, unit, offset) in [
             (&mut map.slices[..SLICES], FLIPS, 0),
@@ -101,6 +104,7 @@ pub struct BlockBuilder {
 
 impl BlockBuilder {
     pub fn new(size: DeepTableSize, block: usize) -> Result<Self, OutOfMemory> {
+        // At depth 0 the only source is the solved state, which is state 0 of twist class 0.
         let mut sources = Vec::new();
         for class in 0..TWIST_CLASSES {
             sources.push(try_filled((class == 0).into(), 0)?);

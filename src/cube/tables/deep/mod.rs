@@ -125,7 +125,8 @@ impl DeepTable {
         })
     }
 
-    /// Builds for about one slice. It does nothing while the buffer is still loading saved blocks.
+    /// Builds for about one time slice. It does nothing while the buffer is still loading saved
+    /// blocks.
     pub(super) fn build_step(&mut self, coordinates: &Coordinates) -> Result<Work, OutOfMemory> {
         let builder = match &mut self.builder {
             Some(builder) => builder,

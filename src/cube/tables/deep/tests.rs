@@ -1,8 +1,8 @@
 //! Checks the deep table against a plain search and against the reference solutions.
 //!
 //! To stay quick, these tests build only the first 8 blocks of the smallest and the largest size.
-//! The proof's tests run the same checks on one complete table, and with `WHOLE_TABLES` set, as the
-//! benchmark does, these build every block of every size.
+//! The proof's tests run the same checks on one complete table. With the environment variable
+//! `WHOLE_TABLES` set, these tests build every block of every size.
 
 use super::*;
 use crate::cube::coordinates::TurnSet;
@@ -68,9 +68,9 @@ fn solves_coset_and_split(
     view.bounds(moves, &[cosets.index(coset)], &mut bound);
     let tetrad = |corner: u8| [0, 2, 5, 7].contains(&corner);
     let is_home = |place: u8| tetrad(place) == tetrad(cube.corners[usize::from(place)]);
-    let is_apart = (1..8).all(|place| is_home(place) == is_home(0));
+    let are_tetrads_apart = (1..8).all(|place| is_home(place) == is_home(0));
     if coset == Default::default()
-        && is_apart
+        && are_tetrads_apart
         && (view.metric == Metric::Half || moves.is_multiple_of(2))
     {
         return true;
@@ -92,6 +92,7 @@ pub fn check_deep_table(deep: &DeepTable) {
 fn check_against_plain_search(deep: &DeepTable) {
     let (view, mut random) = (full_view(deep.size.metric), Random::new(7));
     let cubes = std::iter::repeat_with(|| Cube::random(&mut random));
+    // For each of the two depths, how many cubes were kept and how many were ruled out.
     let mut counts = [[0; 2]; 2];
     for cube in cubes.filter(|cube| is_built(deep, &PackedCube::new(cube))).take(150) {
         let turns = TurnSet::moves(view.metric);

@@ -63,6 +63,7 @@ impl<'a> Assignments<'a> {
 /// The state after a piece is put in the next place or, if it is already used, taken from the last.
 fn toggle(state: usize, piece: usize, orientation: usize, sides: usize) -> usize {
     let (classes, used) = (2 * sides, state / (2 * sides));
+    // Each used piece with a higher index is an inversion, and flips the parity.
     let inversions = (used >> piece >> 1).count_ones() as usize;
     (used ^ 1 << piece) * classes + (((state + 2 * orientation) % classes) ^ (inversions % 2))
 }

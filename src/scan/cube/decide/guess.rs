@@ -14,8 +14,9 @@ pub fn class_of(cell: usize, colour: Colour) -> usize {
     colour as usize + COLOURS * if cell == CENTRE { 0 } else { 1 + cell % 2 }
 }
 
-/// Fits a lighting to samples whose colours are unknown, by expectation–maximisation. If the pictures
-/// are the six faces of a whole cube, every colour is known to appear equally often.
+/// Fits a model of the lighting to *samples*, the measured colours of stickers, by
+/// expectation–maximisation, since their true colours are unknown. If the pictures are the six
+/// faces of a whole cube, every colour is known to appear equally often.
 pub fn lighting(pictures: &[Samples], is_whole_cube: bool) -> Lighting {
     let (iterations, scalings) = if is_whole_cube { (12, 20) } else { (4, 0) };
     let by_sample = |sample, _| sample;

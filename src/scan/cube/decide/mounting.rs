@@ -55,7 +55,8 @@ impl Mounting {
         9 * self.pictures[sticker / 9] + rotated(sticker % 9, self.rotation_of(sticker / 9))
     }
 
-    /// The colour that a choice of piece and orientation shows on one side of a place.
+    /// The colour on one side of a place, given the *choice* of piece and orientation there, which
+    /// is numbered as in [`ChoiceCosts`].
     fn colour(&self, place: usize, choice: usize, side: usize) -> Colour {
         let pieces =
             if place < CORNERS.len() { CORNERS.as_flattened() } else { EDGES.as_flattened() };
@@ -86,8 +87,8 @@ impl Mounting {
         Stickers(colours)
     }
 
-    /// The bits of `rotations` that change nothing, because a face with these labels looks the same
-    /// after a half or a quarter turn.
+    /// The bits of `rotations` that change nothing, because a face looks the same after a half or
+    /// a quarter turn. `labels` has the colour of each sample.
     pub fn symmetric_rotations(&self, labels: &[Colour]) -> usize {
         let mut bits = 0;
         for (face, picture) in self.pictures.into_iter().enumerate() {

@@ -1,5 +1,8 @@
 //! Searches every colour scheme and every rotation of the pictures for the cheapest cubes. The cost
 //! of each colour for each sample is given, and stays fixed.
+//!
+//! A *sample* is the measured colour of one sticker, and a *cost* is the negative logarithm of a
+//! probability. A [`Mounting`] says which face each picture shows, and which way up.
 
 use super::assign::Assignments;
 use super::lighting::PerColour;
@@ -13,11 +16,12 @@ use crate::scan::statistics::{cheapest, minimum, sort_by_cost, subtract_minimum}
 /// Cubes that cost up to this much more than the best are kept, since they may come close once the
 /// lighting is fitted to them.
 const WINDOW: f32 = 3.0 * MARGIN;
-/// The cost of each face that was shown in an unusual way. It is so small that it only breaks ties.
+/// The cost of each face that was shown an unusual way up. It is so small that it only breaks ties.
 const AWKWARDNESS: f32 = 0.05;
 /// Only this many of the cheapest ways to colour the centres are tried.
 const MAX_CENTRE_COLOURINGS: usize = 4;
-/// About this many mountings are tried in all, which bounds the time that samples of no cube take.
+/// About this many mountings are tried in all, so that pictures which fit no cube are given up
+/// quickly.
 const MAX_MOUNTINGS: usize = 300;
 /// Even when those are used up, each scheme may still try this many.
 const MIN_MOUNTINGS: usize = 2;
@@ -134,6 +138,7 @@ impl Search<'_> {
             base + corners.costs()[classes.0] + edges.costs()[classes.1] + fault_cost(classes)
         };
         for is_legal in [true, false] {
+            // Corners have 3 twists times 2 parities, and edges 2 flips times 2 parities.
             let all = (0..6).flat_map(|corner| (0..4).map(move |edge| (corner, edge)));
             let classes =
                 cheapest(all.filter(|&each| (fault_cost(each) == 0.0) == is_legal), cost_of);
@@ -166,8 +171,9 @@ impl Search<'_> {
     }
 }
 
-/// The cost of the twist, flip and swap that a cube has, given the classes of its corners and edges as
-/// [`Assignments`] numbers them.
+/// The cost of the twist, flip and swap that a cube has, given the classes of its corners and
+/// edges. A class is twice the total orientation plus the permutation's parity, as in
+/// [`Assignments`].
 fn fault_cost((corners, edges): (usize, usize)) -> f32 {
     let (has_twist, has_flip, has_swap) = (corners > 1, edges > 1, corners % 2 != edges % 2);
     RARITY * (f32::from(has_twist) + f32::from(has_flip) + f32::from(has_swap))

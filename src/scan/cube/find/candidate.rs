@@ -1,4 +1,5 @@
-//! Scores how much a lattice looks like the face of a cube.
+//! Scores how much a *lattice*, a 3×3 grid laid over a picture, looks like the face of a cube. The
+//! weights and thresholds were tuned on test pictures.
 
 use super::Pyramid;
 use super::cell::{Cell, FaceView, SIDES};
@@ -18,7 +19,7 @@ pub struct Candidate<'a> {
     /// no face.
     pub score: f32,
     cells: [Cell; 9],
-    /// The strongest channel of any cell.
+    /// The highest red, green or blue value of any cell.
     brightest: f32,
     /// The share of the outer cells that have the same colour as what lies just outside them. It is
     /// high for tiles, and for a lattice that lies partly on the table.
@@ -34,7 +35,8 @@ pub enum Surroundings {
 
 impl<'a> Candidate<'a> {
     pub fn new(pyramid: &'a Pyramid, lattice: Lattice) -> Self {
-        // Use a thumbnail so small that the steps which look for a border skip no pixel.
+        // The pitch is a cell's width in pixels. Large cells are read from a smaller thumbnail, so
+        // that the fixed number of steps which look for a border skip no pixel.
         let pitch = lattice.pitch() / pyramid[0].scale;
         let thumbnail = &pyramid[usize::from(pitch > 32.0) + usize::from(pitch > 64.0)];
         let view = FaceView { thumbnail, lattice };

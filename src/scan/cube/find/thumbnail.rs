@@ -9,7 +9,8 @@ const MAX_AVERAGED: usize = 4;
 pub struct Thumbnail {
     pub width: usize,
     pub height: usize,
-    /// The width of one of these pixels, in the picture's pixels. Points are always in the picture's.
+    /// The width of one of these pixels, in the picture's pixels. Points are always given in the
+    /// picture's pixels.
     pub scale: f32,
     pub pixels: Vec<Rgb>,
 }
@@ -60,8 +61,8 @@ impl Thumbnail {
 /// brightness counts half, since it may be a shadow.
 pub fn contrast(a: Rgb, b: Rgb) -> f32 {
     let (change, sum) = (a - b, a + b);
+    // `along` is the part of the change that is in brightness, and halving it takes away three
+    // quarters of its square. The constant in `norm` keeps noise in dark colours from counting.
     let (norm, along) = (1.0 / (sum.length_squared() + 6000.0), change.dot(sum));
-    // `along` is the part of the change that is in brightness. The constant in `norm` keeps noise in
-    // dark colours from counting.
     (4.0 * (change.length_squared() - 0.75 * along * along * norm) * norm).sqrt()
 }

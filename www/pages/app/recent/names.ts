@@ -14,7 +14,7 @@ function cubeName({ origin, number, text: given }: Summary, say: Say): string {
   if (number) return say(text.shuffle, { n: number });
   const example = Object.entries(EXAMPLES).find(([, moves]) => moves === given)?.[0];
   if (example) return say(patternNames[example as keyof typeof EXAMPLES]);
-  // Stickers as letters would say less than the picture does.
+  // A scramble starts with a short word. A cube given as 54 letters is left to its picture.
   const isScramble = origin !== "example" && /^\S{1,4}(\s|$)/.test(given);
   const cut = given.length > LONGEST_SCRAMBLE_SHOWN ? "…" : "";
   const name = say(origin === "shuffled" ? text.example : text[origin]);
