@@ -60,7 +60,9 @@ export function parseFlags(args, { switches = [], withValue = [] }) {
   try {
     return parseArgs({ args, options, strict: true, allowPositionals: true });
   } catch (error) {
-    throw usageError(/** @type {Error} */ (error).message.replace(/\.?$/, "."));
+    // Node breaks some messages into lines, and the terminal would show each break as an escape.
+    const message = /** @type {Error} */ (error).message.replaceAll("\n", " ");
+    throw usageError(message.replace(/\.?$/, "."));
   }
 }
 

@@ -248,6 +248,13 @@ test("plays PySolFC's games, redeals, and plans where there is no win", () => {
     assert.equal(JSON.parse(fewest([...args, "--json"]).stdout).error.code, "usage");
 });
 
+test("a flag that is followed by another in place of its value gets a readable message", () => {
+  const { status, stderr } = fewest(["cube", "R", "--time-ms", "--json"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /--time-ms/);
+  assert.doesNotMatch(stderr, /\\u000a/);
+});
+
 test("control characters in arguments and file names never reach the terminal", () => {
   const nasty = "\x1b]0;title\x07\x9b2J\x7f\u202e\r";
   for (const args of [
