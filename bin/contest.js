@@ -96,7 +96,7 @@ async function test(command) {
   const { cases = String(TEST_DEFAULTS.cases) } = values;
   if (readNumber(cases) === 0) throw usageError("--test needs at least one case.");
   const { input } = generated({ ...command, values: { ...values, cases, traps: true } });
-  const options = { program, time_ms, check: PROBLEMS[puzzle].check };
+  const options = { program, puzzle, time_ms, check: PROBLEMS[puzzle].check };
   const { correct, json, lines } = await testProgram(input, options).finally(() =>
     showProgress(""),
   );
@@ -111,9 +111,9 @@ async function test(command) {
 export function runContestMode(mode, args) {
   /** @type {string[]} */
   const allowed = FLAGS_OF_MODE[mode];
-  const stranger = flagNames(args).find((name) => name !== mode && !allowed.includes(name));
-  if (stranger) {
-    const takes = allowed.length === 0 ? "no other option" : `no --${stranger}`;
+  const refusedFlag = flagNames(args).find((name) => name !== mode && !allowed.includes(name));
+  if (refusedFlag) {
+    const takes = allowed.length === 0 ? "no other option" : `no --${refusedFlag}`;
     const hint = mode === "test" ? " Put -- before the program." : "";
     throw usageError(`--${mode} takes ${takes}.${hint}`);
   }

@@ -77,7 +77,7 @@ Contests (POJ 2046 and ZOJ 2477)
   --test               run a program on tricky cases and then on random ones, and show the smallest
                        that it gets wrong; --time-ms is for each run of 30 cases (default 10000)
   --seed N, --cases N  which cases to generate, and how many (default 10, or 150 with --test)
-  --traps              with --generate, put 30 small and tricky cases first
+  --traps              with --generate, begin with the small and tricky cases, of which there are 30
 
 fewest mark marks the files that students download from an exercise, and prints a CSV
   --exercise FILE      mark every file on the task in this one, your own, whatever task it names

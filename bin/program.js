@@ -2,11 +2,13 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { commandError, reasonOf } from "./errors.js";
 
 /** The right output for one run is under 2 KB, so this leaves much room for debugging lines. */
 const MAX_OUTPUT_BYTES = 2 ** 20;
 const KEPT_STDERR_BYTES = 2000;
+const SOURCE_FILE = /\.(c|cc|cpp|go|java|js|kt|mjs|pas|py|rb|rs|ts)$/i;
 const HAS_PROCESS_GROUPS = process.platform !== "win32";
 /** @type {NodeJS.Signals[]} */
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
@@ -45,17 +47,28 @@ function crashOf(status, signal) {
 }
 
 /**
+ * What to try instead, for a program that could not be started.
+ * @param {string} program
+ * @param {unknown} error
+ */
+function adviceFor(program, error) {
+  const exists = existsSync(program);
+  if (exists && SOURCE_FILE.test(program))
+    return " Compile it first, or name its interpreter, as in: -- python3 solution.py";
+  if (/** @type {NodeJS.ErrnoException} */ (error).code !== "ENOENT") return "";
+  if (exists)
+    return /[\\/]/.test(program) ? "" : ` For the one in this folder, write ./${program}.`;
+  return /\s/.test(program)
+    ? " No shell is used, so give the program and its arguments as separate words."
+    : "";
+}
+
+/**
  * @param {string} program
  * @param {unknown} error
  */
 function notStarted(program, error) {
-  const isMissing = /** @type {NodeJS.ErrnoException} */ (error).code === "ENOENT";
-  const hint = /\s/.test(program)
-    ? " No shell is used, so give the program and its arguments as separate words."
-    : /[\\/]/.test(program)
-      ? ""
-      : ` For a program in this folder, write ./${program}.`;
-  const message = `Cannot run ${program}: ${reasonOf(error)}.${isMissing ? hint : ""}`;
+  const message = `Cannot run ${program}: ${reasonOf(error)}.${adviceFor(program, error)}`;
   return commandError("program_not_started", message, { program });
 }
 

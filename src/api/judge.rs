@@ -74,9 +74,11 @@ impl From<&judge::WrongCase> for WrongCase {
     fn from(judge::WrongCase { case, text, mistake }: &judge::WrongCase) -> Self {
         let mut output = String::new();
         case.print_answer(&mut output);
+        // The Gap problem has a blank line above every deal, which a program may count on.
+        let blank_line = if matches!(case.puzzle, CaseInput::Gap(_)) { "\n" } else { "" };
         Self {
             case: mistake.case.unwrap_or(0),
-            input: format!("1\n{text}\n"),
+            input: format!("1\n{blank_line}{text}\n"),
             output,
             mistake: (&mistake.reason).into(),
         }

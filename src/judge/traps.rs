@@ -1,8 +1,8 @@
 //! The trap cases: 30 for each problem, mostly small, on which typically wrong programs fail.
 //!
-//! What catches a bug is never left to the seed. The fixed cases were found by running wrong
-//! programs on many small puzzles, and keeping a few that together catch them all.
-//! tests/package/traps.test.js has such programs. The first ten cases cover the commonest bugs.
+//! The cases that are the same for every seed catch each wrong program in
+//! tests/package/traps.test.js. They were found by running such programs on many small puzzles, and
+//! keeping a few that together catch them all. The first ten cases cover the commonest bugs.
 
 use super::cube::{MAX_TURNS, SAMPLE_COLOURS, TURNS, net_text};
 use super::cube_search;
@@ -10,11 +10,11 @@ use super::gap::{COLUMNS, WON, deal_text};
 use crate::cube::{Cube, Stickers};
 use crate::random::Random;
 
-/// Random deals with every answer up to this come before the fixed ones.
+/// The trap cases begin with one random deal for each answer from 0 up to this.
 const LONGEST_SHORT_DEAL: usize = 5;
 
 const FIXED_DEALS: [&str; 24] = [
-    // The lesson's folded key takes a board on the only winning path for an earlier one.
+    // Under the lesson's hash, a board on the only winning path collides with an earlier one.
     "14 13 31 12 16 17 15 / 22 23 24 25 26 27 21 / 32 33 34 35 36 37 41 / 42 43 44 45 46 47 11",
     // A card must step aside into the last column.
     "12 13 14 15 16 17 11 / 22 23 24 25 26 27 41 / 32 33 34 35 37 36 21 / 42 43 44 45 46 47 31",
@@ -37,7 +37,7 @@ const FIXED_DEALS: [&str; 24] = [
     "12 27 14 15 16 17 45 / 22 47 24 23 26 21 35 / 32 33 34 31 36 37 41 / 42 43 44 11 46 25 13",
     // Following a card with the next rank of another suit would win this.
     "12 13 14 15 16 17 11 / 22 23 24 25 47 27 31 / 32 33 34 35 36 37 21 / 42 43 44 45 46 26 41",
-    // These defeat other folded keys: in base 2, 3, 4 or 7, read forwards or backwards, and with
+    // These defeat other hashes of the form `key = base × key + digit`: in base 2, 3, 4 or 7, read forwards or backwards, and with
     // the cards numbered or split into digits in several ways.
     "12 13 14 15 16 17 31 / 22 23 24 25 26 27 11 / 32 33 34 35 36 37 21 / 42 45 44 41 43 47 46",
     "12 13 14 15 16 17 31 / 22 23 24 25 26 27 21 / 34 33 11 35 32 37 41 / 42 43 44 45 46 47 36",

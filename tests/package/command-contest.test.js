@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import init, { generate_cube, judge_gap } from "fewest";
 import { root } from "../../scripts/shell.js";
 import { useCommand } from "../support/command.js";
@@ -53,11 +54,32 @@ test("a right program passes, and a wrong one gets its smallest wrong case", () 
   }
   const { status, stdout } = testProgram("gap", { extraMoves: 4 });
   assert.equal(status, 1);
-  assert.equal(judge_gap(/Input:\n(.*?)\n\n/s.exec(stdout)[1]), "0\n");
+  assert.equal(judge_gap(/Input:\n(.*?)\n\nRight/s.exec(stdout)[1]), "0\n");
   assert.match(stdout, /Likely cause: Moving the four aces/);
+  assert.match(stdout, /the program prints:\n4\n$/);
   assert.doesNotMatch(stdout, /left over/);
   const stale = JSON.parse(testProgram("gap", { keepsVisited: true }, "--json").stdout);
   assert.deepEqual([stale.likely_cause, stale.needs_earlier_cases], ["visited_not_cleared", true]);
+});
+
+test("a program may count on the blank line above every deal", () => {
+  const readsByLines = (extraMoves) => `
+    const [count, ...lines] = fs.readFileSync(0, "utf8").split("\\n");
+    for (let at = 0; at < count; at++) assert.equal(lines[5 * at], "");
+    import(${JSON.stringify(pathToFileURL(PROGRAMS))}).then(({ gapProgram }) =>
+      console.log(gapProgram([count, ...lines].join(" "), { extraMoves: ${extraMoves} })));`;
+  assert.match(testScript(readsByLines(0), "--cases", "35").stdout, /^Accepted/);
+  assert.match(testScript(readsByLines(1)).stdout, /the program prints:\n1\n$/);
+});
+
+test("earlier cases are blamed only if there are some, and as few as will do are shown", () => {
+  const noLineBreaks = `const count = parseInt(fs.readFileSync(0, "utf8"));
+    process.stdout.write("012345".slice(0, count));`;
+  const { stdout } = testScript(noLineBreaks, "--cases", "6");
+  assert.match(stdout, /end each answer with a line break/);
+  assert.doesNotMatch(stdout, /left over/);
+  const stale = testProgram("gap", { keepsVisited: true }).stdout;
+  assert.match(stale, /left over.*end of this input:\n2\n/s);
 });
 
 test("a program that crashes, hangs or floods is reported with a case, and its text stays text", () => {
@@ -89,7 +111,9 @@ test("a program that crashes, hangs or floods is reported with a case, and its t
 });
 
 test("no shell is used, and a missing program is no wrong answer", () => {
+  writeFileSync(join(folder, "gap.c"), "");
   for (const [program, words] of [
+    ["./gap.c", /Compile it first/],
     ["./missing", /Cannot run .\/missing: there is no such file/],
     ["echo > made", /No shell is used/],
   ]) {

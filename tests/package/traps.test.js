@@ -58,6 +58,7 @@ const WRONG_PROGRAMS = {
     [{ afterSeven: 5 }, "gap_after_seven"],
     [{ afterSeven: -5 }],
     [{ stopsAtSeven: true }, "gap_after_seven"],
+    [{ stopsAtSeven: true, stopsAtDoubleGap: true }, "gap_after_gap"],
     [{ noGapInLastColumn: true }, "last_column"],
     [{ noCardInLastColumn: true }, "last_column"],
     [{ firstGapOnly: true }, "first_gap_only"],
@@ -80,7 +81,7 @@ const WRONG_PROGRAMS = {
     [{ clockwiseOnly: true }, "clockwise_only"],
     [{ depthFirst: true }, "not_shortest"],
     [{ perTurn: 8 }],
-    [{ colours: [..."rgbowy"] }],
+    [{ colours: [..."rgbowy"] }, "fixed_colours"],
     [{ sign: -1 }, "reversed_direction"],
     [{ backwards: true }, "reversed_order"],
     [{ backwards: true, sign: -1 }, "prints_scramble"],
@@ -174,7 +175,7 @@ test("all wrong cases are counted, and the smallest is given as a file of its ow
     [result.wrong_cases, result.mistake.details.case, mistake.details.column],
     [3, 1, 7],
   );
-  assert.deepEqual(smallest, { case: 4, input: fileOf([cases[3]]), output: "2\n" });
+  assert.deepEqual(smallest, { case: 4, input: `1\n\n${cases[3]}\n`, output: "2\n" });
   assert.equal(judge_gap(smallest.input), smallest.output);
   for (const [output, wrong] of [
     ["5 4", 4],

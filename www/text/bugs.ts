@@ -75,4 +75,8 @@ export const bugText: Record<Bug, Phrase> = {
     "The faces have the wrong numbers. 0 to 5 are left, front, right, back, up and down.",
     "面的编号错了。0 到 5 依次为左、前、右、后、上、下。",
   ],
+  fixed_colours: [
+    "The program expects each face to have the same colour in every case. Take each face's colour from its centre.",
+    "程序假定每个面的颜色在各组数据中都一样。请根据中心块确定每个面的颜色。",
+  ],
 };

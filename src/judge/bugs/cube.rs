@@ -1,19 +1,19 @@
 //! The known bugs of programs for the cube problem.
 
 use super::{Bug, Observation, Suspect};
-use crate::cube::{Face, Turn};
+use crate::cube::{Cube, Face, Stickers, Turn};
 use crate::judge::case::CaseInput;
-use crate::judge::cube::MAX_TURNS;
+use crate::judge::cube::{MAX_TURNS, SAMPLE_COLOURS};
 use crate::judge::cube_search::is_solved_by;
 
 const FACE_COUNT: usize = Face::ALL.len();
 
-/// A search that tests for the goal only after a turn finds R R', R R R R or nothing.
+/// A search that tests for the goal only after a turn answers a solved cube with R R', R R R R or -1.
 pub fn solved_at_start() -> Suspect {
     fails_where(Bug::SolvedAtStart, |seen| seen.case.length == Some(0))
 }
 
-/// Of two that explain the answers, the earlier is named.
+/// The first suspect that explains a program's answers is named.
 pub fn suspects() -> Vec<Suspect> {
     let mut suspects = vec![
         fails_where(Bug::DepthLimit, |seen| seen.case.length == Some(MAX_TURNS)),
@@ -26,8 +26,11 @@ pub fn suspects() -> Vec<Suspect> {
         Suspect::new(Bug::NotShortest, |seen| {
             is_right(seen) || seen.case.length.is_some() && solves(seen)
         }),
+        fails_where(Bug::FixedColours, |seen| {
+            seen.case.length.is_some() && has_other_centres(&seen.case.puzzle)
+        }),
     ];
-    // Any set of faces may be turned the wrong way. Each has one bit.
+    // Any set of faces may be turned the wrong way. Each face is one bit of `faces`.
     for faces in 1..1u8 << FACE_COUNT {
         let is_reversed = move |turn: Turn| faces & (1 << turn.face() as u8) != 0;
         suspects.push(misprints(Bug::ReversedDirection, move |turns| {
@@ -46,6 +49,13 @@ pub fn suspects() -> Vec<Suspect> {
         }));
     }
     suspects
+}
+
+/// Whether any centre has another colour than in the problem's sample.
+fn has_other_centres(puzzle: &CaseInput) -> bool {
+    let CaseInput::Cube(net) = puzzle else { return false };
+    let sample = Stickers::of(&Cube::SOLVED, SAMPLE_COLOURS);
+    (0..FACE_COUNT).map(|face| 9 * face + 4).any(|centre| net.0[centre] != sample.0[centre])
 }
 
 /// A bug that hides the shortest solutions of certain cases.

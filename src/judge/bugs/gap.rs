@@ -6,7 +6,8 @@ use crate::judge::gap::{COLUMNS, Cells, RANKS, WON, cells_of};
 use crate::search::{MIB, Visited};
 use std::collections::VecDeque;
 
-/// This holds about 90,000 boards. A search that needs more is taken to give the right answer.
+/// A simulated program has room for about 90,000 boards. If it needs more, it is taken to give the
+/// right answer.
 const MEMORY_BYTES: usize = 4 * MIB;
 
 /// What is wrong with a simulated program.
@@ -18,7 +19,10 @@ enum Flaw {
     StopsAfterGap,
     /// A 7 is followed by the next suit's card of this rank.
     NextSuitAfterSeven(u8),
+    /// At a gap after a 7, it stops looking for moves.
     StopsAfterSeven,
+    /// It stops at both of these kinds of gap.
+    StopsAtDeadGap,
     IgnoresGapsInLastColumn,
     IgnoresCardsInLastColumn,
     FirstGapOnly,
@@ -34,7 +38,7 @@ pub fn solved_at_start() -> Suspect {
     miscounts(Bug::SolvedAtStart, |length| (length > 0).then_some(length))
 }
 
-/// Of two that explain the answers, the earlier is named. So the bugs that spoil the fewest deals
+/// The first suspect that explains a program's answers is named. The bugs that spoil the fewest deals
 /// come first, since they are the least likely to match by chance.
 pub fn suspects() -> Vec<Suspect> {
     let simulated = |bug, flaw| Suspect::new(bug, move |seen| is_answer_of(flaw, seen));
@@ -57,6 +61,7 @@ pub fn suspects() -> Vec<Suspect> {
         simulated(Bug::GapAfterSeven, Flaw::NextSuitAfterSeven(1)),
         simulated(Bug::GapAfterSeven, Flaw::NextSuitAfterSeven(2)),
         simulated(Bug::GapAfterSeven, Flaw::StopsAfterSeven),
+        simulated(Bug::GapAfterGap, Flaw::StopsAtDeadGap),
         simulated(Bug::NotShortest, Flaw::DepthFirst { is_first_gap_first: true }),
         simulated(Bug::NotShortest, Flaw::DepthFirst { is_first_gap_first: false }),
         simulated(Bug::FirstGapOnly, Flaw::FirstGapOnly),
@@ -92,7 +97,8 @@ fn could_be_collision(seen: &Observation) -> bool {
     }
 }
 
-/// Runs the usual contest program, a breadth-first search with a visited table, but with a flaw.
+/// Whether the usual contest program, a breadth-first search with a visited table, gives the
+/// observed answer if it has this flaw.
 fn is_answer_of(flaw: Flaw, seen: &Observation) -> bool {
     let CaseInput::Gap(board) = &seen.case.puzzle else { return false };
     let mut visited = Visited::new(KEY_WORDS, false, MEMORY_BYTES);
@@ -132,6 +138,7 @@ fn successors(cells: &Cells, flaw: Flaw) -> Vec<Cells> {
         };
         let wanted = match (left % 10, flaw) {
             (0, Flaw::StopsAfterGap) | (RANKS, Flaw::StopsAfterSeven) => break,
+            (0 | RANKS, Flaw::StopsAtDeadGap) => break,
             (RANKS, Flaw::NextSuitAfterSeven(rank)) => left - RANKS + 10 + rank,
             (0 | RANKS, _) => continue,
             _ => left + 1,
@@ -168,6 +175,7 @@ fn key_of(cells: &Cells, flaw: Flaw) -> [u32; KEY_WORDS] {
 struct FoldedKey {
     base: u64,
     digits: Digits,
+    /// Whether the first column, which holds the aces, is part of the key.
     has_aces: bool,
     is_backwards: bool,
 }

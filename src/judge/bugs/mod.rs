@@ -35,6 +35,7 @@ pub enum Bug {
     ReversedOrder,
     PrintsScramble,
     FaceNumbers,
+    FixedColours,
 }
 
 /// A case, and what the program answered.
@@ -63,8 +64,8 @@ pub fn likely_cause(wrong: &[Observation], right: &[Observation]) -> Option<Bug>
         CaseInput::Gap(_) => (gap::solved_at_start(), gap::suspects()),
         CaseInput::Cube(_) => (cube::solved_at_start(), cube::suspects()),
     };
-    // This bug is common and spoils only solved puzzles, so it is allowed for beside any other. It
-    // is then the one named, since its case is the smallest.
+    // Missing a solved start is common and spoils only solved puzzles, so a program may have that bug
+    // and one other. The solved start is then named, since its case is the smallest.
     let rest = Vec::from_iter(wrong.iter().filter(|seen| !(solved_at_start.would_give)(seen)));
     if rest.is_empty() {
         return Some(solved_at_start.bug);
@@ -74,6 +75,7 @@ pub fn likely_cause(wrong: &[Observation], right: &[Observation]) -> Option<Bug>
     if rest.len() == wrong.len() {
         return Some(*bug);
     }
-    // Two bugs together can also explain a program that says -1 to everything, which proves neither.
+    // Two bugs together could also explain a program that says -1 to everything. So a cause is named
+    // only if the program has solved some case.
     right.iter().any(|seen| seen.answer.length.is_some()).then_some(solved_at_start.bug)
 }
