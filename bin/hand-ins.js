@@ -7,9 +7,13 @@ import { readHandIn } from "#marker";
 import { commandError, reasonOf } from "./errors.js";
 
 const MAX_FILE_BYTES = 2 ** 20;
+/** Windows marks its own files as hidden by an attribute, and not by a dot in the name. */
+const HIDDEN_NAME = /^\.|^(desktop\.ini|thumbs\.db)$/i;
+const ZIP_SIGNATURE = "PK\x03\x04";
 
 /**
- * A file in a folder may be a link that a student put in an archive, so it is not followed.
+ * A file to mark. A symbolic link is followed only if the command line names it, since one in a
+ * folder may come from a student's archive.
  * @typedef {{ path: string, followsLink: boolean }} Found
  */
 
@@ -21,7 +25,7 @@ const MAX_FILE_BYTES = 2 ** 20;
  */
 function filesIn(folder) {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith("."))
+    .filter(({ name }) => !HIDDEN_NAME.test(name))
     .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
@@ -47,6 +51,17 @@ export const findFiles = (paths) =>
     }
   });
 
+/** @param {Buffer} bytes */
+function textOf(bytes) {
+  if (bytes.toString("latin1", 0, ZIP_SIGNATURE.length) === ZIP_SIGNATURE)
+    throw new Error("This is a ZIP archive or an office document. If it is an archive, unpack it.");
+  try {
+    return decode_text(bytes);
+  } catch {
+    throw new Error("This is no hand-in file: it is not plain text.");
+  }
+}
+
 /**
  * Throws an error that says why, if the file is no hand-in file.
  * @param {Found} file
@@ -62,5 +77,5 @@ export function readHandInFile({ path, followsLink }) {
   } catch (error) {
     throw new Error(`The file cannot be read: ${reasonOf(error)}.`);
   }
-  return readHandIn(decode_text(bytes));
+  return readHandIn(textOf(bytes));
 }

@@ -2,7 +2,7 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import init from "fewest";
-import { markerFor, OutOfMemory, QuickJsSandbox } from "#marker";
+import { MissingGlobal, markerFor, OutOfMemory, QuickJsSandbox } from "#marker";
 
 const { memory_mb, needsEngine } = workerData;
 const quickJs = needsEngine ? await import("quickjs-emscripten") : null;
@@ -31,6 +31,10 @@ async function mark({ task, ...work }) {
   try {
     return await marker(work, createSandbox);
   } catch (caught) {
+    if (caught instanceof MissingGlobal) {
+      const reason = `The code uses ${caught.name}, which only a browser has. Run it in the lab to mark it.`;
+      return { result: "unknown", reason };
+    }
     if (!(caught instanceof OutOfMemory)) throw caught;
     const reason = `The code needed more than ${memory_mb} MiB. To allow more, raise --memory-mb.`;
     return { result: "unknown", reason };

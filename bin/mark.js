@@ -21,7 +21,7 @@ const COLUMNS = /** @type {const} */ ([
   "task",
 ]);
 const RESULTS = ["passed", "failed", "unknown", "error"];
-/** A student's text is cut at these lengths. The longest task has 20 full deals. */
+/** Text from a file is cut at these lengths. The limit for a task leaves room for 20 full deals. */
 const MAX_LENGTH = { student: 100, reason: 300, task: 6000 };
 const ENGINE = "quickjs-emscripten";
 
@@ -44,6 +44,20 @@ function describeTask({ puzzle, exercise, ...attributes }) {
 }
 
 /**
+ * Says how the task that a file names differs from the one on which it is marked, if it does.
+ * @param {HandIn["task"]} named
+ * @param {HandIn["task"]} task
+ */
+function describeDifference(named, task) {
+  const tidy = (text = "") => text.trim().replace(/\s+/g, " ");
+  const names = Object.keys({ ...task, ...named }).filter(
+    (name) => tidy(named[name]) !== tidy(task[name]),
+  );
+  if (names.length === 0) return "";
+  return `The file was made for another task: it differs in ${cut(names.join(", "), MAX_LENGTH.reason)}.`;
+}
+
+/**
  * Reads the teacher's own hand-in file, for its task.
  * @param {string} path
  */
@@ -61,7 +75,7 @@ function readSetTask(path) {
  * Reads a file, and gives as much of its row as is known before marking.
  * @param {import("./hand-ins.js").Found} file
  * @param {HandIn["task"] | undefined} setTask
- * @returns {{ row: Row, handIn?: HandIn, note?: string }}
+ * @returns {{ row: Row, handIn?: HandIn, notes?: string[] }}
  */
 function prepare(file, setTask) {
   /** @type {Row} */
@@ -73,9 +87,12 @@ function prepare(file, setTask) {
     // A bad task throws here, where it is not mistaken for a crash of the marking.
     if (!setTask) markerFor(task);
     row.task = cut(describeTask(task), MAX_LENGTH.task);
-    const isOtherTask = describeTask(handIn.task) !== describeTask(task);
-    const note = isOtherTask ? "The file was made for another task." : "";
-    return { row, handIn: { ...handIn, task }, note };
+    const isGarbled = /\ufffd/.test(handIn.student + (handIn.code ?? ""));
+    const notes = [
+      describeDifference(handIn.task, task),
+      isGarbled ? "The file was not saved as UTF-8, so some letters are lost." : "",
+    ];
+    return { row, handIn: { ...handIn, task }, notes };
   } catch (caught) {
     const reason = cut(fieldsOf(caught).message, MAX_LENGTH.reason);
     return { row: { ...row, result: "error", reason } };
@@ -120,9 +137,10 @@ function summarise(rows, isTaskSet) {
 export async function run(args) {
   const { paths, exercise, ...limits } = readCommand(args);
   const setTask = exercise === undefined ? undefined : readSetTask(exercise);
-  // The teacher's own file may lie in the folder.
+  // A folder or `*.json` may include the teacher's own file, which is marked only if named alone.
   const files = findFiles(paths).filter(
-    ({ path, followsLink }) => followsLink || !exercise || resolve(path) !== resolve(exercise),
+    ({ path }) =>
+      !exercise || resolve(path) !== resolve(exercise) || paths.every((named) => named === path),
   );
   if (files.length === 0) throw commandError("empty_input", "There is no file to mark.");
   const prepared = files.map((file) => prepare(file, setTask));
@@ -134,10 +152,12 @@ export async function run(args) {
   /** @type {Row[]} */
   const rows = [];
   try {
-    for (const { row, handIn, note } of prepared) {
+    for (const { row, handIn, notes = [] } of prepared) {
       showProgress(`Marking file ${rows.length + 1} of ${prepared.length}…`);
       const mark = handIn && (await thread.mark(handIn, ctrlC));
-      const reason = [note, cut(mark?.reason ?? "", MAX_LENGTH.reason)].filter(Boolean).join(" ");
+      const reason = [...notes, cut(mark?.reason ?? "", MAX_LENGTH.reason)]
+        .filter(Boolean)
+        .join(" ");
       rows.push(mark ? { ...row, ...mark, reason } : row);
     }
   } finally {

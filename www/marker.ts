@@ -5,6 +5,7 @@ export { type HomeworkMark, type Marker, markerFor, readHandIn } from "./teach/h
 export {
   MAX_MEMORY_MB,
   MIN_MEMORY_MB,
+  MissingGlobal,
   OutOfMemory,
   QuickJsSandbox,
 } from "./teach/homework/quickjs-sandbox.js";

@@ -33,7 +33,7 @@ test("code gets the same mark and count as in the page", async () => {
     `<fewest-cube exercise="heuristic" nodes="80" puzzles="R U | R L' F2 R' F"></fewest-cube>`,
     PHONE,
   );
-  const teachers = await handIn(page, "");
+  const teachers = await handIn(page, "Teacher");
   await editor(page).fill(KORF_HEURISTIC);
   await button(page, "Run").click();
   await page.getByText("Right! h passes the check, and A* needed 76 nodes.").waitFor();
@@ -42,6 +42,18 @@ test("code gets the same mark and count as in the page", async () => {
   assert.match(rowFor(file, "--exercise", teachers), /,Ada L\.,passed,,,76,,".*nodes=80/);
   await assertNoOverflow(page);
   await assertAccessible(page);
+});
+
+test("a file needs a name, and Enter downloads it", async () => {
+  const page = await site.embed(`<fewest-cube exercise="shortest" cube="R"></fewest-cube>`);
+  await page.getByText("Hand in your work").click();
+  const name = page.getByLabel("Your name or student number");
+  const firstDownload = page.waitForEvent("download");
+  for (const typed of ["", " ", "Ada"]) {
+    await name.fill(typed);
+    await name.press("Enter");
+  }
+  assert.equal((await firstDownload).suggestedFilename(), "cube-shortest-Ada.json");
 });
 
 test("a lab's file names the board on screen and the chosen search", async () => {
@@ -62,7 +74,7 @@ test("moves by hand are handed in with their goal, and a name that is typed turn
   const page = await site.embed(
     `<fewest-cube exercise="shortest" cube="U R2" until="cross"></fewest-cube>`,
   );
-  const teachers = await handIn(page, "");
+  const teachers = await handIn(page, "Teacher");
   for (const words of ["Halfway there", "Right!"]) {
     await button(page, "R").click();
     await page.getByText(words).waitFor();

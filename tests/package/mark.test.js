@@ -79,6 +79,16 @@ test("code is run again, with the counts of the library, whatever the file claim
     [gapCode("const h = () => h() + 1;"), "failed", /stack overflow/],
     [gapCode("function h() {}"), "failed", /heuristic .*undefined/],
     [gapCode("const g = 0;"), "failed", /function named h/],
+    [
+      gapCode(`const data = { map: new Map([[1, new Set([[2]])]]), bytes: Uint8Array.of(3) };
+        data.self = data;
+        const copy = structuredClone(data);
+        data.bytes[0] = [...data.map.get(1)][0][0] = 0;
+        if (copy.self !== copy || copy.bytes[0] !== 3 || [...copy.map.get(1)][0][0] !== 2) throw 1;
+        const h = (p) => structuredClone(gap_cards(p)).length - gap_cards(p).length;`),
+      "passed",
+    ],
+    [gapCode("const h = (p) => 0 * new TextEncoder().encode(p)[0];"), "unknown", /TextEncoder/],
   ]);
   const heuristic = new Function("cube_pieces", `${KORF_HEURISTIC}; return h`)(cube_pieces);
   const { stats } = solve_cube(CUBE, { algorithm: "astar", heuristic, time_ms: Infinity });
@@ -112,13 +122,20 @@ test("the teacher's task replaces an easier one, also in subfolders", () => {
     "ada/work.json": handIn(HAND_TASK, { moves: "R2 U'" }),
     "bob/work.json": handIn({ ...HAND_TASK, cube: "U" }, { moves: "U'" }),
     ".DS_Store": "",
+    "ada/desktop.ini": "",
   });
   const rows = rowsOf(fewest(["mark", "class", "--exercise", "class/mine.json"]).stdout);
   assert.deepEqual(
     rows.map(({ result }) => result),
     ["passed", "failed"],
   );
-  assert.match(rows[1].reason, /made for another task/);
+  assert.match(rows[1].reason, /made for another task: it differs in cube\./);
+  const named = (...files) =>
+    rowsOf(fewest(["mark", ...files, "--exercise", "class/mine.json"]).stdout).length;
+  assert.deepEqual(
+    [named("class/ada/work.json", "class/mine.json"), named("class/mine.json")],
+    [1, 1],
+  );
   assert.match(fewest(["mark", "class"]).stderr, /2 different tasks.*--exercise/);
   for (const args of [[], ["nowhere"], ["class", "--exercise", "class/.DS_Store"]])
     assert.equal(fewest(["mark", ...args]).status, 2);
@@ -130,7 +147,14 @@ test("a damaged file gets a row that says why, and the others are marked", () =>
     ["", "error", /empty/],
     [good.slice(0, -9), "error", /cut short/],
     ["null", "error", /no hand-in file/],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "error", /./],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "error", /no hand-in file/],
+    [Buffer.from("PK\x03\x04\0\0"), "error", /unpack/],
+    [
+      Buffer.from(handIn(HAND_TASK, { student: "José", moves: "R2 U'" }), "latin1"),
+      "passed",
+      /UTF-8/,
+    ],
+    [handIn({ ...GAP_TASK, nodes: 2 }, { code: "const h = () => 0" }), "failed", /not under 2/],
     [good.replace('"R2 U\'"', "7"), "error", /"moves"/],
     [handIn({ ...HAND_TASK, cube: "R Q" }, {}), "error", /Q/],
     [handIn({ ...HAND_TASK, exercise: "constructor" }, {}), "error", /exercise/],

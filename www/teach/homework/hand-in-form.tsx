@@ -19,7 +19,8 @@ export function HandInForm({ task, work }: HandInFormProps) {
   const { say } = useHost();
   const [student, setStudent] = useState("");
 
-  function save(): void {
+  function save(submit: Event): void {
+    submit.preventDefault();
     const handIn: HandIn = { format: HAND_IN_FORMAT, student: student.trim(), task, ...work };
     const words = student.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
     const name = [task.puzzle, task.exercise, ...words].join("-");
@@ -31,18 +32,22 @@ export function HandInForm({ task, work }: HandInFormProps) {
     <div class="no-print" part="hand-in">
       <Disclosure label={say(text.handIn)}>
         <div class="stack tight">
-          <div class="row">
+          <form class="row" onSubmit={save}>
             <input
               class="field"
               aria-label={say(text.name)}
               placeholder={say(text.name)}
               autocomplete="name"
+              required
+              pattern=".*\S.*"
               maxLength={MAX_NAME_LENGTH}
               value={student}
               onInput={({ currentTarget }) => setStudent(currentTarget.value)}
             />
-            <Button onPress={save}>{say(text.download)}</Button>
-          </div>
+            <Button type="submit" onPress={() => {}}>
+              {say(text.download)}
+            </Button>
+          </form>
           <p class="note">
             {say("code" in work ? text.holdsCode : work.moves ? text.holdsMoves : text.noMoves)}
           </p>

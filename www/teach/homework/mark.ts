@@ -68,11 +68,12 @@ const PUZZLES: Record<PuzzleModel["name"], Puzzle> = {
   },
 };
 
-/** Reads the text of a hand-in file. It throws an error that says what is wrong, and quotes nothing. */
+/** Reads the text of a hand-in file, or throws an error that says what is wrong with it. */
 export function readHandIn(text: string): HandIn {
   if (!text.trim()) throw new Error("The file is empty.");
   const { value, error } = attempt(() => JSON.parse(text));
-  if (error) throw new Error("The file is not valid JSON: it is cut short, or no hand-in file.");
+  if (error)
+    throw new Error("The file is not valid JSON: it is cut short, mistyped or no hand-in file.");
   const parsed = v.safeParse(HandIn, value);
   if (parsed.success) return parsed.output;
   const field = parsed.issues[0].path?.[0].key ?? "format";
@@ -86,8 +87,8 @@ export function markerFor({ puzzle: name, exercise: written, ...attributes }: Te
   const exercises = ["heuristic", ...Object.keys(puzzle.exercises)] as const;
   const exercise = choice(...exercises)(written || "none", "exercise");
   const known = taskAttributes(puzzle.model, exercise);
-  const stranger = Object.keys(attributes).find((each) => !known.includes(each));
-  if (stranger !== undefined) throw badAttribute("task", known.join(", "), stranger);
+  const unknownName = Object.keys(attributes).find((each) => !known.includes(each));
+  if (unknownName !== undefined) throw badAttribute("task", known.join(", "), unknownName);
   const rules = puzzle.exercises[exercise];
   if (!rules) return codeMarker(puzzle, attributes);
   return movesMarker(puzzle, rules, attributes, exercise === "shortest");

@@ -27,12 +27,25 @@ export const MAX_MEMORY_MB = 2048;
 const PAGES_PER_MIB = 16;
 /** This allows recursion as deep as a browser does. The engine's whole stack has 5 MiB. */
 const STACK_BYTES = 4 * 2 ** 20;
-/** The memory grows in steps, so it may be refused a step while this much of it is in use. */
+/** The memory grows in large steps, so it can run out when it has reached only this share of its limit. */
 const NEARLY_FULL = 0.8;
 const FILE_NAME = "student.js";
 
+/** The lab's worker has these globals and QuickJS does not, so using one is no fault of the code. */
+const BROWSER_GLOBALS =
+  /^(atob|btoa|crypto|Intl|navigator|queueMicrotask|(set|clear)(Timeout|Interval)|Text(En|De)coder|URL(SearchParams)?|WebAssembly)$/;
+
 /** The code needed more memory than it was given. */
 export class OutOfMemory {}
+
+/** The code used a global that only a browser has. */
+export class MissingGlobal {
+  readonly name: string;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+}
 
 export class QuickJsSandbox implements HeuristicSandbox {
   readonly #code: string;
@@ -112,6 +125,8 @@ export class QuickJsSandbox implements HeuristicSandbox {
       throw new OutOfMemory();
     const isError = typeof thrown?.message === "string";
     const message = isError ? `${thrown.name}: ${thrown.message}` : String(JSON.stringify(thrown));
+    const [, missing = ""] = /^ReferenceError: '(\w+)' is not defined$/.exec(message) ?? [];
+    if (BROWSER_GLOBALS.test(missing)) throw new MissingGlobal(missing);
     const places = String(isError ? thrown.stack : "")
       .split(`${FILE_NAME}:`)
       .slice(1);
