@@ -108,6 +108,36 @@ test("a learner practises a stage by its hints on a phone, and gets their own cu
   await (await opening).getByRole("heading", { name: "3. Middle edge" }).waitFor();
 });
 
+test("a hinted sequence stays on show while it is turned, and a wrong turn can only be taken back", async () => {
+  const threeEdgesLeft = "WWWWWWWWWRGRRRRRRRGOGGGGGGGYYYYYYYYYOROOOOOOOBBBBBBBBB";
+  const page = await site.open(`#cube=${threeEdgesLeft}`, { ...PHONE, ...STILL });
+  const cube = await shownElement(page);
+  const key = (name) => page.getByRole("button", { name, exact: true });
+  await button(page, "Teach me").tap();
+  await button(page, "Solve").tap();
+  await page.getByLabel("Stage", { exact: true }).selectOption({ label: "Top edges" });
+  await button(page, "Let me try").click();
+  await button(page, "Hint: which case?").click();
+  const hint = button(page, "Hint: next move");
+  await hint.click();
+  while ((await cube.locator(".case-next").textContent()).startsWith("y")) {
+    await page.getByRole("button", { name: /^y Turn/ }).click();
+    await hint.click();
+  }
+  await key("F").click();
+  await key("F").click();
+  await cube.locator(".case-moves .due", { hasText: "U" }).waitFor();
+  assert.equal(await cube.locator("[part=arrow], .case-next").count(), 0);
+
+  await key("D").click();
+  await button(page, "Hint: which case?").click();
+  await button(page, "Take back 1 move").waitFor();
+  assert.ok(await hint.isDisabled());
+  await button(page, "Take back 1 move").click();
+  await button(page, "Hint: which case?").click();
+  await cube.getByText(/side finished/).waitFor();
+});
+
 test("a cuber names a goal, lists its solutions, limits the turns and paints a goal", async () => {
   const { page, cube } = await embedCube(site, `editable cube="R U"`, STILL);
   await cube.getByText("Options").click();

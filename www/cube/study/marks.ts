@@ -12,7 +12,7 @@ import { type PlacedStage, stagesOf, stretchAt } from "./stages.js";
 
 /** Stickers are named by where they were at step 0. */
 interface Marks {
-  /** The stickers that are not dimmed, or `null` if none is. */
+  /** The stickers that stay bright while the rest are dimmed. With `null`, nothing is dimmed. */
   highlights: number[] | null;
   /** The stickers that show which case it is. */
   ringed: number[];
@@ -59,6 +59,7 @@ export function marksOf(store: Store<Cube>): Marks {
   const { scene } = store;
   if (scene.mode === "hand") return practiceMarks(store);
   const stage = scene.mode === "solution" && stretchAt(stagesOf(scene), scene.step);
+  // A stage that highlights only the six centres is about no piece, so it dims nothing.
   if (!stage || stage.highlights.length <= FACES.length) return NO_MARKS;
   const fitting = caseAt(scene, stage);
   const ringed = fitting ? tellingStickers(fitting) : [];

@@ -13,6 +13,7 @@ import { AlgorithmMeanings, CaseMoves, CaseResult, CaseWords, sayAbout } from ".
 import { GuideLink } from "./guide-link.js";
 import {
   askForHint,
+  type HintLevel,
   hintLevel,
   leavePractice,
   practiceProgress,
@@ -56,6 +57,8 @@ function Coach({ progress }: { progress: Progress }) {
   const { stage } = progress.milestone;
   const praise = stage ? stage !== practised && text.wellDone : text.allDone;
   const level = hintLevel(store);
+  // After a wrong turn, the only hint is the offer to take it back.
+  const hasHint = stage !== null && (level === "none" || progress.strayMoves === 0);
   // The keypad has no rotations, and every case asks for the cube to be held in some way.
   const rotation = (move: string, icon: "previous" | "next", label: string) => (
     <Button
@@ -73,13 +76,13 @@ function Coach({ progress }: { progress: Progress }) {
       <div class="row practice-buttons" data-vital>
         {rotation("y", "previous", say(text.rotateLeft))}
         {rotation("y'", "next", say(text.rotateRight))}
-        <Button repeats icon="hint" isDisabled={!stage} onPress={() => askForHint(store)}>
+        <Button repeats icon="hint" isDisabled={!hasHint} onPress={() => askForHint(store)}>
           {say(level === "none" ? text.whichCase : text.whichMove)}
         </Button>
       </div>
       <div class="stage-panel" part="stage" role="status">
         {/* A hint comes first, where a phone shows it without scrolling. */}
-        {level !== "none" && <Hint progress={progress} showsMove={level === "move"} />}
+        {level !== "none" && <Hint progress={progress} level={level} />}
         {praise && (
           <p class="stage-words praise">{say(praise, { stage: say(stageNames[practised]) })}</p>
         )}
@@ -95,7 +98,7 @@ function Coach({ progress }: { progress: Progress }) {
   );
 }
 
-function Hint({ progress, showsMove }: { progress: Progress; showsMove: boolean }) {
+function Hint({ progress, level }: { progress: Progress; level: HintLevel }) {
   const { store, scene, puzzle, say } = useHost<Cube>();
   const { model, board, step } = scene;
   const { fitting, index, move, strayMoves } = progress;
@@ -112,7 +115,7 @@ function Hint({ progress, showsMove }: { progress: Progress; showsMove: boolean 
   if (!fitting || !board) return null;
 
   const about = { description: fitting.description, say: sayAbout(fitting.ready.colours, say) };
-  const turn = showsMove && move && model.replay(board, move).moves[0];
+  const turn = level === "move" && move && model.replay(board, move).moves[0];
   return (
     <div class="case" part="case">
       {turn && (
@@ -125,9 +128,13 @@ function Hint({ progress, showsMove }: { progress: Progress; showsMove: boolean 
       )}
       <BoardPicture fitting={fitting} />
       <CaseWords {...about} />
-      {turn && <CaseMoves {...about} due={index} />}
-      {turn && <CaseResult {...about} />}
-      {turn && <AlgorithmMeanings {...about} />}
+      {level !== "case" && (
+        <>
+          <CaseMoves {...about} due={index} />
+          <CaseResult {...about} />
+          <AlgorithmMeanings {...about} />
+        </>
+      )}
     </div>
   );
 }

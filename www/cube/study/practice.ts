@@ -28,7 +28,7 @@ export function startPractice(store: Store<Cube>, stage: SolvingStage, scheme: s
 /** Goes back to the learner's own cube, at the step at which they left it. */
 export function leavePractice(store: Store<Cube>): void {
   store.act(({ doc }) => doc.own.practice?.ownCube ?? doc);
-  // What was known of that cube is saved only while it is in the history.
+  // The stages are not saved once that cube has dropped out of the undo history, so find them again.
   if (store.scene.answer && !stagesShown(store.scene)) store.solver.start({ check: true });
 }
 
@@ -37,12 +37,16 @@ export const practiceProgress = memo(({ doc, mode, line, board, made, step }: Sc
   doc.own.practice && mode === "hand" && line && board ? progressAt(line, made, step) : null,
 );
 
-/** A hint first names the case, which stays on show while it lasts. Each further one gives a move. */
-export type HintLevel = "none" | "case" | "move";
+/**
+ * How much help is on show. The first hint names the case, and the next gives the move that is due
+ * with the case's whole sequence. Once that move is made, the sequence stays until the case is over.
+ */
+export type HintLevel = "none" | "case" | "sequence" | "move";
 
-/** Each element's latest hint: its case, and the step at which it gave a move. It is not saved. */
+/** Each element's latest hint. `step` is where it gave a move, or `null` if it only named the case. */
 const latestHints = new WeakMap<Store<Cube>, { situation: string; step: number | null }>();
 
+/** A key that changes with the cube, the stage or the case, which ends a hint. */
 const situationOf = ({ doc }: Scene<Cube>, { milestone, fitting }: Progress) =>
   [doc.id, milestone.done, fitting?.description.name].join();
 
@@ -50,7 +54,8 @@ export function hintLevel(store: Store<Cube>): HintLevel {
   const { scene } = store;
   const [progress, latest] = [practiceProgress(scene), latestHints.get(store)];
   if (!progress || latest?.situation !== situationOf(scene, progress)) return "none";
-  return latest.step === scene.step ? "move" : "case";
+  if (latest.step === null) return "case";
+  return latest.step === scene.step ? "move" : "sequence";
 }
 
 export function askForHint(store: Store<Cube>): void {
