@@ -46,6 +46,7 @@ test("someone who knows only the printed guide solves 1,000 random cubes", async
     "Pieces.",
     "Holding.",
     "Cases.",
+    "Slips.",
     "Pictures.",
     "Moves.",
   ]);

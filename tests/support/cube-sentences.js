@@ -120,9 +120,9 @@ export const subjectsOf = lookUp({
       TOP_CORNERS.some((place) => has(cube, place, bottom(cube)))
         ? []
         : wrongPieces(cube, BOTTOM_CORNERS),
-  "A top edge has no {top}, and the centre of its top colour is to the right of the centre of its side colour.":
+  "A top edge has no {top}. With its side colour over the matching centre, its top colour matches the next centre to the right.":
     edgesGoing("R"),
-  "A top edge has no {top}, and the centre of its top colour is to the left of the centre of its side colour.":
+  "A top edge has no {top}. With its side colour over the matching centre, its top colour matches the next centre to the left.":
     edgesGoing("L"),
   "Every edge in the top layer has {top}, but one in the middle layer is flipped or in the wrong place.":
     (cube) =>
@@ -162,10 +162,8 @@ export const isHeldAs = lookUp({
     (cube, piece) => pieceAt(cube, "UFR") === piece && piece === pieceOf(centresAt(cube, "DFR")),
   "Hold it at the front right.": (cube, piece) => /^[UD]?FR$/.test(placeOf(cube, piece)),
   "Hold it in front.": (cube, piece) => /^[UD]F$/.test(placeOf(cube, piece)),
-  "Turn the top until its side colour meets that centre, and hold that side in front.":
-    isMatchedOn("F"),
-  "Turn the top until its side colour meets that centre, and hold that side on the right.":
-    isMatchedOn("R"),
+  "Turn the top until its side colour matches, and hold that side in front.": isMatchedOn("F"),
+  "Turn the top until its side colour matches, and hold that side on the right.": isMatchedOn("R"),
   "Hold them at the left and the right.": (cube) => withTopUp(cube, ["UL", "UR"]).length === 2,
   "Hold them at the back and the left.": (cube) => withTopUp(cube, ["UB", "UL"]).length === 2,
   "Hold any side in front.": () => true,
@@ -188,7 +186,7 @@ export const isResultOf = lookUp({
   "It goes to the top, {bottom} up.": (cube, { piece }) =>
     TOP_EDGES.includes(placeOf(cube, piece)) && at(cube, placeOf(cube, piece))[0] === bottom(cube),
   "You get a line.": isLine,
-  "You get an L.": isL,
+  "You get an L shape.": isL,
   "You get a fish.": isFish,
   "The top is finished, or you get a fish that one more Sune finishes.": (cube, { moves }) =>
     hasTopFace(cube) ||
@@ -198,7 +196,7 @@ export const isResultOf = lookUp({
       )),
   "Every side gets headlights.": (cube) => countHeadlights(cube) === 4,
   "One side gets headlights.": (cube) => countHeadlights(cube) === 1,
-  "The cube is solved, or it is after the same moves once more.": (cube, { moves }) =>
+  "If the cube is not solved yet, the same moves once more solve it.": (cube, { moves }) =>
     isSolved(cube) || isSolved(turned(cube, moves)),
   "One side gets finished.": (cube) => countFinishedSides(cube) === 1,
 });
@@ -241,7 +239,7 @@ const NUMBERED = String.fromCharCode(...Array.from({ length: 54 }, (_, index) =>
 
 /** Whether the guide's opening words on pieces, holding and moves are true. */
 export const isBasicTrue = lookUp({
-  "A centre has one colour, an edge two and a corner three. Centres never change places, so each gives its face's colour. A piece is in place when each of its stickers matches the centre of its face.":
+  "A centre has one colour, an edge two and a corner three. Centres never change places, so each gives its face's colour. A piece is in place when each of its stickers matches the centre of its face. A layer is a level slice of the cube: the top, middle or bottom one.":
     () =>
       PLACES.every(
         (place) => pieceAt(SOLVED, place).length === place.length && isInPlace(SOLVED, place),
@@ -263,8 +261,8 @@ const carries = (from, to) => (move) => at(turned(SOLVED, [move]), to) === at(SO
 
 /** Whether the caption is true of a move. */
 export const describesMove = lookUp({
-  "Top: front row to the left": carries("UF", "UL"),
-  "Top: front row to the right": carries("UF", "UR"),
+  "Top: back row to the right": carries("UB", "UR"),
+  "Top: back row to the left": carries("UB", "UL"),
   "Right: front column up": carries("RF", "RU"),
   "Right: front column down": carries("RF", "RD"),
   "Front: top row to the right": carries("FU", "FR"),

@@ -27,9 +27,10 @@ async function readPicture(picture) {
 
 /** The guide's words on how to use it. The functions below do just as they say. */
 export const INSTRUCTIONS = [
-  "If another colour's layer is further along, start with that one: read its colour for {bottom}, and the opposite one for {top}.",
-  "Do the stages in order. In a stage, take the first case that fits, hold the cube as it says, and make its moves. Then look again from the stage's first case, until its goal is met.",
+  "If another colour's layer is partly done, you may start with that one: read its colour for {bottom}, and the opposite one for {top}.",
+  "Do the stages in order. In a stage, take the first case that fits, hold the cube as it says, and make its moves. If it fits several pieces, take any. Then look again from the stage's first case, until its goal is met.",
   "They show the cube just before the moves: its top, front and right, or flat with the front at the lower edge and any side centres outside. Grey is any colour, and × marks a piece that is still wrong. Colours other than {bottom} and {top} are examples: see only which of them match.",
+  "Halfway through a case, the earlier stages may look broken. If they still do at its end, a move went wrong: go back to the first stage whose goal is not met.",
 ];
 
 export const readBasics = (page) => textOf(page, ".guide-basics p");
@@ -102,11 +103,13 @@ const MOST_CASES = 8;
 export function followGuide(guide, scrambled, pick) {
   let cube = scrambled;
   const used = [];
-  for (const { goal, cases } of guide) {
+  for (const [index, { goal, cases }] of guide.entries()) {
     const isGoal = goalOf(goal);
     for (let count = 0; !isGoal(cube); count++) {
       assert.ok(count < MOST_CASES, `The guide goes round in circles on ${scrambled}`);
       const { name, after } = useFirstCase(cube, cases, isGoal, pick);
+      for (const earlier of guide.slice(0, index))
+        assert.ok(goalOf(earlier.goal)(after), `${name} breaks an earlier stage of ${cube}`);
       used.push(name);
       cube = after;
     }

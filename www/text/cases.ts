@@ -158,11 +158,11 @@ export const caseWords: Record<CaseName, CaseWords> = {
   edge_from_front: {
     name: ["Edge goes right", "棱块向右放入"],
     see: [
-      "A top edge has no {top}, and the centre of its top colour is to the right of the centre of its side colour.",
-      "顶层有一个不带{top}的棱块，它顶面颜色的中心块在侧面颜色的中心块右边。",
+      "A top edge has no {top}. With its side colour over the matching centre, its top colour matches the next centre to the right.",
+      "顶层有一个不带{top}的棱块，它侧面的颜色对齐中心块后，顶面的颜色与右边的中心块相同。",
     ],
     hold: [
-      "Turn the top until its side colour meets that centre, and hold that side in front.",
+      "Turn the top until its side colour matches, and hold that side in front.",
       "转动顶层，让它侧面的颜色对齐中心块，再把这一面朝前。",
     ],
     result: GOES_IN,
@@ -170,11 +170,11 @@ export const caseWords: Record<CaseName, CaseWords> = {
   edge_from_right: {
     name: ["Edge goes left", "棱块向左放入"],
     see: [
-      "A top edge has no {top}, and the centre of its top colour is to the left of the centre of its side colour.",
-      "顶层有一个不带{top}的棱块，它顶面颜色的中心块在侧面颜色的中心块左边。",
+      "A top edge has no {top}. With its side colour over the matching centre, its top colour matches the next centre to the left.",
+      "顶层有一个不带{top}的棱块，它侧面的颜色对齐中心块后，顶面的颜色与左边的中心块相同。",
     ],
     hold: [
-      "Turn the top until its side colour meets that centre, and hold that side on the right.",
+      "Turn the top until its side colour matches, and hold that side on the right.",
       "转动顶层，让它侧面的颜色对齐中心块，再把这一面朝右。",
     ],
     result: GOES_IN,
@@ -196,7 +196,7 @@ export const caseWords: Record<CaseName, CaseWords> = {
     result: STAGE_IS_DONE,
   },
   l_shape: {
-    name: ["L", "拐角形"],
+    name: ["L shape", "拐角形"],
     see: ["Two neighbouring edges have {top} on top.", "相邻的两个棱块{top}朝上。"],
     hold: ["Hold them at the back and the left.", "把它们放在后方和左方。"],
     result: ["You get a line.", "会得到一字形。"],
@@ -205,7 +205,7 @@ export const caseWords: Record<CaseName, CaseWords> = {
     name: ["Dot", "点形"],
     see: ["No edge has {top} on top.", "没有棱块{top}朝上。"],
     hold: HOLD_ANY_SIDE,
-    result: ["You get an L.", "会得到拐角形。"],
+    result: ["You get an L shape.", "会得到拐角形。"],
   },
 
   fish: {
@@ -269,7 +269,7 @@ export const caseWords: Record<CaseName, CaseWords> = {
     see: ["Just one of the four sides is all one colour.", "四个侧面中只有一个已经同色。"],
     hold: HOLD_AT_BACK,
     result: [
-      "The cube is solved, or it is after the same moves once more.",
+      "If the cube is not solved yet, the same moves once more solve it.",
       "魔方复原；如果还没有，原样再做一次即可。",
     ],
   },

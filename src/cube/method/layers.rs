@@ -12,9 +12,9 @@ use crate::cube::{Cube, Face, Turn};
 use crate::random::Random;
 use serde::Serialize;
 
-/// How many stages are done with the cross: the hold and four edges.
+/// The number of stages up to the end of the cross: the hold and four edges.
 const THROUGH_CROSS: usize = 5;
-/// How many stages are done with the first layer.
+/// The number of stages up to the end of the first layer.
 const THROUGH_FIRST_LAYER: usize = THROUGH_CROSS + 4;
 /// No stage needs more cases than this.
 const MAX_CASES: usize = 3;
@@ -48,7 +48,7 @@ pub struct NextCases {
     /// The rotations that bring the first layer to the bottom. The other fields are about the cube
     /// after them.
     pub hold: &'static [LayerTurn],
-    /// How many of the method's stages are done.
+    /// How many of the method's stages are done, counting the hold and each repetition.
     pub done: usize,
     /// The stage to do next, or `null` if the cube is solved.
     pub stage: Option<LayersStage>,
@@ -166,7 +166,7 @@ pub fn next_cases(cube: &Cube, first_face: Face) -> NextCases {
     NextCases { hold: &Hold::taking(first_face, Face::D).rotations, done, stage, matches }
 }
 
-/// The moves of one stage.
+/// What following the table gives for one stage.
 #[derive(Default)]
 pub(super) struct Followed {
     pub moves: Vec<LayerTurn>,

@@ -126,6 +126,7 @@ pub struct MethodSolver {
     spares: Vec<Candidate>,
     backtracks_left: u8,
     stage_search: Option<Box<StageSearch>>,
+    /// The nodes that the searches of finished stages visited.
     earlier_nodes: u64,
 }
 

@@ -20,7 +20,7 @@ const SETTINGS = { letters: false, palette: "standard" } as const;
 
 export function Guide(props: { say: Say }) {
   const say = sayAbout(SOLVED, props.say);
-  const paragraph = (name: "pieces" | "holding" | "moves" | "cases" | "pictures") => (
+  const paragraph = (name: "pieces" | "holding" | "moves" | "cases" | "slips" | "pictures") => (
     <p>
       <b>{say(text[`${name}Title`])}</b> {say(text[name])}
       {name === "holding" && ` ${say(text.otherColour)}`}
@@ -32,6 +32,7 @@ export function Guide(props: { say: Say }) {
         {paragraph("pieces")}
         {paragraph("holding")}
         {paragraph("cases")}
+        {paragraph("slips")}
         {paragraph("pictures")}
         {paragraph("moves")}
       </div>
