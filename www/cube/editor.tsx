@@ -157,7 +157,7 @@ interface BrushesProps {
 export function Brushes({ colours, chosen, onPick }: BrushesProps) {
   const { say } = useHost();
   return (
-    <div class="cube-brushes" role="group" aria-label={say(text.colours)} data-vital>
+    <div class="cube-brushes" role="group" aria-label={say(text.colours)} data-keep-in-view>
       {[...COLOURS, BLANK].map((colour) => {
         const left = PER_FACE - (colours.split(colour).length - 1);
         const phrase = colour === BLANK ? text.erase : left < 0 ? text.tooMany : text.left;

@@ -47,7 +47,7 @@ export function FaceInstructions({ colours }: { colours: string }) {
     );
   };
   return (
-    <div class="cube-guide" part="guide" data-vital>
+    <div class="cube-guide" part="guide" data-keep-in-view>
       {stepButton("previous", -1)}
       <div class="cube-guide-words" aria-live="polite" aria-atomic="true">
         <strong>{say(text.faceOfSix, { n: step + 1, face: say(faceNames[front]) })}</strong>

@@ -125,7 +125,7 @@ export function StickerPicker({ paint, onPick, paintsByDrag, children }: Sticker
   };
 
   return (
-    <div class="sticker-picker" ref={container} data-vital>
+    <div class="sticker-picker" ref={container} data-keep-in-view>
       {view !== "solid" && (
         <Net
           paint={paint}

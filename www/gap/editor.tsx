@@ -221,7 +221,7 @@ export function Editor() {
         <GameMenu />
         <RanksMenu value={ranks} choose={(count) => store.act(resize, count)} />
       </div>
-      <div data-vital>
+      <div data-keep-in-view>
         <Table
           isGrid
           hasAceColumn={aces !== null}
@@ -244,7 +244,7 @@ export function Editor() {
         </div>
       </div>
       {hasKeypad && (
-        <div class="stack tight keypad" data-vital>
+        <div class="stack tight keypad" data-keep-in-view>
           <Keypad cards={cards} aces={aces} onPick={enterCard} />
           <div class="row fill">
             <Button repeats onPress={enterGap}>

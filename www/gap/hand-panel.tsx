@@ -29,7 +29,7 @@ export function HandPanel() {
             change={(on) => store.set({ coach: on ? "" : null })}
           />
           {/* This marks the verdict's place, which must be on screen even before the coach has loaded. */}
-          {settings.coach && <div class="verdict-space" data-vital />}
+          {settings.coach && <div class="verdict-space" data-keep-in-view />}
           {settings.coach && !won && Coach && <Coach line={line} />}
         </div>
       )}

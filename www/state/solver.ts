@@ -26,7 +26,7 @@ interface Request {
   /** Checks the answer in the player, which came from a link, for no more than a second. */
   check?: boolean;
   /** Makes one Undo take back both this search and the change of options that led to it. */
-  joinsLast?: boolean;
+  sharesUndo?: boolean;
 }
 
 interface Search<P extends PuzzleTypes> {
@@ -194,7 +194,7 @@ export class Solver<P extends PuzzleTypes = PuzzleTypes> {
    * Puts the question in the document, which drops the moves after the starting step. It returns the
    * best solution that is at hand, which may be those very moves.
    */
-  #ask({ from, further, check, joinsLast }: Request, options: ScriptOptions): string[] | null {
+  #ask({ from, further, check, sharesUndo }: Request, options: ScriptOptions): string[] | null {
     const { store } = this;
     const { model, line, board, attributeError, made, solveOptions } = store.scene;
     if (!line || !board) {
@@ -212,7 +212,7 @@ export class Solver<P extends PuzzleTypes = PuzzleTypes> {
     const given = attempt(() => model.optionsGiven?.(options)).value ?? {};
     const before = store.scene;
     const start = from ?? solveStart(before);
-    if (otherPuzzle || joinsLast) store.amend(ask, start, given);
+    if (otherPuzzle || sharesUndo) store.amend(ask, start, given);
     else store.act(ask, start, given);
     return before.line && knownSolution(before, before.line, start, store.scene.solveOptions);
   }

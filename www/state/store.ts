@@ -123,7 +123,7 @@ export class Store<P extends PuzzleTypes = PuzzleTypes> {
     const before = this.scene;
     const next = action(before, ...args);
     this.setHistory(commit(this.history, next, run && `${run} ${next.id}`));
-    if (this.#shouldAskAgain(before)) this.solver.start({ joinsLast: true });
+    if (this.#shouldAskAgain(before)) this.solver.start({ sharesUndo: true });
   }
 
   /** Makes a change that is not worth an Undo of its own, such as a move of the cursor. */

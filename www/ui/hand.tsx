@@ -32,7 +32,7 @@ export function HandControls() {
 
   return (
     <div class="stack tight">
-      <div class="row fill" data-vital>
+      <div class="row fill" data-keep-in-view>
         {/* With `controls="all"`, which also allows hints, Undo is in the toolbar instead. */}
         {!hasHints && (
           <Button repeats icon="undo" isDisabled={!store.canUndo} onPress={() => store.undo()}>

@@ -14,7 +14,7 @@ const RESPONSE_MS = 3000;
 
 /** The top and bottom of all the parts that must be visible, each with its `scroll-margin-bottom`. */
 function requiredArea(panels: Element) {
-  const parts = [...panels.querySelectorAll("[data-vital]")];
+  const parts = [...panels.querySelectorAll("[data-keep-in-view]")];
   const bottomOf = (part: Element) =>
     part.getBoundingClientRect().bottom +
     Number.parseFloat(getComputedStyle(part).scrollMarginBottom);
@@ -41,7 +41,7 @@ function useFocusRecovery(root: ShadowRoot): void {
 
 /**
  * Returns the props for the element that holds the panels. A part that must be on screen has the
- * attribute `data-vital`.
+ * attribute `data-keep-in-view`.
  */
 export function useKeepInView() {
   const { scene, root, store } = useHost();
@@ -61,7 +61,7 @@ export function useKeepInView() {
       doc.editor.view,
       doc.answer?.question,
       store.solver.searching,
-      panels?.querySelectorAll("[data-vital]").length,
+      panels?.querySelectorAll("[data-keep-in-view]").length,
     ];
     if (layout.every((value, index) => value === lastLayout.current[index])) return;
     lastLayout.current = layout;

@@ -73,7 +73,7 @@ export function Transport() {
   const { FollowingButtons = MismatchButton } = puzzle;
   const action = store.playing ? "pause" : "play";
   return (
-    <div class="stack tight" data-vital>
+    <div class="stack tight" data-keep-in-view>
       <p class="now" part="words" data-sign={move ? undefined : sign}>
         <span class="now-label" aria-hidden="true">
           {move ? puzzle.label(move, scene) : sign}

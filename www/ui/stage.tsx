@@ -44,7 +44,7 @@ export function Stage() {
       role="group"
       aria-label={say(text.board)}
       aria-describedby="keys"
-      data-vital
+      data-keep-in-view
     >
       <puzzle.Board />
       <p id="keys" hidden>

@@ -5,8 +5,11 @@ use crate::cube::Face;
 use crate::cube::stickers::PER_FACE;
 use std::collections::BTreeMap;
 
-/// A cube is found when it is this many times likelier than all others together.
-const ODDS_NEEDED: f64 = 10_000.0;
+/// A cube is found when it is this many times likelier than all others together. The odds are lower
+/// after a long list of moves, where the higher ones would mostly take a third face.
+fn odds_needed(move_count: usize) -> f64 {
+    if move_count <= 40 { 100_000.0 } else { 10_000.0 }
+}
 
 /// The odds that the person has made too many slips for any candidate to be their cube.
 const LOST_ODDS: f64 = 0.01;
@@ -69,7 +72,7 @@ impl Candidates {
 
     /// Whether the evidence points clearly to this cube. It never does while another cube within
     /// one slip fits, however unlikely that slip is, so one slip always leads to the right cube.
-    pub fn is_clear(&self, cube: &Facelets, view: &View) -> bool {
+    pub fn is_clear(&self, cube: &Facelets, view: &View, move_count: usize) -> bool {
         let mut doubt = LOST_ODDS * CHANCE_AGREEMENT.powi(view.sticker_count() as i32);
         for (_, rival) in self.0.iter().filter(|(other, _)| *other != cube) {
             if rival.is_within_one_slip {
@@ -77,7 +80,7 @@ impl Candidates {
             }
             doubt += rival.weight;
         }
-        self.0[cube].weight >= ODDS_NEEDED * doubt
+        self.0[cube].weight >= odds_needed(move_count) * doubt
     }
 
     /// The face on which two candidates, drawn by their weights, are least likely to look alike.

@@ -196,7 +196,8 @@ impl SlipFinder {
             self.finding = Some(Finding::NoMatch);
             return;
         };
-        if !self.view.is_complete() && !self.candidates.is_clear(facelets, &self.view) {
+        let move_count = self.attempt.moves.len();
+        if !self.view.is_complete() && !self.candidates.is_clear(facelets, &self.view, move_count) {
             self.ask_for_face();
         } else if let Some((moves, shared_weight)) = checks.pop() {
             self.attempt = Attempt::new(&self.start, moves);

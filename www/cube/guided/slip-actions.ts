@@ -103,5 +103,5 @@ export function goOnFrom(store: Store<Cube>, recovery: Recovery, keepsMethod: bo
     const asked = ask(chosen, moves.length, {});
     return finished({ ...asked, answer: asked.answer && { ...asked.answer, shown: wayBack } });
   });
-  store.solver.start({ joinsLast: true });
+  store.solver.start({ sharesUndo: true });
 }

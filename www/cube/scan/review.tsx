@@ -18,7 +18,12 @@ import { requestCamera } from "./camera-request.js";
 export function MirrorQuestion() {
   const { store, scene, say } = useHost<Cube>();
   return (
-    <div class="notice stack tight" role="group" aria-labelledby="mirror-question" data-vital>
+    <div
+      class="notice stack tight"
+      role="group"
+      aria-labelledby="mirror-question"
+      data-keep-in-view
+    >
       <p id="mirror-question" role="status">
         <Hold phrase={text.mirrorQuestion} colours={cellsOf(scene)} />
       </p>
@@ -41,7 +46,7 @@ export function ScanSummary() {
   const summary = say(!scene.board ? text.notACube : n > 0 ? text.unsure : text.read, { n });
   useLayoutEffect(() => announce(summary), []);
   return (
-    <div class="scan-summary" data-vital>
+    <div class="scan-summary" data-keep-in-view>
       <Steady
         texts={[text.notACube, text.unsure, text.read].map((phrase) => say(phrase, { n: 10 }))}
       >

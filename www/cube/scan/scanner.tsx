@@ -19,7 +19,7 @@ export function Scanner() {
   // A scan that comes back after a reload or an Undo waits for a tap before it asks for the camera.
   const [startsOn] = useState(() => takeCameraRequest(store));
   return (
-    <div class="scanner" part="scanner" data-vital>
+    <div class="scanner" part="scanner" data-keep-in-view>
       <CameraView
         startsOn={startsOn}
         takeFace={({ samples }, isPressed) => addFace(store, samples, isPressed)}

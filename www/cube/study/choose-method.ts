@@ -8,5 +8,5 @@ import type { Cube } from "../model.js";
 export function chooseMethod(store: Store<Cube>, method: string): void {
   const wasAsked = store.scene.answer && store.scene.mode === "solution";
   store.act(changeSetup, { method: method || null });
-  if (wasAsked && !store.solver.searching) store.solver.start({ joinsLast: true });
+  if (wasAsked && !store.solver.searching) store.solver.start({ sharesUndo: true });
 }

@@ -56,7 +56,7 @@ export function Goal() {
 
   function findMovesToMakeCube(): void {
     store.act(newPuzzle, { cube: solved, goal: board?.colours ?? null });
-    store.solver.start({ joinsLast: true });
+    store.solver.start({ sharesUndo: true });
   }
 
   return (

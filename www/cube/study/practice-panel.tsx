@@ -73,7 +73,7 @@ function Coach({ progress }: { progress: Progress }) {
   );
   return (
     <>
-      <div class="row practice-buttons" data-vital>
+      <div class="row practice-buttons" data-keep-in-view>
         {rotation("y", "previous", say(text.rotateLeft))}
         {rotation("y'", "next", say(text.rotateRight))}
         <Button repeats icon="hint" isDisabled={!hasHint} onPress={() => askForHint(store)}>

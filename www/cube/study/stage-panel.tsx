@@ -77,7 +77,7 @@ export function StagePanel() {
   );
   return (
     <>
-      <div class={classes("stage-panel", hasCases && "has-cases")} part="stage" data-vital>
+      <div class={classes("stage-panel", hasCases && "has-cases")} part="stage" data-keep-in-view>
         <div class="stage-head">
           {jumpButton("previous", stages.findLast(({ start }) => start < step)?.start)}
           <Select
