@@ -21,7 +21,10 @@ const HEAD = { length: 40, halfWidth: 24 };
 /** How far a line is shifted from the middle of the stickers, to leave their letters readable. */
 const LETTER_CLEARANCE = 0.38;
 
-/** Returns SVG path data for a move's lines and arrowheads. A line has one head per quarter turn. */
+/**
+ * Returns SVG path data for a move's lines and arrowheads. A line has one head per quarter turn.
+ * With `avoidsLetters`, the arrow keeps clear of the letters on the stickers.
+ */
 export function arrowPaths(move: CubeMove, projection: Projection, avoidsLetters: boolean) {
   const { normal } = FRAMES[move.face];
   const [firstLayer, lastLayer] = move.layers;

@@ -36,6 +36,7 @@ export function useTurn(motion: Motion<Cube> | null, dragStart: Turn | null = nu
   const progress = useProgress(motion, (motion?.milliseconds ?? 0) * (1 + extra));
   const dragged = useMemo(() => dragStart, [motion]);
   if (!move || progress === 1) return null;
+  // The move may be named from the opposite face to the drag, which reverses the angle's sign.
   const start = dragged
     ? dragged.quarters * dot(FRAMES[dragged.face].normal, FRAMES[move.face].normal)
     : 0;
@@ -55,6 +56,7 @@ export function Board() {
   /** The layer being dragged, and one that was let go too early and is snapping back. */
   const [draggedTurn, setDraggedTurn] = useState<Turn | null>(null);
   const [abandonedTurn, setAbandonedTurn] = useState<Turn | null>(null);
+  /** How far a drag had turned its layer. It is kept for one render, to start the move's animation. */
   const released = useRef<Turn | null>(null);
 
   const lastMotion = useMotion<Cube>();

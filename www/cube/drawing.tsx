@@ -123,6 +123,7 @@ export function CubeShapes({
     quarters,
   } = turn ?? NO_TURN;
   const axis = FRAMES[face].normal;
+  // Depth is counted in layers behind the turning face, whose own layer is at 0.
   const depthOf = (point: Vector) => 1 - dot(point, axis);
   const eyeDepth = depthOf(projection.eye);
   const distance = ({ from, to }: { from: number; to: number }) =>
@@ -209,9 +210,12 @@ function Arrow({ name, line, heads }: { name: string; line: string; heads: strin
 }
 
 function stickerShape({ index, normal }: Sticker, transform: Transform, projection: Projection) {
+  // Each corner's three points give a line to its start, and then a quadratic curve.
   const commands = (OUTLINES[index] ?? []).map(
     (point, at) => (at ? "LQ "[at % 3] : "M") + pathPoint(projection.project(transform(point))),
   );
+  // The light comes from above the camera. A sticker is shaded by letting the black body show
+  // through.
   const lit = Math.max(0, dot(transform(normal), along(projection.towards, projection.up, 0.7)));
   const light = Math.min(1, lit * 2 - 0.35);
   return { d: `${commands.join("")}Z`, "fill-opacity": (1 - SHADE * (1 - light)).toFixed(2) };

@@ -13,6 +13,7 @@ import { Hold } from "./words.js";
 
 /**
  * A camera a little to the side of a face and above it, so that the neighbouring faces show too.
+ * The face lies `quarters` quarter turns round from the front.
  */
 const sideCamera = (quarters: number) => ({ yaw: 90 * quarters + 20, pitch: 20 });
 

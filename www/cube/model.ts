@@ -126,6 +126,7 @@ export const cubeModel: PuzzleModel<Cube> = {
   completes: (move, before, { metric }) =>
     metric !== "quarter" && move.name === before.name && Math.abs(move.quarters) === 1,
 
+  // A prime is dropped or added, except that a plain half turn is its own inverse.
   inverseOf: ({ name }) => (name.endsWith("'") ? name.slice(0, -1) : name.replace(/[^2]$/, "$&'")),
 
   isGoal: ({ position }, solveOptions) => inspectGoal(position, solveOptions).met,

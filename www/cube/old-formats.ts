@@ -13,6 +13,7 @@ import { readCube } from "./reading.js";
 import { readGoal } from "./solve-options.js";
 import { detailsOf } from "./verdict.js";
 
+/** Format 1 stored an unfinished entry as its 54 stickers, followed by the editor's view. */
 const DRAFT_ENTRY = /^([WYGBROwygbro?]{54}) (net|faces|solid)$/;
 
 const Format2Part = v.object({

@@ -25,6 +25,7 @@ const pushed = ({ yaw, pitch }: Camera, right: number, down: number): Camera => 
 export function useOrbit(target: Camera, setTarget: (camera: Camera) => void) {
   const [dragged, setDragged] = useState<Camera | null>(null);
   const lastDrawn = useRef<Camera | null>(null);
+  // A glide starts from the camera that was drawn last, when the target changes or a drag ends.
   const glide = useMemo(
     () => lastDrawn.current && { from: lastDrawn.current },
     [writeAngle(target), !dragged],

@@ -22,7 +22,7 @@ import { Tools } from "./tools.js";
 import { Welcome } from "./welcome.js";
 import { describeTurn } from "./words.js";
 
-/** Enough of a scramble for someone to see whether it was read as they meant it. */
+/** This many moves of a pasted scramble are repeated back, to show whether it was read as meant. */
 const MOST_LISTED = 40;
 
 export const cube: Puzzle<Cube> = {

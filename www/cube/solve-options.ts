@@ -90,6 +90,7 @@ export function readGoal(goal: Text): string {
   const { error } = attempt(() => readCube(goal));
   if (error && typeof goal === "string" && !goal.includes("?")) throw inGoal(error);
   const { met, mask } = core().call("inspect_goal", solved, { goal });
+  // A partial goal comes back in colours, which are turned into the letters of their faces.
   if (mask) return mask.replace(/\w/g, (colour) => FACES[schemeOf(mask).indexOf(colour)] ?? "");
   return met ? "" : readCube(goal).position;
 }
@@ -169,6 +170,7 @@ export function carryOver({ setup, original, own }: Doc<Cube>, isCorrection: boo
   const { isGoalChosen, painted, setAside } = own;
   const goal = setup.goal ?? setAside?.goal;
   const keepsGoal = isCorrection || isGoalChosen || goal?.includes("?");
+  // An author's goal that came with moves belongs to those moves, so it is not brought back.
   const authorsGoal = original.moves === undefined ? original.goal : undefined;
   const withGoal = (options: Texts) =>
     keepsGoal || goal === authorsGoal ? options : withChanges(options, { goal: null });

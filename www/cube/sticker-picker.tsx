@@ -92,6 +92,7 @@ export function StickerPicker({ paint, onPick, paintsByDrag, children }: Sticker
    */
   function neighbour([right, down]: readonly [number, number]): number {
     const all = STICKERS.length;
+    // A face has three rows, so one row down is a third of its stickers further on.
     if (view !== "net") return (cursor.index + right + (down * PER_FACE) / 3 + all) % all;
     const boxOf = (index: number) =>
       container.current

@@ -25,6 +25,7 @@ const Reported = v.object({
   stopped_by: v.nullable(v.string()),
 });
 
+/** A list's key among a verdict's lists: how many solutions were asked for, and how many extra moves. */
 const listName = ({ solutions = "", slack = "" }: Texts) => `${solutions} ${slack}`;
 
 /** The list that these options ask for, if it has been searched for. */
@@ -61,7 +62,10 @@ export function detailsOf(report: unknown, solveOptions: Texts): CubeDetails {
   };
 }
 
-/** A checkpoint is a place in the search at one bound, so it is kept only with that bound. */
+/**
+ * Picks the forecast of the proof that has come further. A checkpoint is a place in the search at
+ * one lower bound, so it is kept only with that bound.
+ */
 function furthestForecast(older: CubeVerdict, newer: CubeVerdict): CubeDetails["forecast"] {
   const bound = Math.max(older.lower_bound ?? 0, newer.lower_bound ?? 0);
   const forecasts = [newer, older].flatMap(({ details: { forecast }, lower_bound }) =>

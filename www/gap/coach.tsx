@@ -70,6 +70,7 @@ export function Coach({ line }: { line: Line<Gap> }) {
     return hasChoice ? say(text.toRow, { card: label, row: to[0] + 1 }) : label;
   }
 
+  /** Says what a move leads to: a win, a loss, or how many cards it can still put in sequence. */
   function describeProspect(move: Prospect | undefined): string {
     if (move?.length)
       return `✓ ${say(move.optimal ? text.winsIn : text.winsWithin, { n: move.length })}`;

@@ -28,6 +28,7 @@ export function DealNumber() {
   const number = form.typed ?? (board && isPysol === current.isPysol ? ownNumber : "");
 
   function dealTypedNumber(): void {
+    // PySolFC, a collection of patience games, may write `#` or `ms` before a deal's number.
     const isPysolNumber = isPysol || /^\s*(#|ms)/i.test(number);
     try {
       if (isPysolNumber) {

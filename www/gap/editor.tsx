@@ -52,6 +52,7 @@ export function Editor() {
   const { store, scene, say, announce, root } = useHost<Gap>();
   const { doc, settings, solveOptions } = scene;
   const cards = cardsOf(scene);
+  /** The suit of the ace that starts each row, or `null` if the rules leave no such choice. */
   const aces = rowAcesOf(scene);
   const ranks = ranksIn(cards);
   const cursor = doc.editor.cursor % cards.length;
@@ -122,6 +123,7 @@ export function Editor() {
     } else putCard(card);
   }
 
+  /** Among the entered cards an ace stands for a gap, so this enters one that is still unused. */
   function enterGap(): void {
     const ace = spareAce(cards, cursor);
     if (ace) putCard(ace);

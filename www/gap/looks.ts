@@ -12,7 +12,7 @@ import { spokenCard } from "./words.js";
 export interface Look {
   /** Class names from table.css. A cell with the class `draggable` can be dragged. */
   marks?: unknown[];
-  /** In a gap, the card whose outline to draw because it can move there. */
+  /** In a gap, the card whose outline to draw because it can move there. Suit 0 means any suit. */
   ghost?: Card;
   /** What screen readers call this gap, if not just "gap". */
   gapName?: string | undefined;
@@ -35,7 +35,10 @@ export interface MarkedPosition {
 export const involves = (cell: Cell) => (move: Path) =>
   sameCell(cell, move.from) || sameCell(cell, move.to);
 
-/** Marks the cards in order, the dead gaps and the card that each gap takes. */
+/**
+ * Returns a function that gives each cell's look. It marks the cards in order, the card that each
+ * gap takes, and the dead gaps, which no card can fill.
+ */
 export function looksOf(
   { position, numbers, highlight = "", open = [], arrow, isChosen }: MarkedPosition,
   say: Say,

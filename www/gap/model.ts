@@ -78,7 +78,7 @@ function readLayout({ layout, rules }: Texts) {
   );
 }
 
-/** Reads pasted text under the rules on the table, unless its aces do not fit those rules. */
+/** Reads pasted text under the current game's rules, unless its aces do not fit those rules. */
 export function readPasted(layout: string, setup: Texts) {
   const reading = readLayout({ layout });
   try {

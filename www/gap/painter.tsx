@@ -20,7 +20,7 @@ const CELL: Point = [80, 113.6];
 const CARD_SCALE = 0.8;
 const CARD_SHAPE = { ...FACE, rx: 10 };
 const PADDING = 8;
-/** The pixels of the picture for each unit above. */
+/** The picture has this many pixels for each unit of `CELL` and `PADDING`. */
 const PICTURE_SCALE = 0.625;
 
 const { "gap-on-felt": ON_FELT, "gap-mark": MARK } = TABLE_COLOURS;
@@ -42,6 +42,7 @@ interface Style {
 }
 
 function cardColours({ suit }: Card, marks: unknown[], { felt, face }: Style) {
+  // Suits 2 and 3 are hearts and diamonds.
   const ink = TABLE_COLOURS[suit === 2 || suit === 3 ? "gap-red" : "gap-black"];
   if (marks.includes("chosen")) return { fill: mix(face, 0.72, MARK), ink };
   if (marks.includes("dimmed"))
@@ -100,6 +101,7 @@ export const gapPainter: Painter<Gap> = {
     const felt = mix(TABLE_COLOURS["gap-felt"], 0.96, paper);
     const style = { ranks, numbers, felt, face: mix(TABLE_COLOURS["gap-face"], 0.94, paper) };
 
+    // Column 0 holds the aces, and is left out in games without them.
     const firstColumn = rows[0]?.[0] ? 0 : 1;
     const size: Point = [(ranks + 1 - firstColumn) * CELL[0], rows.length * CELL[1]];
     const [width, height] = [size[0] + 2 * PADDING, Math.round(size[1]) + 2 * PADDING];

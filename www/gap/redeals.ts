@@ -31,6 +31,7 @@ export function setRedealsLeft(scene: Scene<Gap>, left: number): Doc<Gap> {
   const { doc } = scene;
   const known = roundsOf(doc);
   const spent = redealsAllowed(scene) - left;
+  // Negative indexes line the known rounds up with the end of the list.
   const rounds = Array.from({ length: spent }, (_, at) => known.at(at - spent) ?? UNKNOWN_ROUND);
   return { ...doc, own: { ...doc.own, ...(doc.entry ? { entryRounds: rounds } : { rounds }) } };
 }

@@ -58,6 +58,8 @@ export function search(request: SearchRequest<Gap>): Running<Report<Gap>> {
     return isLost && !mayRedeal ? report : { ...report, plan: moves };
   }
 
+  // The search time at which a win was ruled out. A plan is worth more time only if a redeal is
+  // left.
   let lostAt = Infinity;
   const running: Running<GapPlan> = runJob("plan_gap", board.position, chosen, (plan) => {
     const { time_ms } = plan.stats;

@@ -18,7 +18,7 @@ import { attempt } from "./helpers.js";
 import { boardAt, type PuzzleTypes, subjectOf, textsOf } from "./model.js";
 import type { Scene } from "./scene.js";
 
-/** The attribute that is bad, unless that is the puzzle's own text. */
+/** The name of the attribute that is bad, or `null` if none is or it is the puzzle's own text. */
 export function invalidAttribute({ attributeError, doc, model }: Scene): string | null {
   if (!attributeError) return null;
   const { attribute, option = attribute } = attributeError.details;
@@ -118,7 +118,10 @@ export function newPuzzle<P extends PuzzleTypes>(
   return withSetup(scene, next, changes);
 }
 
-/** Asks for the way on from a step. The solver fills the answer in. */
+/**
+ * Asks for a solution from the step `from`, with `given` overriding the solve options. The solver
+ * fills the answer in.
+ */
 export function ask<P extends PuzzleTypes>(scene: Scene<P>, from: number, given: Texts): Doc<P> {
   const { doc, model, line } = scene;
   if (!line) return doc;

@@ -13,6 +13,7 @@ import type { Scene } from "./scene.js";
 /** A change of the paste box by more characters than this is a paste or a cut, and not typing. */
 const LONGEST_KEYSTROKE = 2;
 
+/** The fields that an edit sets. The id is kept only while the same input goes on being edited. */
 const editedBy = (doc: Doc, editing: Doc["editing"]) => ({
   id: editing && doc.editing === editing ? doc.id : newId(),
   origin: "entered" as const,
@@ -76,6 +77,7 @@ export function type<P extends PuzzleTypes>(
   const { removed, inserted } = sizeOfEdit(doc.text, text);
   const isTyped = !isPasted && inserted <= LONGEST_KEYSTROKE;
   const keepsText = removed <= LONGEST_KEYSTROKE;
+  // Emptying the box keeps the puzzle. But a cut of unreadable text starts another document, below.
   if (!text.trim() && (keepsText || !doc.textUnread))
     return { ...doc, text, textUnread: false, editing: doc.entry ? doc.editing : null };
   const changes = text.trim() && attempt(() => model.readText(text, doc.setup)).value;

@@ -14,6 +14,7 @@ export interface Snapshot {
 
 function isOtherPuzzle(before: Scene, now: Scene): boolean {
   const names = [...now.model.puzzleAttributes, "moves"];
+  // Whether that part is `null` in just one of the two scenes.
   const cameOrWent = (part: "line" | "board") => !before[part] !== !now[part];
   const isSameText = sameTexts(pick(before.doc.setup, names), pick(now.doc.setup, names));
   // The same puzzle laid out again still ends any play on the board.

@@ -88,7 +88,8 @@ export class Hints<P extends PuzzleTypes = PuzzleTypes> {
     running.result.then(
       (report) => {
         asked.running = undefined;
-        // A plan that was cut short would be followed to its end without another search.
+        // A dismissed search is not recorded, or its unfinished plan would serve for all later
+        // hints.
         if (asked === this.#asked)
           store.learn(board, solveOptions, verdictOf(model, board, report));
       },

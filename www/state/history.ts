@@ -14,6 +14,7 @@ const MOST_UNDOS = 1000;
 
 export const begin = <Value>(present: Value): History<Value> => ({ past: [], present, future: [] });
 
+/** Makes `next` the present. If `run` names the last change too, the two share one step of Undo. */
 export function commit<Value>(history: History<Value>, next: Value, run?: string): History<Value> {
   const { past, present } = history;
   if (next === present) return history;

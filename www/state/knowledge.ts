@@ -67,7 +67,10 @@ export function withFacts<P extends PuzzleTypes>(
 /** Hints look through the known solutions at every redraw, so each is replayed only once. */
 const replays = new WeakMap<readonly string[], Line | null>();
 
-/** The moves that are left once these have led from `start` to `board`, or `null` if they never do. */
+/**
+ * Plays `moves` from `start`, and gives those left after reaching `board`, or `null` if they never
+ * do.
+ */
 function remainder<P extends PuzzleTypes>(
   model: PuzzleModel<P>,
   start: P["board"],

@@ -158,6 +158,7 @@ export function boardAt<P extends PuzzleTypes>(line: Line<P>, step: number): P["
 
 export const lastBoard = <P extends PuzzleTypes>(line: Line<P>) => boardAt(line, line.moves.length);
 
+/** The text by which a question names a board. It is the position, unless the puzzle needs more. */
 export const subjectOf = <P extends PuzzleTypes>(
   model: PuzzleModel<P>,
   board: P["board"],

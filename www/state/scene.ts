@@ -53,6 +53,7 @@ export interface Scene<P extends PuzzleTypes = PuzzleTypes> {
   last: number;
 }
 
+/** Whether a question was asked about this board, under these solve options. */
 function isAbout<P extends PuzzleTypes>(
   model: PuzzleModel<P>,
   asked: Question,
@@ -90,7 +91,7 @@ export function sceneReader<P extends PuzzleTypes>(model: PuzzleModel<P>) {
     }),
   );
 
-  const extend = memo((line: Line<P>, shown: Answer["shown"]) =>
+  const withAnswer = memo((line: Line<P>, shown: Answer["shown"]) =>
     attempt((): Line<P> => {
       const { boards, moves } = model.replay(lastBoard(line), shown?.join(" ") ?? "");
       return { boards: [...line.boards, ...boards.slice(1)], moves: [...line.moves, ...moves] };
@@ -128,7 +129,7 @@ export function sceneReader<P extends PuzzleTypes>(model: PuzzleModel<P>) {
     const { made } = play;
     const extended =
       doc.answer && isAbout(model, doc.answer.question, lastBoard(play.line), play.solveOptions)
-        ? extend(play.line, doc.answer.shown).value
+        ? withAnswer(play.line, doc.answer.shown).value
         : null;
     const answer = extended && doc.answer;
     const line = extended ?? play.line;
@@ -161,6 +162,7 @@ export function sceneReader<P extends PuzzleTypes>(model: PuzzleModel<P>) {
 export function moveLengths({ model, line, made, solveOptions }: Scene): number[] {
   const lengths: number[] = [];
   for (const [at, move] of (line?.moves ?? []).entries()) {
+    // A move that has itself completed a half turn has length 0, and cannot begin another.
     const before = lengths[at - 1] ? line?.moves[at - 1] : undefined;
     const isSecondHalf =
       before && made[at]?.by === "hand" && model.completes?.(move, before, solveOptions);

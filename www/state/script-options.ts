@@ -18,6 +18,7 @@ export function checkScriptOptions(options: Record<string, unknown>): ScriptOpti
   }
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   for (const [option, value] of given) {
+    // `on_progress` must be a function, and no other option may be one.
     if ((typeof value === "function") === (option === "on_progress")) continue;
     const expected = option === "on_progress" ? "a function" : "a plain value";
     const details = { option, expected, found: typeof value };

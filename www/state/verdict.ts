@@ -43,6 +43,7 @@ export const isProved = ({ optimal, status }: Verdict) => optimal || status === 
 
 function betterPlan(older: Plan | null, newer: Plan | null): Plan | null {
   if (!older || !newer) return older ?? newer;
+  // The higher score wins, and in a tie the plan with fewer moves.
   const gain = newer.score - older.score || older.moves.length - newer.moves.length;
   return gain > 0 ? newer : older;
 }

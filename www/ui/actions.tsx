@@ -10,7 +10,10 @@ import { useOnDemand } from "./on-demand.js";
 
 export const loadSaving = () => import("./save/choices.js");
 
-/** It is left out where the browser or the frame's permissions have no full screen. */
+/**
+ * Shows `pane`, the board or a figure, in full screen. It is left out where full screen is not
+ * allowed.
+ */
 export function FullScreenButton({ pane }: { pane: string }) {
   const { root, say, fit } = useHost();
   const page = root.ownerDocument;

@@ -7,8 +7,9 @@ import { useOnDemand } from "./on-demand.js";
 const useTeachingPanels = () => useOnDemand(useHost().puzzle.loadTeaching ?? false);
 
 /**
- * Downloads an element's teaching code before the element is seen, since printing cannot wait for it. A
- * lab is woken too, because the student's code has to be read from storage first.
+ * Downloads an element's teaching code before the element is seen, since printing cannot wait for
+ * it. For a lab the WebAssembly module is loaded too, because the student's code has to be read
+ * from storage first.
  */
 export function useTeachingAhead({ store, scene, puzzle }: Host): void {
   const { explain, exercise } = scene.settings;

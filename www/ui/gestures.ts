@@ -22,7 +22,9 @@ const HOLD_MS = 180;
 interface Press {
   down: PointerEvent;
   target: Element;
+  /** It is `undefined` until the pointer has moved far enough, and `null` if the drag was declined. */
   drag?: Drag | null;
+  /** Whether the finger rested for `HOLD_MS` before it first moved. */
   isHeld?: boolean;
 }
 

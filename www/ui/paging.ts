@@ -30,7 +30,10 @@ function pagingStep(event: KeyboardEvent): number {
   return isInSight(hostOf(event)) ? direction : 0;
 }
 
-/** The innermost part with steps decides what a key does, also when it has no step left. */
+/**
+ * The key presses that a part with steps has already seen. The innermost such part decides what a
+ * key does, even when it has no step left.
+ */
 const decided = new WeakSet<Event>();
 
 /** Makes the step that a key asks for, if there is one, and then prevents the key's default. */
@@ -56,7 +59,7 @@ export function pageThroughElement(event: KeyboardEvent, store: Store): void {
   );
 }
 
-/** A slider or a menu must not take a key as its own on the key's way to the page. */
+/** Keeps a focused slider or menu from acting on a paging key, which is meant for the page. */
 export function passOnPaging(event: KeyboardEvent): void {
   if (event.key in DIRECTIONS && isWithin(event, "select, [type=range]")) event.preventDefault();
 }

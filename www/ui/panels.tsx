@@ -39,7 +39,7 @@ export function Panels() {
   const hasStatus = (hasAllControls || !(isFollowing || settings.exercise)) && !editorHasStatus;
   const isAfterPlan = mode === "solution" && showsPlan(scene) && scene.step === last;
   const isHeuristicExercise = settings.exercise === "heuristic";
-  // Without a puzzle of its own, the board would show none that the exercise is about.
+  // If no puzzle was given, the board would show a default one that has no part in the exercise.
   const isLabAlone =
     isHeuristicExercise && controls === "none" && !(scene.model.source in scene.doc.setup);
   const hasFigures = (settings.explain !== null || isHeuristicExercise) && line;

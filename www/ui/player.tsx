@@ -55,6 +55,8 @@ export function Transport() {
   const { line, step, first, last, settings } = scene;
   const shownStep = settings["hide-answer"] ? step - 1 : step;
   const move = step < last && shownStep >= first && line?.moves[shownStep];
+  // Shown when no move is: "?" for a hidden move or a question to the person, else whether it is
+  // solved.
   const sign = step < last || puzzle.questionAtGoal?.(scene) ? "?" : isAtGoal(scene) ? "✓" : "–";
   const stepper = (
     name: "toStart" | "previous" | "next" | "toEnd",

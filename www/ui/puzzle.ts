@@ -27,7 +27,7 @@ export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> extends Painter<P> 
     handHelp: Phrase;
   };
 
-  /** A sentence without its full stop. */
+  /** Describes a move in a sentence without its full stop. */
   describe(move: P["move"], before: P["board"], scene: Scene<P>, say: Say): string;
   /** The rules or the metric that a result applies to, in words. */
   describeSolveOptions(solveOptions: P["solveOptions"], say: Say): string;
@@ -45,7 +45,7 @@ export interface Puzzle<P extends PuzzleTypes = PuzzleTypes> extends Painter<P> 
   /** Whether `Notes` holds the hints for play by hand, so that the usual controls are left out. */
   hasOwnHandControls?(doc: Doc<P>): boolean;
 
-  /** A hook. It may give a function that groups the listed moves, of which `first` is the step. */
+  /** A hook that may give a function to group the listed moves. `first` is the first one's step. */
   useOutline?(): ((moves: ComponentChild[], first: number) => ComponentChild[]) | null;
 
   /** A choice that stands beside Solve. */

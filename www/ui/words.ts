@@ -78,14 +78,14 @@ export function summary(host: Host): Summary {
 function playSummary({ scene, puzzle, say }: Host): Summary {
   const { made, step } = scene;
   const n = lengthBetween(scene, 0, step);
-  const own = moveLengths(scene)
+  const byHand = moveLengths(scene)
     .slice(0, step)
     .reduce((sum, length, at) => sum + (made[at]?.by === "hand" ? length : 0), 0);
   const detail = [
-    own < n && (own > 0 || isAtGoal(scene)) && say(text.ownMoves, { n: own }),
+    byHand < n && (byHand > 0 || isAtGoal(scene)) && say(text.ownMoves, { n: byHand }),
     puzzle.describeEarlierPlay?.(scene, say),
   ];
-  const phrase = !isAtGoal(scene) ? text.played : own < n ? text.found : text.playedToGoal;
+  const phrase = !isAtGoal(scene) ? text.played : byHand < n ? text.found : text.playedToGoal;
   return [
     say(phrase, { n }),
     detail.filter(Boolean).join(" "),
@@ -141,8 +141,9 @@ export function duration(milliseconds: number, say: Say): string {
     [3600, text.hours],
     [60, text.minutes],
   ] as const;
+  // Take the largest unit of which there are at least one and a half.
   const [size, phrase] = units.find(([length]) => seconds >= 1.5 * length) ?? [1, text.seconds];
-  // The estimate is rough, so more digits would only mislead.
+  // The estimate is rough, so it is given as a whole number, with one significant digit from 15 up.
   const count = seconds / size;
   return say(phrase, { n: Number(count.toPrecision(count < 15 ? 2 : 1).replace(/\.\d$/, "")) });
 }

@@ -17,12 +17,13 @@ export const withOwn = (doc: Doc<Cube>, changes: CubePart): Doc<Cube> => ({
 /** A key for the step on screen and its cube. What the person says of their cube holds only there. */
 export const placeOf = ({ step, board }: Scene<Cube>) => `${step} ${board?.colours}`;
 
-/** The faces that have been given, if they were given at this step. */
+/** The slip finder's state, with the faces that the person has shown, if it belongs to this step. */
 export function slipSearchOf(scene: Scene<Cube>): SlipSearch | null {
   const { slipSearch } = scene.doc.own;
   return slipSearch?.place === placeOf(scene) ? slipSearch : null;
 }
 
+/** At first only the centres count as seen, since the person is asked to hold the cube as on screen. */
 export const newSlipSearch = (scene: Scene<Cube>): SlipSearch => ({
   isOpen: true,
   place: placeOf(scene),
@@ -44,6 +45,7 @@ export function close({ doc }: Scene<Cube>): Doc<Cube> {
   return withOwn(doc, { isGuided: undefined, slipSearch });
 }
 
+/** Records that the person's real cube has reached the goal too. */
 export const confirmGoal = (scene: Scene<Cube>) =>
   withOwn(close(scene), { confirmed: placeOf(scene) });
 

@@ -29,7 +29,7 @@ export type Diagnosis =
   | { status: "ambiguous"; face: Face }
   | { status: "no_match" };
 
-/** The most that `find_slip` takes. */
+/** The most moves that `find_slip` accepts. */
 const MOST_MOVES = 1000;
 
 /** Guided play runs on by itself, so the person may have stopped up to this many moves earlier. */
@@ -48,6 +48,7 @@ function possibleEnds(scene: Scene<Cube>): number[] {
   return [...ends].filter((end) => end - first <= MOST_MOVES);
 }
 
+/** `seen` is the 54 colours of the person's cube, with a blank for each that they have not shown. */
 export function diagnose(scene: Scene<Cube>, seen: string): Running<Diagnosis> {
   const { line, first } = scene;
   let job: Running<SlipResult> | null = null;

@@ -14,6 +14,7 @@ interface FaceCameraProps {
 export function FaceCamera({ centre, take }: FaceCameraProps) {
   async function takeFace({ colours }: FrameFace, isPressed: boolean): Promise<boolean> {
     const isWanted = isPressed || centreOfFace(colours) === centre;
+    // The centre's colour is known, so it replaces whatever the camera read there.
     if (isWanted) take(colours.slice(0, 4) + centre + colours.slice(5));
     return isWanted;
   }

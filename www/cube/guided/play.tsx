@@ -29,7 +29,10 @@ const LONGEST_SPEECH_MS = 8000;
 const goToStep = (scene: Scene<Cube>, step: number) =>
   withOwn(seek(scene, step), { slipSearch: undefined });
 
-/** There is no check just before the end, where the whole cube is checked. */
+/**
+ * Whether to stop and have the person compare their front face with the screen. There is no such
+ * check just before the end, where the whole cube is checked.
+ */
 const hasCheck = ({ step, first, last }: Scene<Cube>) =>
   step > first && (step - first) % MOVES_BETWEEN_CHECKS === 0 && last - step > 1;
 

@@ -25,6 +25,7 @@ const cellsOn = (seen: string, face: Face) =>
 export const facesGiven = (seen: string) =>
   FACES.filter((face) => !cellsOn(seen, face).includes(BLANK));
 
+/** A draft is the one face that is being entered or corrected. `takeDraft` adds it to those seen. */
 export const draftOf = (seen: string, face: Face): FaceDraft => ({
   face,
   cells: cellsOn(seen, face),

@@ -14,7 +14,7 @@ import type { Say } from "../../text/say.js";
 import { centreOf, dot, FRAMES, faceTowards, rotate } from "../space.js";
 import { colourName } from "../words.js";
 
-const isWhole = ({ layers: [first, last] }: CubeMove) => last - first === 2;
+const isRotation = ({ layers: [first, last] }: CubeMove) => last - first === 2;
 const isHalf = ({ quarters }: CubeMove) => Math.abs(quarters) === 2;
 const AXES = { U: "U", D: "U", R: "R", L: "R", F: "F", B: "F" } as const;
 
@@ -39,7 +39,7 @@ export function plainMove(move: CubeMove, say: Say): string {
   const { face, layers } = move;
   const isRowOrColumn = layers[1] === 0 && face !== "F" && face !== "B";
   const layer = isRowOrColumn ? say(rowAndColumnNames[face]) : layerName(move, say);
-  if (isHalf(move) && !isWhole(move)) return say(moveText.half, { layer });
+  if (isHalf(move) && !isRotation(move)) return say(moveText.half, { layer });
   // A half turn of the whole cube needs its direction too, which says about which axis it is.
   const quarter = { ...move, quarters: isHalf(move) ? 1 : move.quarters };
   const words = say(directionOf(quarter), { layer });
@@ -52,10 +52,11 @@ export function plainHold(colours: string, say: Say): string {
   return say(cubeText.hold, { front: centre("F"), up: centre("U") });
 }
 
+/** The phrase for how the turns made differ from the one that was meant, or `null` if they do not. */
 function wrongTurn(meant: CubeMove, made: readonly CubeMove[]) {
   const [turn, again] = made;
   if (!turn) return text.leftOut;
-  if (isWhole(meant) && isWhole(turn)) return text.otherRotation;
+  if (isRotation(meant) && isRotation(turn)) return text.otherRotation;
   if (turn.face !== meant.face || String(turn.layers) !== String(meant.layers))
     return text.otherLayer;
   if (again) return text.twice;
@@ -70,7 +71,7 @@ export function plainSlip(
   made: readonly CubeMove[],
   say: Say,
 ): string[] {
-  const turns = isWhole(meant) ? made : made.filter((move) => !isWhole(move));
+  const turns = isRotation(meant) ? made : made.filter((move) => !isRotation(move));
   const values = {
     n,
     layer: layerName(meant, say),

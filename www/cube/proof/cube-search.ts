@@ -17,6 +17,7 @@ export function searchCube(search: CubeSearch & { isUnlimited: boolean }): Runni
     return runJob("solve_cube", cube, { known, ...options }, progress);
   }
   if (!isLong || !canRunInParallel) {
+    // One worker runs the whole search, going on from what earlier searches found.
     const input = resumeFrom(cube, earlier, { large_tables: isLong });
     return runJob("solve_cube_part", input, options, progress);
   }

@@ -13,6 +13,7 @@ const CEILING_KEY = "fewest.proof.ceiling";
 /** Held while a proof runs, so that its marker is not mistaken for that of a killed tab. */
 const LOCK = "fewest proof";
 
+/** Later proofs may take this fraction of the memory of the one that was killed. */
 const CEILING_FRACTION = 0.6;
 /** The ceiling expires, since a tab may also be killed for a reason that passes. */
 const CEILING_LASTS_MS = 7 * 24 * 3600 * 1000;

@@ -13,6 +13,7 @@ let preferredCameraId: string | null = null;
 function failureOf({ name }: Error, view: Window): CameraFailure {
   if (name === "NotFoundError" || name === "OverconstrainedError") return "none";
   if (name === "NotReadableError" || name === "AbortError") return "busy";
+  // In an iframe, the likely cause is that the outer page does not allow the camera.
   return view.top === view ? "refused" : "framed";
 }
 

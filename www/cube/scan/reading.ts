@@ -24,8 +24,8 @@ export const findFace = (image: ImageData, previous: FrameFace | null = null) =>
   }).result;
 
 /**
- * Decides the faces from earlier and new samples together. `addedNumbers` says which face each new
- * set of samples shows, with `null` for none.
+ * Decides the faces from earlier and new samples together. A set of samples is the colours measured
+ * in one picture. `addedNumbers` says which face each new set shows, with `null` for none.
  */
 async function decide(earlier: number[][], added: number[][]) {
   const samples = [...earlier, ...added].slice(-MAX_PICTURES);

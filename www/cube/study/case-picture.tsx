@@ -16,7 +16,7 @@ const SIDE_CENTRE = { distance: 250, length: 108, depth: 36 };
 
 interface CasePictureProps {
   view: CaseView;
-  /** The picture's facelets, which say which stickers are blank and which are wrong. */
+  /** The picture's facelets, in which `?` is a blank sticker and `x` one that is marked as wrong. */
   facelets: string;
   colours: string;
   settings: Pick<Cube["displaySettings"], "letters" | "palette">;

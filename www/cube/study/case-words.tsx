@@ -38,6 +38,7 @@ export function CaseWords({ description, say }: CaseProps) {
 /** The case's moves, with each algorithm under its name. `due` is the index of the next one. */
 export function CaseMoves({ description, say, due = -1 }: CaseProps & { due?: number }) {
   const { moves, algorithms } = description;
+  // The moves are cut into runs wherever a named algorithm starts or ends.
   const starts = [0, ...algorithms.flatMap(({ start, end }) => [start, end])];
   const bounds = [...new Set([...starts, moves.length])];
   return (

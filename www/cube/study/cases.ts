@@ -34,7 +34,7 @@ export function fittingCase(board: Board, match: CaseMatch): FittingCase {
   return { description, picture, setup: match.setup, ready: after(board, match.setup) };
 }
 
-/** The stickers to look at, by where they were at step 0. */
+/** The stickers by which to recognise a case, each named by where it was at step 0. */
 export const tellingStickers = ({ picture, ready }: FittingCase) =>
   picture.telling.filter((at) => !isCentre(at)).map((at) => ready.homes[at] ?? at);
 

@@ -11,7 +11,7 @@ import { chooseMethod } from "./choose-method.js";
 
 const load = () => import("./index.js");
 
-/** `null` until they are loaded, which they are once the scene or the caller has a use for them. */
+/** Loads the parts in this folder once the scene or the caller needs them. It is `null` until then. */
 export function useStudy(isWanted = false) {
   const { scene, root } = useHost<Cube>();
   const { solveOptions, doc } = scene;

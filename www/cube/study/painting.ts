@@ -9,13 +9,13 @@ import { readGoal } from "../solve-options.js";
 
 export const errorOf = (painted: string) => attempt(() => readGoal(painted)).error;
 
-/** An action. */
+/** Makes the painted colours the goal, or only keeps them if no cube can match them. */
 export function paintGoal(scene: Scene<Cube>, painted: string): Doc<Cube> {
   if (errorOf(painted) === null) return chooseGoal(scene, { goal: painted });
   return { ...scene.doc, own: { ...scene.doc.own, painted } };
 }
 
-/** An action: any other goal ends the painting. */
+/** Sets the goal, as a cube or by name, and drops any unfinished painting. */
 export function chooseGoal(scene: Scene<Cube>, goal: { goal?: string; until?: string }): Doc<Cube> {
   const doc = changeSetup(scene, { goal: goal.goal || null, until: goal.until ?? null });
   const { painted: _, ...own } = doc.own;

@@ -32,7 +32,7 @@ export function leavePractice(store: Store<Cube>): void {
   if (store.scene.answer && !stagesShown(store.scene)) store.solver.start({ check: true });
 }
 
-/** It is `null` unless the learner is turning a practice cube. */
+/** How far the learner has come in the method, or `null` unless they are turning a practice cube. */
 export const practiceProgress = memo(({ doc, mode, line, board, made, step }: Scene<Cube>) =>
   doc.own.practice && mode === "hand" && line && board ? progressAt(line, made, step) : null,
 );

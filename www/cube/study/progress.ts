@@ -28,7 +28,7 @@ interface Milestone {
   done: number;
   /** The stage to do next, or `null` if the cube is solved. */
   stage: SolvingStage | null;
-  /** Those of every case that fits, since the learner may choose another than the method does. */
+  /** The waypoints of every case that fits, since the learner may choose another than the method does. */
   waypoints: Waypoint[];
 }
 
@@ -68,6 +68,7 @@ function waypointsOf(fitting: FittingCase): Waypoint[] {
   });
 }
 
+/** The progress at `board`, given the progress one move earlier. `firstColour` is the first layer's. */
 function advance(before: Progress | null, board: Board, firstColour: string): Progress {
   const { hold, done, stage, matches } = core().call("next_cases", board.colours, firstColour);
   const upright = after(board, hold);

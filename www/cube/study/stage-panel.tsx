@@ -25,7 +25,7 @@ import { startPractice } from "./practice.js";
 import { adoptStages, lacksStages, type PlacedStage, stagesOf, stretchAt } from "./stages.js";
 
 /** Runs the method again for moves that came without their stages. */
-function useAdoption(): void {
+function useMissingStages(): void {
   const { store, scene } = useHost<Cube>();
   const { model, line, solveOptions, doc } = scene;
   const { result } = useJob(
@@ -40,7 +40,7 @@ function useAdoption(): void {
 export function StagePanel() {
   const { store, scene, say, announce } = useHost<Cube>();
   const { line, step, settings } = scene;
-  useAdoption();
+  useMissingStages();
   const stages = stagesOf(scene);
   const stage = stretchAt(stages, step);
   const shown = stage ?? stages.at(-1);

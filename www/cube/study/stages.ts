@@ -72,7 +72,7 @@ export const stretchAt = <Some extends Stretch>(stretches: readonly Some[], step
 export const lacksStages = ({ solveOptions, doc, made, answer }: Scene<Cube>) =>
   !!solveOptions.method && !answer && doc.moves === null && made.length > 0 && !doc.setup.captions;
 
-/** An action. If the method has found the very moves in the player, they become its answer. */
+/** If the method has found the very moves in the player, they become its answer and get its stages. */
 export function adoptStages(scene: Scene<Cube>, report: Report<Cube>): Doc<Cube> {
   const { doc, made } = scene;
   if (!lacksStages(scene) || String(report.moves) !== String(textsOf(made))) return doc;

@@ -203,7 +203,10 @@ function svgShapes(svg: Element, { overflow }: CSSStyleDeclaration, box: Box): C
   );
 }
 
-/** Few renderers know `vector-effect`, so the points of such a polyline are moved instead. */
+/**
+ * The attributes that put a shape in place, which is usually a transform. Few renderers know
+ * `vector-effect`, so a line whose width must not be scaled has its points moved instead.
+ */
 function placementOf(shape: Element, matrix: DOMMatrix, style: CSSStyleDeclaration) {
   const { a, b, c, d, e, f } = matrix;
   if (style.vectorEffect !== "non-scaling-stroke")
