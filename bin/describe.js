@@ -110,12 +110,12 @@ export function describeInLines(result, options) {
  * @type {typeof conclusion}
  */
 export function describeOnOneLine(result, options) {
-  // Without aces, a 2 may have several rows to choose from.
-  const isFree = "rules" in result && !/^gap$|-moon$/.test(result.rules);
+  // In the games without aces, a 2 may have several rows to choose from, so "@" names its row.
+  const hasNoAces = "rules" in result && !/^gap$|-moon$/.test(result.rules);
   const moves =
     "rules" in result
       ? result.moves.map(({ card, to: [row] }) =>
-          isFree && card.rank === 2 ? `${cardName(card)}@${row + 1}` : cardName(card),
+          hasNoAces && card.rank === 2 ? `${cardName(card)}@${row + 1}` : cardName(card),
         )
       : result.moves;
   const hold =

@@ -65,6 +65,7 @@ export class MarkThread {
       stderr: true,
     });
     this.#worker = worker;
+    // The worker's first message says that it is ready.
     await once(worker, "message");
     // An error after the time limit has no listener left, and would otherwise end the command.
     return worker.on("error", () => {});

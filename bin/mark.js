@@ -61,7 +61,7 @@ function describeDifference(named, task) {
  * Reads the teacher's own hand-in file, for its task.
  * @param {string} path
  */
-function readSetTask(path) {
+function readTeachersTask(path) {
   try {
     const { task } = readHandInFile({ path, followsLink: true });
     markerFor(task);
@@ -74,18 +74,18 @@ function readSetTask(path) {
 /**
  * Reads a file, and gives as much of its row as is known before marking.
  * @param {import("./hand-ins.js").Found} file
- * @param {HandIn["task"] | undefined} setTask
+ * @param {HandIn["task"] | undefined} teachersTask
  * @returns {{ row: Row, handIn?: HandIn, notes?: string[] }}
  */
-function prepare(file, setTask) {
+function prepare(file, teachersTask) {
   /** @type {Row} */
   const row = { file: file.path };
   try {
     const handIn = readHandInFile(file);
-    const task = setTask ?? handIn.task;
+    const task = teachersTask ?? handIn.task;
     row.student = cut(handIn.student, MAX_LENGTH.student);
     // A bad task throws here, where it is not mistaken for a crash of the marking.
-    if (!setTask) markerFor(task);
+    if (!teachersTask) markerFor(task);
     row.task = cut(describeTask(task), MAX_LENGTH.task);
     const isGarbled = /\ufffd/.test(handIn.student + (handIn.code ?? ""));
     const notes = [
@@ -136,14 +136,14 @@ function summarise(rows, isTaskSet) {
 /** @param {string[]} args */
 export async function run(args) {
   const { paths, exercise, ...limits } = readCommand(args);
-  const setTask = exercise === undefined ? undefined : readSetTask(exercise);
+  const teachersTask = exercise === undefined ? undefined : readTeachersTask(exercise);
   // A folder or `*.json` may include the teacher's own file, which is marked only if named alone.
   const files = findFiles(paths).filter(
     ({ path }) =>
       !exercise || resolve(path) !== resolve(exercise) || paths.every((named) => named === path),
   );
   if (files.length === 0) throw commandError("empty_input", "There is no file to mark.");
-  const prepared = files.map((file) => prepare(file, setTask));
+  const prepared = files.map((file) => prepare(file, teachersTask));
   const needsEngine = prepared.some(({ handIn }) => handIn?.task.exercise === "heuristic");
   if (needsEngine) await checkEngine();
 
@@ -165,6 +165,6 @@ export async function run(args) {
   }
   showProgress("");
   await print(csvOf(COLUMNS, rows));
-  summarise(rows, !!setTask);
+  summarise(rows, !!teachersTask);
   return ctrlC.aborted ? UNKNOWN : ANSWERED;
 }

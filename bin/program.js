@@ -146,6 +146,7 @@ async function supervise(child, input, time_ms) {
   child.stderr.on("data", (chunk) => {
     stderr = Buffer.concat([stderr, chunk]).subarray(-KEPT_STDERR_BYTES);
   });
+  // This ends any process that the program has left running in its group.
   child.on("exit", kill);
   for (const signal of ENDING_SIGNALS) process.once(signal, endBoth);
   // A program need not read all of its input.
@@ -155,7 +156,7 @@ async function supervise(child, input, time_ms) {
   clearTimeout(timer);
   for (const ending of ENDING_SIGNALS) process.off(ending, endBoth);
   return {
-    // As text, even bytes that are no text are a wrong answer and not a bad file.
+    // Decoding here turns invalid bytes into a wrong answer, where the judge would refuse the file.
     stdout: Buffer.concat(stdout).toString(),
     stderr: stderr.toString(),
     fault: fault ?? crashOf(status, signal),

@@ -69,6 +69,8 @@ async function answerLine({ text, line }, session) {
     if (code === "bad_option") throw caught;
     const error = {
       code,
+      // Each line is read alone, so an error calls it line 1 or names no line. This gives its real
+      // number.
       message: message.replace(/^(Line 1(?=,))?/, (placed) => `Line ${line}${placed ? "" : ": "}`),
       details: { ...details, line },
       where: where && "line" in where ? { ...where, line } : where,

@@ -4,7 +4,9 @@ import { cases, describeCheck, linesOf } from "./describe-check.js";
 import { runProgram } from "./program.js";
 import { showProgress } from "./terminal.js";
 
-/** The first run then holds exactly the trap cases, and one time limit suits every run. */
+/**
+ * There are this many trap cases, so they fill the first run. Equal runs can share one time limit.
+ */
 const CASES_PER_RUN = 30;
 /** How many lines of the program's output, or of its standard error, are shown. */
 const SHOWN_LINES = 10;

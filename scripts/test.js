@@ -35,6 +35,7 @@ const skipped = [];
 /** @param {string[]} names */
 async function rustTests(names) {
   const filters = [...names];
+  // The ignored tests read data that is kept outside the repository.
   if (existsSync(join(root, "../shared/data"))) filters.push("--include-ignored");
   if (!values.full && names.length === 0)
     filters.push(...SLOW_RUST_TESTS.flatMap((name) => ["--skip", name]));

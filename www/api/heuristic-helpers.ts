@@ -21,6 +21,7 @@ function buildCubeLookup(): CubeLookup {
   const names = [...FACE_ORDER].flatMap((face) => [face, `${face}2`, `${face}'`]);
   const after = (turn: string) => core().call("replay_cube", colours, turn).boards[1]?.homes ?? [];
   const turns = new Map(names.map((turn) => [turn, after(turn)]));
+  // A sticker's place is named by the faces whose turns move it, so a centre's name is empty.
   const nameAt = (sticker: number) =>
     [...FACE_ORDER].filter((face) => turns.get(face)?.[sticker] !== sticker).join("");
   const placeNamed = (name: string): Place => ({
@@ -31,6 +32,7 @@ function buildCubeLookup(): CubeLookup {
   });
 
   const homes = [...new Set([...solved].map((_, at) => nameAt(at)))].filter(Boolean);
+  // This puts the corners, whose names have three letters, before the edges.
   homes.sort((one, other) => other.length - one.length);
   const places = homes.map(placeNamed);
   for (const [index, home] of homes.entries()) {
@@ -63,7 +65,7 @@ export function cube_pieces(position: string): CubePiece[] {
   return piecesOf(cubeLookup(), position);
 }
 
-/** Any 54 characters after one face turn, so a pattern may have stickers blanked out. */
+/** Makes one face turn on any text of 54 characters, so a pattern may have stickers blanked out. */
 export function cube_after(position: string, turn: string): string {
   return afterTurn(cubeLookup(), position, turn);
 }

@@ -3,7 +3,10 @@
 import { fromFields, isFewestError } from "../runtime/errors.js";
 import type { Check, JudgeReport, TestFiles } from "../runtime/types.js";
 
-/** Every error of a judge has `output`, the answers before the fault. This adds it where there were none. */
+/**
+ * Every error of a judge has `output`, the answers before the fault. This defaults it to empty
+ * text.
+ */
 export function withOutput(caught: unknown): unknown {
   if (isFewestError(caught)) caught.output ??= "";
   return caught;

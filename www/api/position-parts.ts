@@ -36,7 +36,7 @@ export interface Place {
 }
 
 export interface CubeLookup {
-  /** For each turn, the sticker that comes to each place. */
+  /** For each turn and each sticker index, the index from which the turn brings a sticker there. */
   turns: Map<string, number[]>;
   places: Place[];
 }
@@ -79,6 +79,7 @@ export function gap_cards(position: string): GapCard[] {
     refuse("position", "a position's canonical text", position);
   const cards: GapCard[] = [];
   const aceRows: number[] = [];
+  // A word is a suit's digit followed by a rank, "0" for a gap, or "/" between rows.
   let [row, column] = [0, 1];
   for (const word of position.split(" ")) {
     const [suit, rank] = [Number(word[0]), Number(word.slice(1))];

@@ -33,7 +33,9 @@ export class DeepTable {
     this.#counters[NEXT_TO_BUILD] = fraction * this.size.blocks;
   }
 
-  /** A missing block. The count wraps around, since a worker may have left a block unfinished. */
+  /**
+   * Claims a missing block. The counter wraps around, since a worker may have left one unfinished.
+   */
   nextToBuild(): number | undefined {
     while (this.blocksDone < this.size.blocks) {
       const block = Atomics.add(this.#counters, NEXT_TO_BUILD, 1) % this.size.blocks;

@@ -1,14 +1,17 @@
 /** Writes the address bar. Each entry of the browser's history names the record that it shows. */
 
 /** Safari throws and Chrome ignores the call when the address changes much more often than this. */
-const MOST_WRITES = 25;
+const MAX_WRITES_PER_PERIOD = 25;
 const WRITES_PERIOD_MS = 10_000;
 const RETRY_MS = 500;
 
 let writeTimes: number[] = [];
 let pending: { timer: ReturnType<typeof setTimeout>; addsEntry: boolean } | null = null;
 
-/** A browser may lose the state of an entry, and then only the address says what to show. */
+/**
+ * The id of the record that this history entry names. It is `null` if there is none or the browser
+ * has lost it, and then only the address says what to show.
+ */
 export const addressedRecord = (): string | null =>
   typeof history.state?.game === "string" ? history.state.game : null;
 
@@ -24,7 +27,7 @@ export function writeAddress(fragment: string, recordId: string | null, isNewPuz
   function write(): void {
     pending = null;
     writeTimes = writeTimes.filter((time) => performance.now() - time < WRITES_PERIOD_MS);
-    if (writeTimes.length >= MOST_WRITES) return void writeAfter(RETRY_MS);
+    if (writeTimes.length >= MAX_WRITES_PER_PERIOD) return void writeAfter(RETRY_MS);
     writeTimes.push(performance.now());
     try {
       history[addsEntry ? "pushState" : "replaceState"]({ game: recordId }, "", fragment);

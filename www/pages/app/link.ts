@@ -20,7 +20,7 @@ export const MAX_LINK_LENGTH = 100_000;
 
 const VERSION = "1";
 
-/** Spaces become `+`, and the other signs of the notations stay readable. */
+/** Encodes a value for a link. Spaces become `+`, and the signs `' / , @ :` stay readable. */
 const encode = (text: string) =>
   new URLSearchParams({ "": text })
     .toString()

@@ -54,6 +54,7 @@ function format1Games(storage: KeyValueStorage, puzzle: PuzzleName, key: string)
       (name) => lastLink.attributes[name] === draftLink?.attributes[name],
     );
   const draftMode = drafted.mode === "edit" ? "edit" : last.mode;
+  // A draft that was begun on the last puzzle joins that game. Any other is a game of its own.
   const games = [
     isSamePuzzle && drafted.draft
       ? { fragment: last.link, mode: draftMode, draft: drafted.draft }

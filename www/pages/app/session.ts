@@ -40,7 +40,7 @@ export interface Destination {
 const STORAGE_WAIT_MS = 1500;
 
 /** Knowledge about a new puzzle is looked for in this many records that start from the same position. */
-const MOST_RECORDS_CONSULTED = 20;
+const MAX_RECORDS_CONSULTED = 20;
 
 export class Session {
   /** The record that changes are saved to. The untouched example has none. */
@@ -52,7 +52,9 @@ export class Session {
 
   /** The store as it was last saved or opened. While it is `null`, changes of the store are not saved. */
   #saved: { history: History<Doc>; knowledge: Knowledge } | null = null;
+  /** The id of the record that was last noted in the tab's storage, for a reload to find. */
   #rememberedId: string | undefined;
+  /** Counts the calls of `open`, so that a slow one gives way to a later one. */
   #latestOpening = 0;
   #lookups: Promise<unknown> = Promise.resolve();
 
@@ -127,6 +129,7 @@ export class Session {
     this.#lookups = Promise.all([this.#lookups, lookup]);
   }
 
+  /** Reads the stored game that best fits a destination, or gives `null` if none does. */
   async #find(
     { recordId, link, isReload }: Destination,
     remembered: string | null,
@@ -185,6 +188,7 @@ export class Session {
       return;
     const { id } = history.present;
     const isNewPuzzle = id !== before.history.present.id;
+    // Undo and Redo lead to a document whose puzzle the history already held.
     const isReturn = [...before.history.past, ...before.history.future].some(
       (doc) => doc.id === id,
     );
@@ -253,7 +257,7 @@ export class Session {
     const related = games.filter(
       ({ id, summary }) => id !== this.record?.id && summary.start === line.boards[0]?.position,
     );
-    for (const { id } of related.slice(0, MOST_RECORDS_CONSULTED)) {
+    for (const { id } of related.slice(0, MAX_RECORDS_CONSULTED)) {
       const facts = (await this.#read(id))?.saved.facts ?? [];
       if (facts.length === 0) continue;
       // What another record holds already is no reason to save this one, or to change its date.

@@ -37,10 +37,11 @@ export const Summary = v.object({
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
-const LONGEST_TEXT = 120;
+const MAX_TEXT_LENGTH = 120;
 
 const cubeFields = ({ doc, line, step }: Scene<Cube>) => ({
   picture:
+    // Index -1 finds no board, so a cube whose text is not read yet gets an empty picture.
     doc.entry?.cells.toUpperCase() ?? line?.boards[isUnfinished(doc) ? -1 : step]?.colours ?? "",
   ...(doc.own.shuffle && { number: doc.own.shuffle.seed }),
 });
@@ -71,7 +72,7 @@ export function summaryOf(scene: Scene): Summary {
     origin: doc.origin,
     fragment: fragmentOf(scene),
     start,
-    text: (doc.textUnread ? doc.text : (doc.setup[model.source] ?? "")).slice(0, LONGEST_TEXT),
+    text: (doc.textUnread ? doc.text : (doc.setup[model.source] ?? "")).slice(0, MAX_TEXT_LENGTH),
     isUnfinished: isUnfinished(doc),
     movesMade: board ? lengthBetween(scene, 0, step) : 0,
     isPlayed: scene.made.some(({ by }) => by === "hand"),

@@ -1,4 +1,4 @@
-/** Moves the contest sheets that release bd0182e kept in a database of their own into the record store. */
+/** Moves the contest sheets that an earlier release kept in a database of their own into the record store. */
 
 import { openDB } from "idb";
 import * as v from "valibot";

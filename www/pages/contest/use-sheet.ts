@@ -16,7 +16,10 @@ export const savedSheets = new SavedWork({
   migrate: migrateContestSheets,
 });
 
-/** Whether a change loses the input or the student's output. Typing may correct either without that. */
+/**
+ * Whether a change discards the input or the student's output. Typing counts only if it replaces
+ * most of the text.
+ */
 const discardsText = (before: Sheet, after: Sheet, isTyping: boolean) =>
   (["input", "submitted"] as const).some((box) => {
     const [old, next] = [before[box], after[box]];

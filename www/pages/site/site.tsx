@@ -45,6 +45,7 @@ export function useAppearance() {
 export function startSite(Page: ComponentType): void {
   function Site() {
     const [chosen, setChosen] = useState(() => loadPreferences(APPEARANCE_KEY));
+    // Copying the state forces a redraw, which reads the browser's new languages.
     useLayoutEffect(
       () => addEventListener("languagechange", () => setChosen((same) => ({ ...same }))),
       [],

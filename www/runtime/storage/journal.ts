@@ -13,11 +13,14 @@ type Entry = v.InferOutput<typeof Entry>;
 
 const KEY = "fewest.3.unsaved";
 
-/** Web storage holds only a few megabytes, and copying more at every key would be slow. */
-const LONGEST_TEXT = 500_000;
+/** Web storage holds only a few megabytes, and copying more at every keystroke would be slow. */
+const MAX_TEXT_LENGTH = 500_000;
 
 export class Journal {
-  /** Where this page's entries also go once it is being left. */
+  /**
+   * The key in the site's storage under which the entries are also kept once the page is being
+   * left.
+   */
   #sharedKey: string | null = null;
   #text: string | null = null;
 
@@ -37,7 +40,7 @@ export class Journal {
   }
 
   write(entries: Entry[]): void {
-    const texts = entries.flatMap((entry) => stringifyRecords(entry, LONGEST_TEXT) ?? []);
+    const texts = entries.flatMap((entry) => stringifyRecords(entry, MAX_TEXT_LENGTH) ?? []);
     this.#text = texts.length > 0 ? `[${texts.join(",")}]` : null;
     this.tab.set(KEY, this.#text);
     if (this.#sharedKey) this.site.set(this.#sharedKey, this.#text);

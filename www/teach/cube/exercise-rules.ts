@@ -37,6 +37,7 @@ const shortest: HandExerciseRules = {
 const bound: HandExerciseRules = {
   task: text.boundTask,
   judge({ position, solveOptions, left }) {
+    // `h` is the lower bound from misplaced stickers, and `left` is the true distance.
     const { h } = core().call(
       "cube_bounds",
       position,

@@ -55,6 +55,10 @@ const Formula = (props: { formula: string; meaning: string; children: ComponentC
   </div>
 );
 
+/**
+ * A face turn moves at most 12 stickers from one face to another, which is why the count is divided
+ * by 12.
+ */
 export function StickerBound() {
   const { bounds, say } = useBounds();
   return (

@@ -22,6 +22,7 @@ export function HandExercise({ exercises }: { exercises: Record<string, HandExer
   return <ErrorNotice error={badAttribute("exercise", [...known, "heuristic"].join(", "), name)} />;
 }
 
+/** Searches for a shortest solution of `board`, if there is a board. */
 function useShortest(
   board: PuzzleTypes["board"] | false | null,
   solveOptions: PuzzleTypes["solveOptions"],

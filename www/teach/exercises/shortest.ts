@@ -13,6 +13,7 @@ export function judgeShortest({ made, best, left, leftIfRepeated }: Progress): F
     return { phrase, values, isWrong, passed: !isWrong };
   }
   if (!isWrong) return { phrase: text.onTrack, values };
+  // The last quarter turn may be the first half of a half turn that is on a shortest path.
   if (made + leftIfRepeated <= best) return { phrase: text.halfway };
   const total = made + Math.min(left, leftIfRepeated);
   return { phrase: text.detour, values: { total, best }, isWrong };

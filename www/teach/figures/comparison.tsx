@@ -69,7 +69,8 @@ function ComparisonTable({
     ...(memory_mb && { memory_mb }),
     ...(maxLength && { max_length: Number(maxLength) }),
   };
-  // The search gets only the board. Given the scramble too, it would start from its inverse.
+  // The search gets only the board. Given the scramble too, it would begin with the scramble's
+  // inverse as a known solution.
   const solve = (algorithm: string, options = limits) =>
     scene.model.search({
       board,

@@ -35,6 +35,7 @@ export function FigureFrames({ figures }: { figures: TitledFigure[] }) {
   const figure = figures.find(({ name }) => name === fit.pane) ?? first;
   const isBoardInUse = mode !== "solution" || last > 0;
   const needsBoard = figure.needsBoard || isBoardInUse;
+  // The menu offers the board by itself, unless the board is already shown with the figure.
   const hasBoardPane = settings.controls !== "none" && (fit.pane === BOARD_PANE || !needsBoard);
   const showsFigure = !hasBoardPane || fit.pane !== BOARD_PANE;
   const choices = figures.map(({ name, title }) => [name, say(title)] as const);

@@ -28,7 +28,8 @@ export function FigureList({ figures }: { figures: Record<string, Figure> }) {
   const shown = [...names].flatMap((name) => {
     const figure = known.includes(name) && figures[name];
     if (!figure) return [];
-    // A fitted element shows one figure at a time, so whichever that is takes its steps.
+    // The leading figure is the one whose step the element holds. An element with a set height
+    // shows one figure at a time, so there any figure with steps leads.
     const isLeading = fit.isFitted
       ? FIGURES_WITH_STEPS.includes(name)
       : name === leadingFigure(scene);

@@ -53,7 +53,7 @@ export function KeepSpace({ children }: { children: ComponentChildren }) {
   // A figure that is out of date must not tell the element how many steps there are.
   const isLeading = useContext(IsLeading) && !!children;
   return (
-    // A click anywhere in the figure gives it the paging keys.
+    // A click anywhere in the figure focuses it, so that PageUp and PageDown step it.
     <div class={classes("stack", !children && "stale")} tabIndex={-1}>
       <IsLeading.Provider value={isLeading}>{last.current}</IsLeading.Provider>
     </div>

@@ -50,7 +50,8 @@ export function framesOf({ rounds, result }: Trace, algorithm: Algorithm): Frame
     last.round.steps.filter(({ action }) => VISITS.includes(action)).length === last.round.nodes;
   // If the start is the goal, breadth-first search records no step, so the frame is added here.
   let kind: FrameKind = result.length === 0 ? "goal" : "more";
-  // The narration of a search in rounds counts the nodes that were not recorded, so it can be ended.
+  // A search in rounds may show its outcome even if steps are missing, since its narration says how
+  // many nodes were left out.
   if (isFullyRecorded || hasRounds(algorithm)) {
     if (result.status === "unsolvable") kind = "lost";
     if (result.status === "none_within") kind = "none_within";
@@ -102,5 +103,6 @@ export function frontierOf(nodes: Map<number, SearchNode>, algorithm: Algorithm)
   const waiting = [...nodes.values()].filter(({ status }) => status === "queued");
   if (algorithm === "greedy") return waiting.sort((one, other) => one.h - other.h);
   if (algorithm !== "astar" && algorithm !== "ucs") return waiting;
+  // The lowest f = g + h comes first, and the deeper node wins a tie.
   return waiting.sort((one, other) => one.g + one.h - (other.g + other.h) || other.g - one.g);
 }

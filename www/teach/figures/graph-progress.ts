@@ -40,6 +40,7 @@ function untriedAlong(
   function wouldEnter(vertex: number, g: number): boolean {
     if (hasRounds(algorithm)) return !path.includes(vertex);
     const visit = visits.get(vertex);
+    // With a depth limit, a vertex is entered again if it is reached by a shorter path.
     return !visit || (max_length !== undefined && g < visit.g);
   }
   return path.flatMap((vertex, depth) => {

@@ -30,7 +30,10 @@ const BEST_FIRST: Narration = {
   none_within: [7, text.allRuledOut],
 };
 
-/** A listing of pseudocode with its narration. Depth-first search has a second one, with a depth limit. */
+/**
+ * The narration for each listing of pseudocode. `limitedDfs` is depth-first search with a depth
+ * limit.
+ */
 const LISTINGS: Record<Algorithm | "limitedDfs", Narration> = {
   bfs: BREADTH_FIRST,
   bidirectional: {

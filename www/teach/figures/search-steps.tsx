@@ -9,7 +9,10 @@ import { TracePlayer } from "./trace-player.js";
 
 /** These limits end a search within a fraction of a second. */
 const MAX_NODES = 20_000;
-/** A node of depth-first search generates one state, where the others' generate all its successors. */
+/**
+ * Depth-first search generates one successor at a time and not all at once, so its nodes are
+ * cheaper.
+ */
 const MAX_DFS_NODES = 200_000;
 const MEMORY_MB = 32;
 

@@ -22,6 +22,7 @@ interface SearchTreeProps extends Omit<TreeView, "kept"> {
 export function SearchTree(props: SearchTreeProps) {
   const { finalNodes, nodes, path, current, duplicates, selected, label, labelOf, select } = props;
   const pathNodes = [...new Set([...pathTo(current), ...path])];
+  // These nodes stay in view when a tall column has to leave some out.
   const kept = [...pathNodes, ...pathTo(nodes.get(selected))].map(({ number }) => number);
   const view = { finalNodes, nodes, kept, selected };
   const { places, omissions, width, height, isTall } = layOutTree(view);

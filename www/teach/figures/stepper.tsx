@@ -11,7 +11,10 @@ import { IsLeading } from "./figure.js";
 
 const STEP_MS = 900;
 
-/** The leading figure's playhead is in the element's store. Any other figure has its own. */
+/**
+ * A playhead is a figure's step and whether it is playing. The element's store holds that of one
+ * figure, the leading one, so that a script can move it. Any other figure has its own.
+ */
 function usePlayhead(last: number): [Playhead, (playhead: Playhead) => void] {
   const { figure } = useHost().store;
   const isLeading = useContext(IsLeading);

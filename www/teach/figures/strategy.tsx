@@ -30,7 +30,10 @@ export function namedStrategy(scene: Scene): Strategy | null {
   return algorithm === "auto" ? null : { algorithm: algorithm as Algorithm, ...guidanceOf(scene) };
 }
 
-/** Gives the search `named`, or without one lets the reader choose, starting with `usual`. */
+/**
+ * Gives the search `named`, and `choose` is then `null`. Without a named search the reader chooses,
+ * starting with `usual`.
+ */
 export function useStrategy(named: Strategy | null, usual: Algorithm) {
   const { scene } = useFigure();
   const [chosen, setChosen] = useState<Partial<Choice>>({});

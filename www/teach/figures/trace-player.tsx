@@ -33,7 +33,7 @@ const FRONTIER_SHOWN = 6;
 const SUCCESSORS_SHOWN = 6;
 
 /** For each search with a priority queue, the label of a waiting node. */
-const BY_PRIORITY: Partial<Record<Algorithm, Phrase>> = {
+const PRIORITY_LABELS: Partial<Record<Algorithm, Phrase>> = {
   ucs: text.chipWithG,
   greedy: text.chipWithH,
   astar: text.chipWithF,
@@ -51,7 +51,7 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
   const { scene, say } = useFigure();
   const { algorithm, weight = 1 } = strategy;
   const { rounds, result } = trace;
-  const [isInRounds, goesDeep] = [hasRounds(algorithm), isDepthFirst(algorithm)];
+  const [isInRounds, usesStack] = [hasRounds(algorithm), isDepthFirst(algorithm)];
   const frames = useMemo(() => framesOf(trace, algorithm), [trace]);
   const stepper = useStepper(frames.length);
   const frame = frames[stepper.step] as Frame;
@@ -118,14 +118,18 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
     ? [...pathTo(stepNode), ...(kind === "meet" ? pathTo(current) : [])]
     : [];
   // The top of a stack is listed first, like the front of a queue.
-  const frontier = goesDeep ? pathTo(current).reverse() : frontierOf(nodes, algorithm);
-  const frontierName = goesDeep ? text.stack : BY_PRIORITY[algorithm] ? text.frontier : text.queue;
+  const frontier = usesStack ? pathTo(current).reverse() : frontierOf(nodes, algorithm);
+  const frontierName = usesStack
+    ? text.stack
+    : PRIORITY_LABELS[algorithm]
+      ? text.frontier
+      : text.queue;
   const frontierLabel = (node: SearchNode) => {
-    const chip = BY_PRIORITY[algorithm];
+    const chip = PRIORITY_LABELS[algorithm];
     return chip ? say(chip, textValues(node)) : node.number;
   };
   const isDuplicate = ({ action }: Step) => action === "duplicate" || action === "meet";
-  const legend = goesDeep
+  const legend = usesStack
     ? {
         current: text.pathKey,
         expanded: text.expandedKey,
@@ -176,7 +180,7 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
           )}
           <SearchTree
             {...{ finalNodes, nodes, current, select }}
-            path={goesDeep ? pathTo(current) : solutionPath}
+            path={usesStack ? pathTo(current) : solutionPath}
             duplicates={successors.filter(isDuplicate).map(({ node }) => node)}
             selected={shown.number}
             label={say(text.treeLabel)}
@@ -204,7 +208,7 @@ export function TracePlayer({ adapter, start, strategy, trace }: TracePlayerProp
                     say(text.andMore, { n: frontier.length - FRONTIER_SHOWN })}
                 </span>
               </div>
-              <div class="row chips" hidden={goesDeep}>
+              <div class="row chips" hidden={usesStack}>
                 <span class="label">{say(text.successors)}</span>
                 {successors.length > SUCCESSORS_SHOWN && <span class="note">…</span>}
                 {successors.slice(-SUCCESSORS_SHOWN).map((each) => (

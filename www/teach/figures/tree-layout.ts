@@ -48,6 +48,7 @@ function columnsOf({ finalNodes, nodes }: TreeView): number[][] {
   return [...fromStart, ...fromGoal.reverse()];
 }
 
+/** `focus` is the column of the selected node, around which a deep tree keeps its full width. */
 function columnWidths(count: number, focus: number, isTall: boolean): number[] {
   if (count * COLUMN_WIDTH <= MAX_WIDTH)
     return Array(count).fill(

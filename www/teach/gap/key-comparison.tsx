@@ -68,6 +68,7 @@ function Results({ exact, folded }: { exact: Trace; folded: Trace }) {
 function CollidingBoards({ kept, dropped }: Pick<Collision, "kept" | "dropped">) {
   const { say } = useFigure();
   const others = dropped.split(" ");
+  // A position lists its cells with spaces between them, and "0" is a gap.
   const moved = kept.split(" ").filter((card, cell) => card !== "0" && card !== others[cell]);
   const display = { numbers: true, highlight: moved.join(" ") };
   return (

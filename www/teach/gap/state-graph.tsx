@@ -43,8 +43,8 @@ function readVersus(written: string): Strategy | "none" | null {
   const heuristic = HEURISTICS.find((each) => each === rest[0]);
   const [factor = "1", ...extra] = heuristic ? rest.slice(1) : rest;
   const weight = Number(factor);
-  const isGuidance = isInformed(algorithm) && weight >= 0 && weight < Infinity;
-  if (algorithm && (rest.length === 0 || (isGuidance && extra.length === 0)))
+  const acceptsWeight = isInformed(algorithm) && weight >= 0 && weight < Infinity;
+  if (algorithm && (rest.length === 0 || (acceptsWeight && extra.length === 0)))
     return { algorithm, heuristic: heuristic ?? "misplaced", weight };
   const allowed = [...adapter.algorithms, "astar pattern", "astar misplaced 2", "none"];
   throw badAttribute("versus", allowed.join(", "), written);

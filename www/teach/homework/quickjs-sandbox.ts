@@ -127,6 +127,7 @@ export class QuickJsSandbox implements HeuristicSandbox {
     const message = isError ? `${thrown.name}: ${thrown.message}` : String(JSON.stringify(thrown));
     const [, missing = ""] = /^ReferenceError: '(\w+)' is not defined$/.exec(message) ?? [];
     if (BROWSER_GLOBALS.test(missing)) throw new MissingGlobal(missing);
+    // The stack trace names each line of the student's code as "student.js:LINE".
     const places = String(isError ? thrown.stack : "")
       .split(`${FILE_NAME}:`)
       .slice(1);

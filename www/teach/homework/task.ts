@@ -36,6 +36,8 @@ export function labTask(
   { algorithm, weight }: EvaluationRequest["strategy"],
 ): Texts {
   const { puzzles, nodes, exercise } = settings;
+  // Without `puzzles` the lab runs on the board on screen, so after moves the task must name that
+  // board.
   const hasBoardMoved = !source && board.position !== line?.boards[0]?.position;
   return taskOf(model, "heuristic", {
     ...(puzzles.trim() ? { ...pick(doc.setup, LAB_OPTIONS), puzzles } : doc.setup),

@@ -59,6 +59,8 @@ export function CheckResults({
           // The bars are capped, since one huge estimate would flatten all the others.
           counts={means.map((mean) => Math.min(mean, 4 * levels.length))}
           alsoFit={distances}
+          // The line marks the true distances. The chart adds 0.5 to each value, which this
+          // cancels.
           path={distances.map((distance) => distance - 0.5)}
           label={say(text.meanEstimateLabel, { means: means.map(roundEstimate).join(", ") })}
           axis={say(text.distance)}

@@ -47,6 +47,7 @@ export function Editor({ code, label, errorLine, onEdit, onRun }: EditorProps) {
 
   return (
     <div class="code-box code" part="code" ref={box}>
+      {/* Without an error, a negative line puts the highlight above the box, out of sight. */}
       <div class="code-lines" style={{ "--error-line": errorLine ?? -9 }}>
         <pre aria-hidden="true">{Array.from({ length: lines }, (_, at) => at + 1).join("\n")}</pre>
         <textarea

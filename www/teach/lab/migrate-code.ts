@@ -1,4 +1,4 @@
-/** Moves the lab code that release bd0182e kept in `localStorage` into the record store. */
+/** Moves the lab code that an earlier release kept in `localStorage` into the record store. */
 
 import * as v from "valibot";
 import { parseRecords } from "../../runtime/storage/record-json.js";

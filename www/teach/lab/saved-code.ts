@@ -23,7 +23,7 @@ function useLabNames() {
     hashOf(JSON.stringify([ownerDocument.location?.pathname, element.id || task, code]));
   if (exercise === "heuristic") return { lab: nameFor([nodes, puzzles, puzzle]) };
   // A student who shuffles or edits the board is still in the same lab, so the first puzzle names it.
-  // Release bd0182e left the puzzles out of the name, and code from then is found by `formerLab`.
+  // An earlier release left the puzzles out of the name, and `formerLab` finds code from then.
   return { lab: nameFor([puzzles, firstPuzzles.get(element)]), formerLab: nameFor(false) };
 }
 

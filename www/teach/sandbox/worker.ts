@@ -58,6 +58,7 @@ function heuristic(position: string): number {
 
 function errorReply(value: unknown, position: string | null): SandboxReply {
   const stack = value instanceof Error ? String(value.stack) : "";
+  // Each frame of a stack trace ends in ":LINE:COLUMN", in some browsers with a bracket after it.
   const lines = [...stack.matchAll(/:(\d+):\d+\)?$/gm)].map(([, line]) => Number(line));
   return { type: "threw", message: toLogText(value), lines, position };
 }

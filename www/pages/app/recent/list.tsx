@@ -61,16 +61,16 @@ export function RecentList({ session, reopen }: RecentProps) {
   const { name: kind } = session.store.model;
   const stored = useGames(kind);
   const [count, setCount] = useState(PAGE_SIZE);
-  /** Deleted records stay in their places until the list is closed, so that a slip can be undone. */
-  const [deleted, setDeleted] = useState<{ record: StoredRecord; isBack?: boolean }[]>([]);
+  /** Deleted records stay in their places until the list is closed, so that Delete can be undone. */
+  const [deleted, setDeleted] = useState<{ record: StoredRecord; isRestored?: boolean }[]>([]);
   if (!stored) return <p class="note">{say(text.reading)}</p>;
 
   const isDeleted = (id: string) =>
-    deleted.some(({ record, isBack }) => record.id === id && !isBack);
-  const gone = deleted
+    deleted.some(({ record, isRestored }) => record.id === id && !isRestored);
+  const noLongerStored = deleted
     .map(({ record }) => record as GameHeader)
     .filter((record) => record.kind === kind && !stored.some(({ id }) => id === record.id));
-  const games = byGame([...stored, ...gone].sort((one, other) => other.time - one.time));
+  const games = byGame([...stored, ...noLongerStored].sort((one, other) => other.time - one.time));
   const allBut = (id: string) => (all: typeof deleted) =>
     all.filter(({ record }) => record.id !== id);
 
@@ -84,7 +84,7 @@ export function RecentList({ session, reopen }: RecentProps) {
     const record = deleted.find((each) => each.record.id === id)?.record;
     if (!record) return;
     await pageRecords().add(record);
-    setDeleted((all) => [...allBut(id)(all), { record, isBack: true }]);
+    setDeleted((all) => [...allBut(id)(all), { record, isRestored: true }]);
   }
 
   function row({ id, time, summary }: GameHeader, version: number) {

@@ -58,6 +58,7 @@ function CardTiles({ picture }: { picture: string }) {
         cards.map((name, column) => {
           const colour = SUIT_COLOURS[name.slice(-1)];
           const rank = Number(name.slice(0, -1)) || "A23456789TJQK".indexOf(name.charAt(0)) + 1;
+          // Gaps and aces are left empty. A card that is not entered yet, "?", is a grey tile.
           if (name !== "?" && (!colour || rank === 1)) return null;
           const place = { x: 0.35 + column * width, width: width * 0.88 };
           const [top, bar] = [0.35 + row * 2.2, colour ? (2 * rank) / ranks : 0];
