@@ -53,7 +53,7 @@ pub struct GoalInspection {
     pub met: bool,
     /// With `anywhere`, the rotations after which it does.
     pub hold: &'static [LayerTurn],
-    /// For a goal with `?`: its 54 letters of `WYGBRO?`.
+    /// For a goal with blank stickers: its 54 facelets, each a colour's letter or `?`.
     pub mask: Option<String>,
 }
 

@@ -19,10 +19,10 @@ pub struct CubeSearchPart {
     /// A solution found before, as text.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub known: Option<String>,
-    /// A bound proved before.
+    /// A lower bound that was proved before.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub lower_bound: Option<u32>,
-    /// How far the search for a solution of that length had come.
+    /// How far the search for a solution of the length `lower_bound` had come.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub checkpoint: Option<Checkpoint>,
     /// Which of `shares` equal parts to search. The report's bound holds for that part alone.

@@ -1,4 +1,5 @@
-//! `find_slip`.
+//! `find_slip`: works out which cube a person holds after a slip, which is a mistake in following
+//! moves, such as leaving one out.
 
 use super::inputs::{CubeMoves, Text};
 use super::options::{Limits, memory_bytes, options};
@@ -59,6 +60,7 @@ pub struct SlipResult {
 /// Starts looking for the cube within two slips that fits the stickers seen.
 pub fn start(question: SlipQuestion, options: SlipOptions) -> Started<SlipResult> {
     let budget = options.limits.budget(DEFAULT_TIME_MS)?;
+    // The search never needs more than `MEMORY_MB`, so this only refuses a lower limit.
     memory_bytes(options.limits.memory_mb, MEMORY_MB, MEMORY_MB)?;
     let start = cube::read(&question.cube, None).map_err(|error| error.in_argument("cube"))?;
     let moves = cube::read_moves(&question.moves.0).map_err(|error| error.in_argument("moves"))?;

@@ -8,7 +8,7 @@ use std::str::FromStr;
 /// Text that JavaScript may also give as the bytes of a file.
 pub type Text = String;
 
-/// The page holds a board for every move, so it takes no longer game.
+/// The page holds a board for every move, so longer games are refused.
 const MAX_MOVES: usize = 10_000;
 
 pub(crate) fn check_move_count(count: usize) -> Result<()> {

@@ -39,7 +39,7 @@ options! {
 pub struct JudgeReport {
     pub answered: usize,
     pub count: usize,
-    /// Only if it was generated.
+    /// The input file if it was generated, and otherwise empty.
     pub input: String,
     pub output: String,
     /// With `list`, a line for each case: its line, puzzle, answer and turns, between tabs. A worker
@@ -66,7 +66,7 @@ pub struct WrongCase {
     pub input: String,
     /// The right output for that file.
     pub output: String,
-    /// What is wrong with the program's answer, placed in the output that was checked.
+    /// What is wrong with the program's answer. Its line and column are in the program's output.
     pub mistake: ErrorFields,
 }
 

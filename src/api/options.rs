@@ -71,7 +71,8 @@ options! {
     pub struct Limits<Report> {
         /// How long to search, table building included; may be `Infinity`.
         time_ms: f64,
-        /// A limit that, unlike time, repeats exactly.
+        /// How many positions to visit. Unlike a time limit, this gives the same result in every
+        /// run.
         max_nodes: Limit,
         /// MiB of tables and search data held at the peak.
         memory_mb: f64,
@@ -172,6 +173,8 @@ impl Guidance {
             let expected = "a finite number from 0 up";
             return Err(Error::bad_option("weight", expected, &weight.to_string()));
         }
+        // A weight of 1 asks for nothing, and so does the heuristic "none" with a textbook
+        // algorithm.
         let unused = match (algorithm.flatten(), &self.heuristic) {
             (Some(algorithm), _) if algorithm.is_informed() => return Ok(()),
             (Some(_), Some(Heuristic::None)) | (_, None) if weight == 1.0 => return Ok(()),

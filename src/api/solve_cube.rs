@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 const DEFAULT_TIME_MS: f64 = 1000.0;
 /// No cube needs more face turns, so the reverse of a longer scramble is a poor first answer.
 const GODS_NUMBER: u32 = 20;
-/// No list that a search can finish reaches further.
+/// The greatest value of the option `slack`. No search could finish a list that reached further.
 const MAX_SLACK: u32 = 30;
 /// With less, a method's deepest stages could take minutes, and no limit may cut them short.
 const MIN_METHOD_MB: usize = 16;
@@ -72,7 +72,7 @@ options! {
         format: CubeFormat,
         /// Stop as soon as a solution this short is found.
         target_length: Limit,
-        /// Accept no longer solution.
+        /// Accept only solutions of at most this length.
         max_length: Limit,
         /// The cube to reach, in any form that `cube` takes. Facelets and nets may hold `?` for a
         /// sticker that can be anything.
@@ -113,7 +113,7 @@ pub struct CubeResult {
     /// With `solutions`: true only on proof that none is missing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub all_found: Option<bool>,
-    /// With `method`: empty until they solve the cube.
+    /// With `method`: the stages of the solution. The list is empty until all have been found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stages: Option<Vec<Stage>>,
 }
@@ -151,8 +151,8 @@ pub fn start(cube: Text, options: CubeOptions) -> Started<CubeResult> {
         let cube = query.request()?.cube;
         start_task(query.textbook_search(algorithm)?, budget, move |run| {
             let outcome = run.job.outcome().translated(cube::textbook::translate);
-            let is_true = outcome.length.is_none() || cube.after(&outcome.moves).is_solved();
-            assert!(is_true, "a false solution");
+            let is_sound = outcome.length.is_none() || cube.after(&outcome.moves).is_solved();
+            assert!(is_sound, "a false solution");
             CubeResult::of(outcome, run)
         })
     } else if query.options.is_whole_cube(&query.goal) {

@@ -89,7 +89,9 @@ pub fn highlight(text: &str, ranks: u8) -> Highlight {
     let mut cards = Vec::new();
     for card in deck(MAX_RANKS) {
         let names = CardNames::of(card, MAX_RANKS);
+        // `short_number` is the number in the smallest deck that has this card, such as 25 for 205.
         let (spellings, short_number) = (names.spellings(), card.number(card.rank).to_string());
+        // In a name or a label, the suit is all that follows the rank.
         let suit = names.rank.len()..;
         let others = [&short_number, &names.rank, &names.name[suit.clone()], &names.label[suit]];
         for (word, is_known) in words.iter().zip(&mut is_known) {

@@ -67,12 +67,12 @@ impl Job for Review {
         match self.solver.advance(context, max_nodes) {
             _ if self.solver.has_won() => Flow::Finished,
             Flow::Finished => {
-                let first_proof = self.status() == GameStatus::Unknown;
+                let has_just_proved_loss = self.status() == GameStatus::Unknown;
                 self.positions.pop();
                 let Some(&earlier) = self.positions.last() else { return Flow::Finished };
                 self.earlier_nodes = self.nodes();
                 self.solver = Solver::new(earlier, self.memory_bytes);
-                if first_proof { Flow::Improved } else { Flow::Working }
+                if has_just_proved_loss { Flow::Improved } else { Flow::Working }
             }
             Flow::Improved => Flow::Working,
             flow => flow,

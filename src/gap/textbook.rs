@@ -21,8 +21,8 @@ pub fn search_spec(board: &Board, memory_bytes: usize) -> SearchSpec {
     SearchSpec::new(Rc::new(puzzle), start, memory_bytes)
 }
 
-/// How an audit makes its samples. Longer walks backwards from a win would add nothing, since a
-/// walk soon ends in a position where no card follows its predecessor.
+/// How the audit of a heuristic picks positions to check. Longer walks backwards from a win would
+/// add nothing, since a walk soon ends in a position where no card follows its predecessor.
 pub fn sampling(board: &Board) -> Sampling {
     Sampling {
         longest_walk: 2 * board.cards_to_place(),
@@ -110,6 +110,7 @@ impl GapPuzzle {
 
     fn unpack(&self, state: &[u32]) -> Board {
         let mut board = self.0;
+        // `pending` holds `bits` bits that have been read from the state but not yet decoded.
         let (mut pending, mut bits, mut word) = (0u64, 0, 0);
         for row in 0..ROWS {
             for column in 1..self.ranks() + 1 {

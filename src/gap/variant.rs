@@ -84,6 +84,7 @@ impl Aces {
             Self::AsDealt => {
                 let mut suits = [0; ROWS];
                 let mut row = 0;
+                // Suits whose ace has not been dealt yet take the remaining rows.
                 for suit in dealt.chain(1..=4) {
                     if !suits.contains(&suit) && (1..=4).contains(&suit) {
                         suits[row] = suit;

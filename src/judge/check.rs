@@ -47,8 +47,9 @@ pub struct Findings {
 pub struct Checker {
     output: OutputFile,
     pub findings: Findings,
-    /// After text that is no answer, the words may belong to other cases than they seem to. Later
-    /// cases are still counted, but none is taken as the smallest, and no cause is named.
+    /// Whether every answer so far was readable. After one that is not, the words may belong to
+    /// other cases than they seem to. Later cases are still counted, but none is taken as the
+    /// smallest, and no cause is named.
     is_in_step: bool,
     longest_answer: Option<usize>,
     right: Vec<Observation>,

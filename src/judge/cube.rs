@@ -45,6 +45,7 @@ const NET_ORDER: [u8; STICKERS] = {
     while at < STICKERS {
         let (face, within) = match at {
             ..9 => (Face::U, at),
+            // Each of the three long rows has 12 stickers, three from each of L, F, R and B.
             9..45 => (FACES[(at - 9) % 12 / 3], (at - 9) / 12 * 3 + at % 3),
             _ => (Face::D, at - 45),
         };

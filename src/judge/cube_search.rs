@@ -73,8 +73,8 @@ impl Puzzle for StickerPuzzle {
         state.iter().copied().filter_map(char::from_u32).collect()
     }
 
-    /// The first shortest solution makes a half turn as two clockwise turns, and turns opposite
-    /// faces in the order of [`TURNS`].
+    /// Skips pairs of turns that the first shortest solution never has. That solution makes a half
+    /// turn as two clockwise turns, and turns opposite faces in the order of [`TURNS`].
     fn redundancy(&self, previous: EncodedMove, next: EncodedMove) -> Option<Action> {
         let (first, second) = (turn_of(previous), turn_of(next));
         if first.face() == second.face() {

@@ -42,7 +42,7 @@ impl CaseShape {
 
     /// The length of the case at the start of `text`, or `None` if more text is needed to tell.
     fn case_length(self, text: Span) -> Option<usize> {
-        let (mut items, mut rows, mut items_above, mut next_case) = (0, 0, 0, 0);
+        let (mut items, mut rows, mut items_in_earlier_rows, mut next_case) = (0, 0, 0, 0);
         for (at, is_item) in self.marks(text) {
             if is_item {
                 items += 1;
@@ -52,11 +52,11 @@ impl CaseShape {
                     // Several cases share this line, so they can only be split by counting items.
                     return Some(next_case);
                 }
-            } else if items > items_above {
+            } else if items > items_in_earlier_rows {
                 // A line that is not blank has ended. So has the case, if it has all its items,
                 // or most of them on its first line, or all its rows. A file with one item on
                 // each line has no rows to go by.
-                (rows, items_above) = (rows + 1, items);
+                (rows, items_in_earlier_rows) = (rows + 1, items);
                 let on_one_line = rows == 1 && 2 * items > self.items;
                 if items >= self.items || on_one_line || rows == self.rows && items > rows {
                     return Some(at);

@@ -51,6 +51,7 @@ fn random_deal(random: &mut Random) -> Vec<Card> {
     if random.below(WON_DEAL_ONE_IN) > 0 {
         return deal(random.next_u64() as u32, RANKS);
     }
+    // With each suit in order and its ace last, the deal is won as soon as the aces move.
     let row = |suit| (2..=RANKS).chain([1]).map(move |rank| Card { suit, rank });
     (1..=ROWS as u8).flat_map(row).collect()
 }

@@ -9,7 +9,7 @@ use crate::text::{Glyph, Span};
 
 /// No more of a wrong answer's turns are kept.
 const MAX_KEPT_TURNS: usize = 2 * MAX_TURNS;
-/// A line is looked at only this far to count its words, since a whole output may be one line.
+/// Words are counted in only this many characters of a line, since a whole output may be one line.
 const LOOKAHEAD_GLYPHS: usize = 64;
 
 pub struct OutputFile(Scanner);
@@ -92,6 +92,7 @@ fn read_length(word: Span) -> Option<Option<usize>> {
     if word.is("-1") {
         Some(None)
     } else {
+        // A number that is too large to hold is read as `usize::MAX`.
         word.number().filter(|&length| length < usize::MAX).map(Some)
     }
 }

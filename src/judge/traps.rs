@@ -14,7 +14,8 @@ use crate::random::Random;
 const LONGEST_SHORT_DEAL: usize = 5;
 
 const FIXED_DEALS: [&str; 24] = [
-    // Under the lesson's hash, a board on the only winning path collides with an earlier one.
+    // Under the hash `key = 2 × key + card`, a board on the only winning path collides with an
+    // earlier one.
     "14 13 31 12 16 17 15 / 22 23 24 25 26 27 21 / 32 33 34 35 36 37 41 / 42 43 44 45 46 47 11",
     // A card must step aside into the last column.
     "12 13 14 15 16 17 11 / 22 23 24 25 26 27 41 / 32 33 34 35 37 36 21 / 42 43 44 45 46 47 31",
@@ -37,8 +38,8 @@ const FIXED_DEALS: [&str; 24] = [
     "12 27 14 15 16 17 45 / 22 47 24 23 26 21 35 / 32 33 34 31 36 37 41 / 42 43 44 11 46 25 13",
     // Following a card with the next rank of another suit would win this.
     "12 13 14 15 16 17 11 / 22 23 24 25 47 27 31 / 32 33 34 35 36 37 21 / 42 43 44 45 46 26 41",
-    // These defeat other hashes of the form `key = base × key + digit`: in base 2, 3, 4 or 7, read forwards or backwards, and with
-    // the cards numbered or split into digits in several ways.
+    // These defeat other hashes of the form `key = base × key + digit`: in base 2, 3, 4 or 7, read
+    // forwards or backwards, and with the cards numbered or split into digits in several ways.
     "12 13 14 15 16 17 31 / 22 23 24 25 26 27 11 / 32 33 34 35 36 37 21 / 42 45 44 41 43 47 46",
     "12 13 14 15 16 17 31 / 22 23 24 25 26 27 21 / 34 33 11 35 32 37 41 / 42 43 44 45 46 47 36",
     "12 13 14 15 16 17 31 / 22 23 24 25 26 27 44 / 32 33 34 35 21 42 11 / 36 43 37 45 46 47 41",
@@ -124,6 +125,7 @@ fn cube_at_distance(length: usize, random: &mut Random) -> Cube {
         let cube =
             (0..length).fold(Cube::SOLVED, |cube, _| cube.turn(TURNS[random.below(TURNS.len())]));
         let solution = cube_search::solve(&Stickers::of(&cube, SAMPLE_COLOURS));
+        // No solution is found only if `length` is one over the limit and the cube needs it all.
         if solution.is_none_or(|turns| turns.len() == length) {
             return cube;
         }

@@ -114,6 +114,7 @@ impl Audit {
 
     /// The greatest distance up to which every position has been checked.
     pub fn exhaustive_to(&self) -> Option<u32> {
+        // `missing` is the least distance at which some position may be unchecked.
         let waiting = (self.checked < self.known.len()).then(|| self.known.g(self.checked));
         let missing = self.cutoff_distance.min(waiting.unwrap_or(self.levels.len() as u32));
         missing.checked_sub(1)
@@ -199,6 +200,7 @@ impl Audit {
         }
         let mut state = self.goals[random.below(self.goals.len())].clone();
         let (mut moves, mut before, mut last) = (Vec::new(), state.clone(), None);
+        // A shorter walk would end in a position that the backward search has covered.
         let shortest_walk = longest_walk.min(self.cutoff_distance as usize);
         let mut left = shortest_walk + random.below(longest_walk - shortest_walk + 1);
         while left > 0 {
@@ -252,8 +254,8 @@ impl Audit {
             moves: spec.moves_along(known, &known.path_to_root(index)),
         };
 
-        let is_nearest = self.overestimate.as_ref().is_none_or(|old| distance < old.distance);
-        if is_nearest && estimate > f64::from(distance) + TOLERANCE {
+        let would_be_nearest = self.overestimate.as_ref().is_none_or(|old| distance < old.distance);
+        if would_be_nearest && estimate > f64::from(distance) + TOLERANCE {
             self.overestimate = Some(counterexample());
         }
         if self.inconsistency.as_ref().is_none_or(|old| distance < old.at.distance) {

@@ -48,6 +48,7 @@ impl BreadthFirst {
 
     /// Returns 0 for a state reached from the start, and 1 for one reached from the goal.
     fn side_of(&self, index: usize) -> usize {
+        // The count is the index of the state's layer, and the layers alternate between the ends.
         self.layer_ends.iter().filter(|&&end| end <= index).count() % self.ends
     }
 }

@@ -173,6 +173,7 @@ impl Job for Trace {
             }
         });
 
+        // The solution's path is kept even where it lies beyond the round's first steps.
         if path.last().is_some_and(|last| last.action == Action::Goal) {
             let last_kept = round.steps.last().map_or(0, |step| step.node);
             round.steps.extend(path.iter().filter(|step| step.node > last_kept));

@@ -112,6 +112,7 @@ impl Visited {
         (record[BUCKET_HEAD], record[PARENT]) = (NONE, parent as u32);
         record[STATE..STATE + state.len()].copy_from_slice(state);
         if index > 0 {
+            // The new bucket takes its records from the one whose number lacks its highest bit.
             self.split(index - (1 << index.ilog2()));
         }
         self.add_to_bucket(index);

@@ -6,6 +6,7 @@ use std::str::Chars;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const ESCAPE: char = '\u{1b}';
+/// Some DOS and Windows programs end a file with this.
 const CTRL_Z: char = '\u{1a}';
 /// Characters that people type, or that programs substitute, for an apostrophe.
 const PRIMES: &str = "｀´ʹʻʼʽˈˊˋ΄՚׳᾽᾿‘’‚‛′‵❛❜Ꞌꞌ\u{374}\u{1fef}\u{1ffd}";
@@ -56,6 +57,7 @@ fn plain(original: char) -> Option<char> {
 /// The length of a terminal's colour code, such as `ESC[48;5;21m`, at the start of `text`.
 fn colour_code_length(text: Span) -> Option<usize> {
     let numbers = text.strip_prefix("\u{1b}[")?;
+    // The range holds the digits, `:` and `;`. The 3 below counts ESC, `[` and `m`.
     let digits = numbers.count_while(|next| matches!(next, '0'..=';'));
     (numbers.char_at(digits) == Some('m')).then_some(digits + 3)
 }

@@ -100,13 +100,15 @@ pub fn check_cube_options(options: Js<CubeOptions>) -> Result<()> {
     read_options::<CubeOptions>(options)?.check().map(drop)
 }
 
-/// Whether the job `solve_cube_part` takes these options. If not, `solve_cube` does or says why not.
+/// Whether the job `solve_cube_part` takes these options. If not, use `solve_cube`, which either
+/// takes them or says what is wrong with them.
 #[wasm_bindgen]
 pub fn can_share_search(options: Js<CubeOptions>) -> bool {
     read_options(options).is_ok_and(|options: CubeOptions| options.can_share_search())
 }
 
-/// The report on a whole cube, from the one with which its shares started and their own so far.
+/// Combines the reports of the workers that share a proof. `whole` is the report from which they
+/// all started, and `shares` has the latest of each, if it has sent one.
 #[wasm_bindgen]
 pub fn join_shares(
     whole: &Js<CubeReport>,
@@ -187,7 +189,8 @@ pub fn why_stuck(
     Ok(to_js(&board::why_stuck(&argument("layout", layout)?, argument("cell", cell)?)?))
 }
 
-/// `cards` are columns 1 to R of each row in turn, with an ace for each gap.
+/// `cards` go row by row, without the aces' column. An ace stands for a gap, and `null` for a cell
+/// that is still blank.
 #[wasm_bindgen]
 pub fn lay_out_cards(
     #[wasm_bindgen(unchecked_param_type = "readonly (Card | null)[]")] cards: &JsValue,

@@ -65,6 +65,8 @@ fn read_below_headings(text: Span, rules: Option<Rules>, headings: usize) -> Res
             "row_count" => error.code == "not_text" || tokens.len() - unknown > 1,
             code => code == "not_text" && error.code == code,
         };
+        // The skipped line counts as a heading only if at least half of it is unreadable. Otherwise
+        // the error from reading the whole text is the one to report.
         if 2 * unknown >= tokens.len() && !is_damaged_row { below } else { error }
     })
 }

@@ -39,6 +39,7 @@ pub(super) fn split(text: Span) -> Result<Vec<Row>> {
 /// Drops a table's row numbers, 0 to 3 or 1 to 4, also where they are written as `Row 1:`.
 fn drop_row_numbers(rows: &mut [Row]) {
     let Some([first, ..]) = rows.first().map(Vec::as_slice) else { return };
+    // The number is the token at index `at` of each row, and the first row has the number `lowest`.
     let (at, lowest) = (usize::from(first.text.is("row")), usize::from(!first.text.is("0")));
     let number =
         |row: &Row| row.get(at)?.text.split(|next| next == ':' || next == '.').next()?.number();
@@ -67,6 +68,7 @@ fn innermost_brackets(text: Span) -> Result<Vec<Span>> {
         if !opens(next) && !closes(next) && at < text.len() {
             continue;
         }
+        // Text outside the rows is allowed if it has a `:` or `=`, as a field's name does.
         let between = text.before(at).skip(start);
         if innermost && closes(next) {
             arrays.push(text.before(at).skip(start - 1));

@@ -69,6 +69,7 @@ pub(super) fn read_card(word: Span) -> Option<Card> {
         return numbered_card(number, word.len());
     }
     let (suit, rank) = if word.len() == 1 {
+        // A single character can only be one of Unicode's playing cards.
         let offset = u8::try_from(u32::from(first).checked_sub(PLAYING_CARDS)?).ok()?;
         let rank = Some(offset % 16).filter(|&rank| rank != KNIGHT)?;
         (offset / 16 + 1, rank - u8::from(rank > KNIGHT))

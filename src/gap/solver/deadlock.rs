@@ -20,6 +20,7 @@ pub fn emptiable_cells(grid: &Grid, starts: [u64; ROWS], needed: u64, mut open: 
     while needed & !open != 0 {
         let before = open;
         let [mut spades, mut hearts, mut diamonds, mut clubs] = starts;
+        // The mask changes no value, but lets the compiler see that the indexes are in range.
         for rank in 2..(grid.ranks & (STRIDE - 1)) + 1 {
             // The four suits are independent of each other, so the processor can overlap their
             // work.

@@ -1,6 +1,7 @@
 //! The search for games in which no suit can change its row.
 //!
-//! It is a depth-first branch and bound. After finding a win it goes on, and prunes every line that
+//! It is a depth-first branch and bound, whose edges are macro moves: sequences of single moves
+//! that [`super::macro_move`] generates. After finding a win it goes on, and prunes every line that
 //! cannot be shorter. A transposition table keeps a lower bound for each position that has been
 //! searched, so a position is searched again only when it is reached by a short enough line.
 //!
@@ -146,6 +147,7 @@ impl DepthFirstSearch {
         self.successors.pop();
         let parent = &self.stack[self.stack_len - 1];
         let Successor { macro_move, detours, change: mut key } = successor;
+        // Each misplaced card needs a move to its final cell, and a detour is a move to any other.
         let bound = parent.depth + parent.misplaced() + u16::from(detours);
         if bound >= findings.cutoff {
             return Some(bound);
@@ -179,6 +181,7 @@ impl DepthFirstSearch {
         if frame.bound >= findings.cutoff {
             return;
         }
+        // No card is misplaced, so the game is won.
         if frame.bound == frame.depth {
             return self.record(0, findings);
         }
@@ -190,6 +193,7 @@ impl DepthFirstSearch {
                 return;
             }
         }
+        // From here on the bound is the least over the successors tried, and there are none yet.
         frame.bound = INFINITE;
         let open = self.chains.add_successors(
             &frame.grid,
@@ -210,21 +214,22 @@ impl DepthFirstSearch {
         }
     }
 
-    /// The part of entering a frame that differs in a search for a plan. It tries stopping here,
-    /// adds the macro moves that lengthen a run, and prunes by the cost of a plan. `open` holds the
-    /// cells that the chains pass through.
+    /// The part of entering a frame that differs in a search for a plan, a play that may stop short
+    /// of a win (see [`super::plan_cost`]). It tries stopping here, adds the macro moves that
+    /// lengthen a run, and prunes by the cost of a plan. `open` holds the cells that the gaps can
+    /// reach, each moving alone.
     fn consider_plans(&mut self, open: u64, findings: &mut Findings) {
         let Frame { ref grid, at_home, depth, first_successor, .. } =
             self.stack[self.stack_len - 1];
-        let stopping = fixed_rows_bound(grid, at_home, 0);
-        if depth + stopping < findings.cutoff {
-            self.record(stopping, findings);
+        let cost_of_stopping = fixed_rows_bound(grid, at_home, 0);
+        if depth + cost_of_stopping < findings.cutoff {
+            self.record(cost_of_stopping, findings);
         }
         // The extra macro moves are needed only for plans in which no two chains interact. Such a
         // plan fills no cell outside the chains, which gives a bound on its cost.
         let mut bound = depth + fixed_rows_bound(grid, at_home, open);
         if bound < findings.cutoff {
-            bound = depth + stopping;
+            bound = depth + cost_of_stopping;
             self.chains.add_fillings(run_ends(runs(grid, at_home)), &mut self.successors);
         }
         if self.successors.len() > first_successor + 1 {

@@ -26,6 +26,8 @@ impl GapKey {
 
     /// A key with `bits` in the word for `card`'s suit, and 0 in the other.
     fn of(card: u8, bits: u64) -> Self {
+        // The mask is all ones for the last two suits and 0 for the first two, which avoids a
+        // branch.
         let second = bits & u64::from(card / STRIDE / 2).wrapping_neg();
         Self([bits ^ second, second])
     }
@@ -48,6 +50,8 @@ pub struct Anchors {
 impl Anchors {
     pub fn new(grid: &Grid) -> Self {
         let mut anchors = Self { bit_indexes: ByteMap::ZERO, key: GapKey([0; 2]) };
+        // The shift adds the aces. Each card starts as its own anchor, so its sum is twice its
+        // rank.
         for card in members(grid.deck | grid.deck >> 1) {
             let (suit, rank) = (card / STRIDE, card % STRIDE);
             let bit_index = (suit % 2 * BITS_PER_SUIT + 2 * rank).wrapping_sub(SMALLEST_SUM);
@@ -80,6 +84,7 @@ impl BoundEntry {
     }
 
     pub fn has_key_of(&self, other: &Self) -> bool {
+        // The shift drops the bounds from the comparison.
         (self.0[0] ^ other.0[0]) << (u64::BITS - KEY_BITS) | (self.0[1] ^ other.0[1]) == 0
     }
 
@@ -92,6 +97,7 @@ impl Entry for BoundEntry {
     const VACANT: Self = Self([0; 2]);
 
     fn is_vacant(&self) -> bool {
+        // Every card above the ace sets a bit, so neither word of a real key is 0.
         self.0[1] == 0
     }
 

@@ -23,6 +23,7 @@ pub fn cells_at_home(grid: &Grid) -> u64 {
 
 /// The cells that do not yet hold their final card.
 pub fn homes_to_fill(grid: &Grid, at_home: u64) -> u64 {
+    // A card's home is the cell `card - 1`, so shifting the deck gives all the homes.
     grid.deck >> 1 & !at_home
 }
 
@@ -51,7 +52,8 @@ pub fn dependency_cycles(grid: &Grid, at_home: u64) -> u16 {
         if blocked == 0 {
             return cycles;
         }
-        // The blocked cell that keeps the card in `cell` from going home.
+        // The blocked cell that keeps the card in `cell` from going home. It is the last one at or
+        // before that home, whose number is one less than the card's.
         let waits_for = |cell: u8| highest(blocked & (bit(grid.card_in[cell]) - 1));
         // Follow the dependencies until a cell repeats, and then go round that cycle clearing it.
         let (mut cell, mut seen) = (lowest(blocked), 0);

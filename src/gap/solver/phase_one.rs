@@ -55,6 +55,7 @@ impl PhaseOne {
             (self.parent, self.grid) = (index, self.position(index));
             let open = self.add_successors(chains);
             let reaches_column_2 = open & Grid::column(2) != 0;
+            // Phase one also ends where no card is in the wrong column, since that may be a win.
             if self.grid.twos_in_column_1() == TWOS
                 && (reaches_column_2 || misplaced_in_best_rows(&self.grid).1 == 0)
             {
@@ -76,17 +77,17 @@ impl PhaseOne {
     /// Lists the parent's successors, and returns the cells that its chains pass through.
     fn add_successors(&mut self, chains: &mut Chains) -> u64 {
         let (grid, successors) = (&self.grid, &mut self.successors);
-        let (twos, first_gaps) = (grid.twos_in_column_1(), grid.gaps & grid.cells_for_twos);
+        let (twos, column_1_gaps) = (grid.twos_in_column_1(), grid.gaps & grid.cells_for_twos);
         // While the 2s can be reordered they are hidden from the chains. A chain that reaches the
         // cell after one then ends there, and each possible 3 is added below as a choice.
         let mut hidden = Grid { cells_for_twos: 0, ..*grid };
-        if first_gaps != 0 {
+        if column_1_gaps != 0 {
             members(twos).for_each(|two| hidden.card_in[grid.cell_of[two]] = GAP);
         }
         let open = chains.add_successors(&hidden, &ByteMap::ZERO, successors);
         chains.add_arrivals(grid.cells_for_twos, successors);
-        if first_gaps != 0 {
-            chains.add_choices(grid, bit(lowest(first_gaps)), TWOS & !twos, successors);
+        if column_1_gaps != 0 {
+            chains.add_choices(grid, bit(lowest(column_1_gaps)), TWOS & !twos, successors);
             chains.add_choices(
                 grid,
                 reorderable_cells(grid) << 1,
@@ -102,17 +103,17 @@ impl PhaseOne {
     fn generate(&mut self, macro_move: MacroMove) -> Result<(), OutOfMemory> {
         let mut grid = self.grid;
         macro_move.play(&mut grid, |_| {});
-        let in_one_order = grid.can_reorder_twos() || grid.twos_in_column_1() == TWOS;
+        let stands_for_all_orders = grid.can_reorder_twos() || grid.twos_in_column_1() == TWOS;
         let keeps_column_1 = self.parent != NO_NODE
             && grid.gaps & grid.cells_for_twos == self.grid.gaps & grid.cells_for_twos
             && macro_move.choice().is_none();
-        if keeps_column_1 || !in_one_order && !self.grid.can_reorder_twos() {
+        if keeps_column_1 || !stands_for_all_orders && !self.grid.can_reorder_twos() {
             return self.store(&grid, macro_move);
         }
         for order in SUIT_ORDERS {
             if let Some(ordered) = with_twos_in(&grid, order) {
                 self.store(&ordered, macro_move)?;
-                if in_one_order {
+                if stands_for_all_orders {
                     break;
                 }
             }
@@ -189,6 +190,7 @@ struct Replay {
 impl Replay {
     /// Plays one move of the macro move that leads to `end`, after any shifts of 2s that it needs.
     fn play_with_shifts(&mut self, GridMove { card, mut to, .. }: GridMove, end: &Grid) {
+        // Only the moves of a 2 or a 3 depend on the rows that the 2s are in.
         match card % STRIDE {
             2 if end.can_reorder_twos() => to = self.first_gap(),
             2 => {

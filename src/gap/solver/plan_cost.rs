@@ -58,6 +58,7 @@ pub fn free_rows_bound(grid: &Grid, open: u64) -> u16 {
         let in_column = in_column(grid, suit);
         let reach = runs(grid, in_column | open);
         let longest = members(run_ends(reach)).fold(0, |most, end| most.max(end % STRIDE - 1));
+        // The product is the set of columns 0 to `longest` in every row.
         let already_in_column = in_column & ((bit(longest + 1) - 1) * EACH_ROW);
         placed += u32::from(longest);
         moves += u16::from(longest) - already_in_column.count_ones() as u16;

@@ -13,7 +13,7 @@ pub fn solved_at_start() -> Suspect {
     fails_where(Bug::SolvedAtStart, |seen| seen.case.length == Some(0))
 }
 
-/// The first suspect that explains a program's answers is named.
+/// The bugs to test for, in order. The first that explains a program's answers is reported.
 pub fn suspects() -> Vec<Suspect> {
     let mut suspects = vec![
         fails_where(Bug::DepthLimit, |seen| seen.case.length == Some(MAX_TURNS)),
@@ -42,6 +42,7 @@ pub fn suspects() -> Vec<Suspect> {
     }
     suspects.push(misprints(Bug::ReversedOrder, |turns| turns.iter().rev().copied().collect()));
     suspects.push(misprints(Bug::PrintsScramble, Turn::undo));
+    // The program may number the faces in any other order.
     for meant in orders_of_faces() {
         suspects.push(misprints(Bug::FaceNumbers, move |turns| {
             let renumber = |turn: &Turn| Turn::new(meant[turn.face() as usize], turn.quarters());

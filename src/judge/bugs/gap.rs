@@ -38,8 +38,8 @@ pub fn solved_at_start() -> Suspect {
     miscounts(Bug::SolvedAtStart, |length| (length > 0).then_some(length))
 }
 
-/// The first suspect that explains a program's answers is named. The bugs that spoil the fewest deals
-/// come first, since they are the least likely to match by chance.
+/// The bugs to test for, in order. The first that explains a program's answers is reported. Those
+/// that spoil the fewest deals come first, since they are the least likely to match by chance.
 pub fn suspects() -> Vec<Suspect> {
     let simulated = |bug, flaw| Suspect::new(bug, move |seen| is_answer_of(flaw, seen));
     let base_two = FoldedKey::all().filter(|key| key.base == 2 && key.digits == Digits::Number);
@@ -81,6 +81,7 @@ fn miscounts(bug: Bug, count: fn(usize) -> Option<usize>) -> Suspect {
 /// first win of at least `length` moves, since some programs test the start before they store it.
 fn keeps_visited(length: usize) -> Suspect {
     Suspect::new(Bug::VisitedNotCleared, move |seen| {
+        // `None` is less than any `Some`, so the won board is also reachable before the first win.
         let is_reachable = |&right: &usize| right == 0 || seen.longest_before < Some(length);
         seen.answer.length == seen.case.length.filter(is_reachable)
     })
@@ -136,6 +137,7 @@ fn successors(cells: &Cells, flaw: Flaw) -> Vec<Cells> {
             Flaw::LooksPastGaps => *cells[..gap].iter().rfind(|&&card| card > 0).unwrap_or(&0),
             _ => cells[gap - 1],
         };
+        // A card's number is 10 × suit + rank, and a gap is 0.
         let wanted = match (left % 10, flaw) {
             (0, Flaw::StopsAfterGap) | (RANKS, Flaw::StopsAfterSeven) => break,
             (0 | RANKS, Flaw::StopsAtDeadGap) => break,

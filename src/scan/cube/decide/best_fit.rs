@@ -27,7 +27,8 @@ pub struct BestFit {
     lighting: Lighting,
     /// The stickers of `seen` whose samples are overruled.
     overruled: Vec<usize>,
-    /// Whether the search tried every mounting that could rival the best.
+    /// Whether the search tried every arrangement of the pictures on the cube that could rival the
+    /// best.
     is_exhaustive: bool,
 }
 
@@ -43,6 +44,8 @@ impl BestFit {
             (found, is_exhaustive) = search(&lighting.costs());
             let (start, cost_before, mut fits) = (lighting.clone(), least_cost, 0);
             for mut cube in found {
+                // Cubes that give the samples the same colours have the same fit, and differ only
+                // in their priors.
                 if let Some(twin) = candidates.iter().find(|other| other.labels == cube.labels) {
                     cube.cost = cube.prior + (twin.cost - twin.prior);
                 } else if fits < MAX_FITS_PER_ROUND || !candidates.iter().any(|each| each.is_legal)
@@ -128,6 +131,8 @@ impl BestFit {
         };
         let close = self.candidates.iter().filter(|cube| cube.cost < self.seen.cost + MARGIN);
         let rivals: Vec<Stickers> = close.map(comparable).collect();
+        // A bad fit puts the overruled stickers in doubt. A good one from an incomplete search puts
+        // all in doubt, since a rival may have been missed.
         let is_doubted = |at: &usize| {
             (if self.fits_badly() { self.overruled.contains(at) } else { !self.is_exhaustive })
                 || contradicted.contains(at)

@@ -25,12 +25,15 @@ impl Comparison {
         let colours: [Rgb; 9] = array::from_fn(|cell| to_rgb(picture[rotated(cell, quarters)]));
         let ratios: [Rgb; 9] = array::from_fn(|cell| reference[cell] / colours[cell]);
         let (ratio, weights) = (median(&ratios), mean(&colours));
+        // The mean of the channels' ratios, in which the brighter channels count for more.
         let exposure = Rgb::splat(ratio.dot(weights) / weights.element_sum());
         // Allowing a stronger colour cast could turn a red face into an orange one.
         let gains = ratio.max(0.92 * exposure).min(1.08 * exposure);
         let aligned = colours.map(|colour| colour * gains);
         let mut costs: [f32; 9] = array::from_fn(|cell| {
             let is_white = saturation(aligned[cell]) < 0.15;
+            // These scale the errors in brightness, paleness and hue, or in brightness and tint for
+            // white.
             let spread = Rgb::new(0.35, if is_white { 0.05 } else { 0.12 }, 0.04);
             let error = Rgb::from(difference(reference[cell], aligned[cell], is_white)) / spread;
             (1.0 + error.length_squared()).ln()
@@ -107,6 +110,7 @@ impl<'a> Groups<'a> {
             let aligned: Vec<[Rgb; 9]> = self.members(id).map(align).collect();
             array::from_fn(|cell| {
                 let mut colours: Vec<Rgb> = aligned.iter().map(|picture| picture[cell]).collect();
+                // Glare adds white, so it raises the weakest channel.
                 sort_by_cost(&mut colours, |colour| colour.min_element());
                 to_sample(colours[(colours.len() - 1) / 2] - BLACK_LEVEL)
             })

@@ -60,7 +60,10 @@ pub fn to_rgb(sample: [u8; 3]) -> Rgb {
 /// How `seen` differs from `expected` in brightness, paleness and hue. White has no hue, so for white
 /// the last two are errors of tint in two perpendicular directions.
 pub fn difference(seen: Rgb, expected: Rgb, is_white: bool) -> [f32; 3] {
+    // An overexposed channel is no evidence against a brighter expected value.
     let expected = Rgb::select(seen.cmpge(Rgb::splat(CLIPPED)), expected.min(seen), expected);
+    // This axis is perpendicular to the plane of `expected` and grey, so it measures a change of
+    // hue. The axis of paleness is perpendicular to both it and `expected`.
     let hue = expected.cross(if is_white { Rgb::Z } else { Rgb::ONE });
     let (direction, length) = (seen / seen.length(), expected.length());
     let hue = hue / (hue.length() + 1e-6);
@@ -129,6 +132,7 @@ impl Lighting {
         let (expected, is_white) =
             (self.product(&factors_of(sample, colour)), colour == Colour::White);
         let errors = difference(self.samples[sample], expected, is_white);
+        // Student's t has the exponent (degrees of freedom + 1) / 2, which is 2.5 here.
         let inverse_density = |(error, kind): (f32, usize)| {
             let tail = 1.0 + (error / self.noise[kind]).powi(2) / DEGREES_OF_FREEDOM;
             self.noise[kind] * tail * tail * tail.sqrt()
@@ -170,6 +174,8 @@ impl Lighting {
                     &factors_of(sample, colour),
                     |kind, error| {
                         let variance = self.noise[kind].powi(2);
+                        // Reweighting like this makes least squares fit the t-distribution, in
+                        // which a large error counts for little.
                         let weight = chance * (DEGREES_OF_FREEDOM + 1.0)
                             / (DEGREES_OF_FREEDOM + error * error / variance);
                         squares[kind] += weight * error * error;
@@ -182,6 +188,7 @@ impl Lighting {
         for (index, step) in equations.solve().iter().enumerate() {
             self.factors[index / 3][index % 3] *= step.clamp(-0.4, 0.4).exp();
         }
+        // Each kind of noise is charged for straying from the typical, and is then estimated anew.
         for (kind, noise) in self.noise.iter_mut().enumerate() {
             let (typical, weight) = (TYPICAL_NOISE[kind], TYPICAL_NOISE_WEIGHT);
             cost += weight * ((*noise / typical).ln() + 0.5 * (typical / *noise).powi(2));

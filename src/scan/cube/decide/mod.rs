@@ -95,8 +95,9 @@ fn best_six(groups: &Groups, guessed: &[Colour]) -> (Vec<usize>, BestFit) {
     while ids.len() > MAX_FACES {
         // The earliest face with the commonest centre is the likeliest to have been retaken.
         let centre = |id: &usize| guessed[9 * id + CENTRE];
-        let others = |id: &usize| ids.iter().filter(|other| centre(other) != centre(id)).count();
-        let retaken = cheapest(0..ids.len(), |&at| others(&ids[at]) as f32);
+        let count_other_centres =
+            |id: &usize| ids.iter().filter(|other| centre(other) != centre(id)).count();
+        let retaken = cheapest(0..ids.len(), |&at| count_other_centres(&ids[at]) as f32);
         ids.remove(retaken);
     }
     let subset = |bits: u32| (0..ids.len()).filter(move |at| bits >> at & 1 == 1).map(|at| ids[at]);
@@ -123,6 +124,7 @@ fn imbalance(pictures: &[usize], guessed: &[Colour]) -> u32 {
     let mut counts = [0_u32; guess::CLASSES];
     for picture in pictures {
         for (cell, &colour) in guessed[9 * picture..][..9].iter().enumerate() {
+            // A centre counts four times, so that every count should come to 4.
             counts[guess::class_of(cell, colour)] += if cell == CENTRE { 4 } else { 1 };
         }
     }

@@ -52,8 +52,10 @@ impl FaceView<'_> {
         let clarity = |border: f32| border * border / (border * border + 2.0 * noise * noise);
         let corners = SIDES.map(|side| self.corner_gap(position, side, colour));
 
+        // `enclosure` is the mean clarity of the four borders, and `shift` leads to their middle.
         let (mut enclosure, mut shift) = (0.0, Vec2::ZERO);
         for (index, side) in SIDES.into_iter().enumerate() {
+            // A border outside the picture cannot be seen, so it is assumed to be fairly clear.
             if !self.contains(position + 0.52 * side) {
                 enclosure += 0.25 * 0.7;
                 continue;
@@ -65,12 +67,14 @@ impl FaceView<'_> {
             let (one, other) = (corners[index], corners[(index + 3) % 4]);
             let gaps = one.from_cell.min(other.from_cell).min(one.from_all.max(other.from_all));
             enclosure += 0.25 * clarity(border).max(0.85 * clarity(0.6 * gaps));
+            // The border begins where the contrast first passes this threshold.
             let threshold = (0.5 * border).min(0.1 + noise);
             if let Some(step) = profile.iter().position(|&contrast| contrast > threshold) {
                 let distance = INSIDE + STEP * (step as f32 - 0.5);
                 shift += side * (0.5 * clarity(border) * (distance - 0.45));
             }
         }
+        // A cell loses score for being uneven inside, and for lying off its expected middle.
         let penalty = (1.0 + 100.0 * spread * spread) * (1.0 + 25.0 * shift.length_squared());
         Cell { colour, score: enclosure * enclosure.sqrt() / penalty, middle: position + shift }
     }
@@ -111,6 +115,7 @@ struct CornerGap {
 
 /// The colour that most of the pixels have, and their mean contrast with it.
 fn main_colour(pixels: &[Rgb]) -> (Rgb, f32) {
+    // The mean is taken again twice, with little weight on the pixels that are far from it.
     let (mut colour, mut spread) = (mean(pixels), 0.0);
     for _ in 0..2 {
         let (mut total, mut weights) = (Rgb::ZERO, 0.0);

@@ -40,6 +40,8 @@ impl Lattice {
 
     /// Whether a face seen roughly square-on can look like this.
     pub fn is_plausible(&self) -> bool {
+        // The sum is twice the cell's area for a square, and grows as the cell is stretched or
+        // skewed.
         self.across.length_squared() + self.down.length_squared() < 2.3 * self.pitch().powi(2)
             && self.depth.length_squared() < 0.03
     }
@@ -81,10 +83,12 @@ impl Lattice {
                     [(axis, 1.0), (2 + axis, x), (4 + axis, y), (6, -x * seen), (7, -y * seen)];
                 equations.add_equation(&terms, seen, 1.0);
             }
+            // These keep the centre and `across` near their present values, and `depth` near 0.
             equations.add_equation(&[(axis, 1.0)], 0.0, 0.001);
             equations.add_equation(&[(2 + axis, 1.0)], self.across[axis] / pitch, 0.01);
             equations.add_equation(&[(6 + axis, 1.0)], 0.0, 0.5);
         }
+        // These two ask that `down` be `across` turned by a right angle.
         equations.add_equation(&[(2, 1.0), (5, -1.0)], 0.0, 0.1);
         equations.add_equation(&[(3, 1.0), (4, 1.0)], 0.0, 0.1);
         let found = &equations.solve()[..8];

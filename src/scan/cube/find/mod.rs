@@ -59,6 +59,7 @@ pub fn find_face(picture: &Picture) -> Option<FoundFace> {
 
     let lattice = choose(&candidates)?;
     Some(FoundFace {
+        // The face reaches 1.5 cells from its middle.
         corners: SIDES.map(|side| lattice.to_picture(-1.5 * (side + side.perp())).into()),
         samples: sample::measure_cells(&FaceView { thumbnail: &pyramid[0], lattice }),
     })

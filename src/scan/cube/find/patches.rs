@@ -94,6 +94,8 @@ fn flood_fill(
 fn to_patch(thumbnail: &Thumbnail, runs: &[(usize, usize)]) -> Option<Patch> {
     let point =
         |at: usize| Vec2::new((at % thumbnail.width + 1) as f32, (at / thumbnail.width + 1) as f32);
+    // A region of fewer than three runs is too thin. The moments are taken about a point inside it,
+    // which keeps the sums small enough for `f32`.
     let origin = point(runs.get(2)?.0);
     let (mut area, mut centre, mut squares, mut product) = (0.0, Vec2::ZERO, Vec2::ZERO, 0.0);
     for &(first, end) in runs {
@@ -107,6 +109,8 @@ fn to_patch(thumbnail: &Thumbnail, runs: &[(usize, usize)]) -> Option<Patch> {
     centre /= area;
     let (variances, covariance) =
         (squares / area - centre * centre, product / area - centre.x * centre.y);
+    // A side of length s has the variance s² / 12. Six times the sum of the variances thus equals
+    // the area for a square, and exceeds it for a longer shape.
     let solid_area = 12.0 * (variances.x * variances.y - covariance * covariance).sqrt();
     let is_square = area > 0.72 * solid_area && 6.0 * variances.element_sum() < 1.15 * solid_area;
     centre += origin;

@@ -35,6 +35,7 @@ pub fn propose(patches: &[Patch], min_pitch: f32) -> Vec<Lattice> {
 fn rough_lattices(patches: &[Patch], min_pitch: f32) -> Vec<(Lattice, f32)> {
     let mut lattices = Vec::new();
     for (at, patch) in patches.iter().enumerate() {
+        // Turning the direction of a corner by 45° gives the direction of a side.
         let side = (patch.corner + patch.corner.perp()) * FRAC_1_SQRT_2 * patch.side;
         // A stickerless face of one colour is a single patch.
         if patch.side > 3.0 * min_pitch {
@@ -61,7 +62,8 @@ fn support_of_shifts(lattice: Lattice, patches: &[Patch]) -> [f32; 9] {
     let mut supports = [0.0; 9];
     for (cell, patch) in patches_on_cells(lattice, patches, 3.0) {
         for (middle, support) in supports.iter_mut().enumerate() {
-            // Patches in the ring around a face suggest tiles, so they count against it.
+            // The face's own cells are at squared distances up to 2, and the ring around it at up
+            // to 8. Patches in that ring suggest tiles, so they count against the face.
             match (cell - cell_position(middle)).length_squared() {
                 ..2.5 => *support += 1.0 + patch.saturation,
                 ..8.5 => *support -= 0.4,
@@ -79,6 +81,7 @@ fn patches_on_cells(
     patches: &[Patch],
     reach: f32,
 ) -> impl Iterator<Item = (Vec2, &Patch)> {
+    // `is_taken` covers the cells from -3 to 3 in each direction.
     let (pitch, mut is_taken) = (lattice.pitch(), [[false; 7]; 7]);
     let is_cell_sized = move |patch: &&Patch| (0.48 * pitch..1.2 * pitch).contains(&patch.side);
     patches.iter().filter(is_cell_sized).filter_map(move |patch| {

@@ -10,6 +10,7 @@ pub fn measure_cells(view: &FaceView) -> Samples {
     std::array::from_fn(|cell| {
         // A logo covers the middle of a centre sticker, so only its rim is used.
         let radii = if cell == CENTRE { 0.255..0.346 } else { 0.0..0.3 };
+        // The points come from a 13×13 grid over the middle of the cell. Lengths are in cells.
         let mut pixels: Vec<Rgb> = (0..13 * 13)
             .map(|index| 0.055 * grid_position(index, 13))
             .filter(|offset| radii.contains(&offset.length()))
