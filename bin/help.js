@@ -28,10 +28,10 @@ Options
                        for the cube bidirectional
   --heuristic NAME     for greedy, astar and ida: none, misplaced (the default) or pattern
   --weight N           multiplies the heuristic; above 1, nothing is proved shortest
-  --max-length N       accept no longer solution; the depth limit of dfs
+  --max-length N       the most moves that a solution may have; the depth limit of dfs
   --known MOVES        a solution that you already have; the answer is never longer
   --time-ms N          how long to search (Gap 10000, cube 1000), or Infinity
-  --max-nodes N        a limit that repeats exactly
+  --max-nodes N        how many positions to look at; unlike a time, it repeats exactly
   --memory-mb N        most memory for tables and search data (Gap 256, cube 128)
   --threads N          how many cores to use: for --each, or for one cube (default 1, or all for a
                        cube with --time-ms over 2000, whose tables are kept in your cache folder)

@@ -148,13 +148,17 @@ test("moves are put in words, in both languages", async () => {
   const { cube } = await embedCube(site, `moves="B' R2' Uw M z3"`, STILL);
   const words = {
     en: [
-      "Turn the back face a quarter turn anticlockwise",
-      "Turn the right face a half turn anticlockwise",
-      "Turn the two top layers a quarter turn clockwise",
+      "Turn the back face a quarter turn anticlockwise, as seen from the back",
+      "Turn the right face a half turn anticlockwise, as seen from the right",
+      "Turn the two top layers a quarter turn clockwise, as seen from the top",
       "Turn the middle layer a quarter turn clockwise, as seen from the left",
       "Turn the whole cube three quarter turns clockwise, as seen from the front",
     ],
-    zh: ["将后面逆时针转 90°", "将右面逆时针转 180°", "将顶面两层一起顺时针转 90°"],
+    zh: [
+      "从后面看，将后面逆时针转 90°",
+      "从右面看，将右面逆时针转 180°",
+      "从顶面看，将顶面两层一起顺时针转 90°",
+    ],
   };
   for (const [lang, sentences] of Object.entries(words)) {
     for (const [step, sentence] of sentences.entries()) {

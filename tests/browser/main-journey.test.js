@@ -49,7 +49,9 @@ for (const puzzle of ["cube", "gap"]) {
 test("a five-turn cube is solved by touch, and each face on screen has one colour", async () => {
   const { page, element } = await solved(FIVE_TURNS, PHONE);
   await page
-    .getByText("Turn the left face a quarter turn anticlockwise", { exact: true })
+    .getByText("Turn the left face a quarter turn anticlockwise, as seen from the left", {
+      exact: true,
+    })
     .waitFor();
   for (let step = 0; step < 5; step++) await button(page, "Next move").tap();
   assert.equal(await property(element, "position"), SOLVED_CUBE);

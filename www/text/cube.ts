@@ -58,8 +58,14 @@ export const cubeText = {
     "拖动一层即可转动，在魔方旁边拖动可改变视角。按键以当前视角为准：U D L R F B、M E S 和 X Y Z，按住 Shift 反转。",
   ],
 
-  turnFace: ["Turn the {face} face {amount} {sense}", "将{face}面{sense}转 {amount}"],
-  turnWide: ["Turn the two {face} layers {amount} {sense}", "将{face}面两层一起{sense}转 {amount}"],
+  turnFace: [
+    "Turn the {face} face {amount} {sense}, as seen from the {face}",
+    "从{face}面看，将{face}面{sense}转 {amount}",
+  ],
+  turnWide: [
+    "Turn the two {face} layers {amount} {sense}, as seen from the {face}",
+    "从{face}面看，将{face}面两层一起{sense}转 {amount}",
+  ],
   turnSlice: [
     "Turn the middle layer {amount} {sense}, as seen from the {face}",
     "从{face}面看，将中层{sense}转 {amount}",
