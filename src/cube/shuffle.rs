@@ -30,15 +30,15 @@ impl Shuffle {
 
     /// A cube chosen uniformly from all that can be solved.
     pub fn random(seed: u64, tables: &mut Tables) -> Self {
-        Self::making(Cube::random(&mut Random::new(seed)), tables)
+        Self::with_scramble_for(Cube::random(&mut Random::new(seed)), tables)
     }
 
     /// A random cube on which this stage of the beginner's method is the next to do.
     pub fn at_stage(seed: u64, stage: LayersStage, tables: &mut Tables) -> Self {
-        Self::making(layers::random_cube_at(stage, &mut Random::new(seed)), tables)
+        Self::with_scramble_for(layers::random_cube_at(stage, &mut Random::new(seed)), tables)
     }
 
-    fn making(cube: Cube, tables: &mut Tables) -> Self {
+    fn with_scramble_for(cube: Cube, tables: &mut Tables) -> Self {
         let request = Request { target_length: Some(RANDOM_SCRAMBLE_TURNS), ..Request::new(cube) };
         let outcome = search(request, tables);
         Self { cube, turns: Turn::undo(&outcome.moves), is_shortest: outcome.is_optimal() }

@@ -196,6 +196,7 @@ impl<T: Symbol> Stickers<T> {
         };
         let suspects: Vec<usize> = (0..STICKERS).filter(is_suspect).collect();
         let culprits: Vec<usize> = suspects.iter().copied().filter(is_only_mistake).collect();
+        // A text may hold dozens of different symbols, and the message should stay short.
         miscounted.truncate(2 * Face::ALL.len());
         let marked = if culprits.is_empty() { suspects } else { culprits };
         Some(self.colour_count_error(&miscounted, marked))

@@ -202,21 +202,22 @@ impl CosetCoordinate {
 #[inline(never)]
 fn flip_tables(symmetries: &Symmetries) -> (Vec<MoveTableRow>, Vec<[u16; UD_SYMMETRIES]>) {
     let mut turned: Vec<MoveTableRow> = Vec::with_capacity(FLIPS);
-    let mut mirrored: Vec<[u16; UD_SYMMETRIES]> = Vec::with_capacity(FLIPS);
+    let mut flip_images: Vec<[u16; UD_SYMMETRIES]> = Vec::with_capacity(FLIPS);
     for flip in 0..FLIPS {
         let rest = flip & flip.wrapping_sub(1);
         if rest == 0 {
+            // The twelfth edge is flipped if that makes the number of flipped edges even.
             let code = flip | (flip.count_ones() as usize) << 11;
             let flips = from_fn(|edge| (code >> edge & 1) as u8);
             let cube = PackedCube::new(&Cube { flips, ..Cube::SOLVED });
             turned.push(from_fn(|turn| cube.then(&symmetries.turn_cubes[turn]).flip_code() as u16));
-            mirrored
+            flip_images
                 .push(images(&cube, symmetries, &PackedCube::flip_code).map(|image| image as u16));
         } else {
             let lowest = flip - rest;
             turned.push(from_fn(|at| turned[lowest][at] ^ turned[rest][at] ^ turned[0][at]));
-            mirrored.push(from_fn(|at| mirrored[lowest][at] ^ mirrored[rest][at]));
+            flip_images.push(from_fn(|at| flip_images[lowest][at] ^ flip_images[rest][at]));
         }
     }
-    (turned, mirrored)
+    (turned, flip_images)
 }

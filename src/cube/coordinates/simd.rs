@@ -76,6 +76,7 @@ mod platform {
         pub fn add_modulo(self, other: Self, modulus: u8) -> Self {
             Self(from_fn(|lane| {
                 let sum = self.0[lane].wrapping_add(other.0[lane]);
+                // If the sum is below `modulus`, the difference wraps round and is the larger.
                 sum.min(sum.wrapping_sub(modulus))
             }))
         }

@@ -39,6 +39,7 @@ fn each_short_sequence_has_one_spelling() {
         };
         if length == 0 { 1 } else { turns.map(after).sum() }
     }
+    // No turn has the index 99, so it stands for the lack of an earlier turn.
     let counts = |metric| {
         [1, 2, 3, 4, 5].map(|length| sequences(metric, TurnSet::moves(metric), 99, length))
     };

@@ -30,6 +30,7 @@ fn places(cube: &PackedCube) -> [u8; 2] {
     [alternate ^ cube.corners.bitmask(2) as u8, alternate]
 }
 
+/// A set of places and its complement are the same split, so the smaller stands for both.
 fn code(cube: &PackedCube) -> usize {
     let [places, _] = places(cube);
     places.min(!places).into()

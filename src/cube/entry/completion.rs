@@ -56,6 +56,7 @@ impl Completer {
             match self.complete(entry, scheme) {
                 Err(found) => obstacle = obstacle.max(found),
                 Ok(completions) => {
+                    // A sticker is forced if its set of possible faces has a single bit.
                     let colours = completions.possible_faces().map(|faces| {
                         faces.is_power_of_two().then(|| scheme[faces.trailing_zeros() as usize])
                     });

@@ -41,6 +41,7 @@ impl Candidate {
     /// Adds this piece to the set `used`, and also says whether that changes the parity. Returns
     /// `None` if the piece is already used.
     fn add_to(self, used: usize) -> Option<(usize, bool)> {
+        // Each piece with a higher number that is already placed makes one inversion.
         let changes_parity = (used >> self.piece).count_ones() % 2 == 1;
         (used >> self.piece & 1 == 0).then_some((used | 1 << self.piece, changes_parity))
     }

@@ -5,8 +5,8 @@ use super::stabiliser_chain::{Reachability, StabiliserChain};
 use super::{Counting, GoalRequest, Hold, Move, MoveSet, StickerPermutation};
 use crate::cube::{Cube, Request, Solver, Turn};
 
-/// Makes that solver. Returns `None` if some face turn is not allowed, or if no cube is found that
-/// meets the goal.
+/// Makes a whole-cube solver that aims at one cube which meets the goal. Returns `None` if some face
+/// turn is not allowed, or if no such cube is found.
 pub fn solver(request: &GoalRequest) -> Option<Solver> {
     let GoalRequest { cube, goal, moves, memory_bytes, .. } = request;
     if !moves.has_every_face_turn() {
@@ -45,6 +45,7 @@ pub fn to_moves(turns: &[Turn], with_slices: bool) -> Vec<Move> {
             && *second == Turn::new(first.face().opposite(), 4 - first.quarters())
         {
             let (both, before) = (effect.then(&viewed(*second)), hold.effect);
+            // Find the new hold in which the two turns amount to a turn of the middle layer.
             for after in Hold::all() {
                 let slice = both.then(&before.inverse()).then(&after.effect);
                 if Move::with_effect(&slice).is_some_and(|next| next.turn().depths() == [1, 1]) {

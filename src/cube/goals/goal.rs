@@ -28,6 +28,7 @@ impl Goal {
     /// The goal that is met when `fits(sticker, position)` is true for every sticker.
     pub(super) fn new(fits: &dyn Fn(usize, usize) -> bool) -> Self {
         let mut allowed = [0; STICKERS];
+        // For each place, the pieces that may lie there in some orientation.
         let mut admitted = [0 as Places; places::COUNT];
         let mut constrained = places::ALL_CENTRES;
         for kind in [places::ALL_CORNERS, places::ALL_EDGES] {
@@ -35,8 +36,9 @@ impl Goal {
                 let around = places::stickers(place);
                 for piece in bits(kind) {
                     let stickers = places::stickers(piece);
-                    for turn in 0..around.len() {
-                        let pairs = || stickers.iter().zip(around[turn..].iter().chain(around));
+                    for orientation in 0..around.len() {
+                        let pairs =
+                            || stickers.iter().zip(around[orientation..].iter().chain(around));
                         if pairs().all(|(&sticker, &position)| fits(sticker, position)) {
                             pairs()
                                 .for_each(|(&sticker, position)| allowed[sticker] |= 1 << position);
@@ -54,10 +56,10 @@ impl Goal {
             wanted |= pieces;
             // If some places accept only these pieces and need them all, the pieces can lie nowhere
             // else.
-            let theirs = places::CORNERS_AND_EDGES
+            let reserved_places = places::CORNERS_AND_EDGES
                 & mask_of(places::COUNT, |at| admitted[at] & !pieces == 0);
-            if theirs.count_ones() == pieces.count_ones() {
-                let positions = places::stickers_on(theirs);
+            if reserved_places.count_ones() == pieces.count_ones() {
+                let positions = places::stickers_on(reserved_places);
                 bits(places::stickers_on(pieces)).for_each(|sticker| allowed[sticker] &= positions);
             }
         }

@@ -30,6 +30,7 @@ static EFFECTS: LazyLock<Vec<StickerPermutation>> = LazyLock::new(|| {
     for index in 0..MOVES {
         effects.push(match index % AMOUNTS {
             0 => StickerPermutation::of_turn(Move(index as u8).turn()),
+            // Add one more quarter turn, which is the first move of these layers.
             more => effects[index - 1].then(&effects[index - more]),
         });
     }
@@ -100,6 +101,7 @@ impl Move {
             if moves[at].axis() != self.axis() {
                 break;
             } else if moves[at].0 / GROUP == self.0 / GROUP {
+                // A move is numbered one less than its quarter turns, so the sum needs 2 more.
                 let quarters = (moves.remove(at).0 % GROUP + self.0 % GROUP + 2) % 4;
                 let Some(amount) = quarters.checked_sub(1) else { return };
                 joined = Self(self.0 - self.0 % GROUP + amount);
@@ -162,6 +164,8 @@ pub struct MoveSet {
     pub counting: Counting,
 }
 
+// In the octal masks below, each digit is one entry of `LAYERS`, with a bit for each amount.
+// Multiplying by `ON_EACH_AXIS` repeats a mask for all three axes.
 const ON_EACH_AXIS: u64 = 1 | 1 << PER_AXIS | 1 << (2 * PER_AXIS);
 const FACE_TURNS: u64 = 0o77 * ON_EACH_AXIS;
 const SLICE_TURNS: u64 = 0o700 * ON_EACH_AXIS;

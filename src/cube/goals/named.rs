@@ -86,6 +86,7 @@ impl GoalSpec {
             return sticker == position;
         }
         let is_oriented = side_of(sticker) == side_of(position);
+        // Opposite faces share an axis, and axis 0 is U-D.
         let [home_axis, axis] = [sticker, position].map(|at| face_of(at) as usize % 3);
         match self.rule {
             Rule::Nothing => true,

@@ -68,7 +68,7 @@ impl PatternFiller {
     /// Works for one time slice, and returns whether the database is ready.
     pub fn advance(&mut self) -> bool {
         if self.pattern.distances.len() < self.entries {
-            self.clear_some();
+            self.initialise_some();
             return false;
         }
         self.expand_some();
@@ -89,7 +89,7 @@ impl PatternFiller {
 
     /// Initialises one time slice's worth of entries. After the last, it sets the goal entries to
     /// 0.
-    fn clear_some(&mut self) {
+    fn initialise_some(&mut self) {
         let PatternDatabase { rows, columns, distances, .. } = &mut self.pattern;
         distances.resize(self.entries.min(distances.len() + 2 * SLICE_WORK as usize), UNREACHED);
         if distances.len() == self.entries {

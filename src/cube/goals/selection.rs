@@ -133,6 +133,7 @@ impl Selector<'_> {
         }
         let is_fixed = pieces.len() == kind.count_ones() as usize;
         if is_fixed {
+            // The complement of `kind` gives orientations a family apart from the pieces.
             self.add(pieces, !kind);
         }
         is_fixed
@@ -166,6 +167,7 @@ impl Selector<'_> {
             let mut together = Vec::new();
             for piece in bits(class) {
                 together.push(TrackedPiece { label, ..tracked_of(piece) });
+                // A feature ends when it is full, or at the last piece of the class.
                 if together.len() == MAX_TOGETHER || class >> piece == 1 {
                     self.add(std::mem::take(&mut together), kind);
                 }
@@ -176,6 +178,7 @@ impl Selector<'_> {
     /// An upper bound on the number of states of a projection that tracks these pieces.
     fn max_states(&self, pieces: &[TrackedPiece]) -> u64 {
         let orbit = |tracked: &TrackedPiece| self.orbits[tracked.position(&self.start.permutation)];
+        // A label of 0 marks a piece of which only the orientation is tracked.
         let (mut states, mut kinds_counted) = (1_u64, 0);
         // Each piece multiplies the count by its free places and its orientations. Dividing by
         // `alike` removes the orders of interchangeable pieces.
@@ -240,6 +243,7 @@ impl Selector<'_> {
         let seen =
             places::under(located.fold(0, |stickers, tracked| stickers | 1 << tracked.sticker));
         let unseen = bits(places::stickers_on(!seen));
+        // These are the places that the goal allows only the located pieces to fill.
         let to_cover = places::under(
             !unseen.fold(0, |all, sticker| all | goal.allowed[sticker]) & ((1 << STICKERS) - 1),
         );

@@ -134,6 +134,7 @@ impl GoalSolver {
             has_overflowed: false,
             request,
         };
+        // The lower bound is 0 if the cube already meets the goal, and otherwise 1.
         solver.search.depth = u32::from(!solver.offer(&[]));
         solver
     }
@@ -274,6 +275,7 @@ impl GoalSolver {
         }
         let WholeCubeSearch::Working { solver, slices } = &mut self.whole_cube else { return None };
         if !is_whole_cube && !solver.must_continue() {
+            // The whole-cube solver gets one time slice for every two that IDA* has had.
             if *slices * 2 * SLICE_WORK > searched {
                 return None;
             }
@@ -327,8 +329,9 @@ impl GoalSolver {
         let (mut before, mut left) = (self.start, moves.len());
         for run in moves.chunk_by(|one, other| one.axis() == other.axis()) {
             left -= run.len();
-            for some in 1..(1 << run.len()) - u64::from(left == 0) {
-                let end = bits(some).fold(before, |end, next| end.then(run[next].effect()));
+            // Try each non-empty subset of the run, except the one that completes all the moves.
+            for subset in 1..(1 << run.len()) - u64::from(left == 0) {
+                let end = bits(subset).fold(before, |end, next| end.then(run[next].effect()));
                 if self.hold_met(&end).is_some() {
                     return true;
                 }

@@ -71,6 +71,7 @@ impl Level {
     }
 }
 
+/// Extends the group of `levels` by `effect`, unless sifting shows that it is already a member.
 fn add_generator(levels: &mut [Level], effect: &StickerPermutation) {
     if levels.iter().try_fold(*effect, |rest, level| level.sift(&rest)).is_some() {
         return;
@@ -81,6 +82,8 @@ fn add_generator(levels: &mut [Level], effect: &StickerPermutation) {
     }
 }
 
+/// Records `effect` if it takes the first level's sticker to a new position. Otherwise, what is
+/// left after sifting fixes that sticker, and so belongs to the later levels.
 fn add_to_transversal(levels: &mut [Level], effect: &StickerPermutation) {
     if let Some(rest) = levels[0].sift(effect) {
         return add_generator(&mut levels[1..], &rest);

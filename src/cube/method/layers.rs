@@ -1,5 +1,5 @@
-//! Applies the table of the beginner's method to a cube: how far the cube has come, which cases fit
-//! it, and the moves that follow from them.
+//! Applies [`CASES`], the table of the beginner's method, to a cube: how far the cube has come, which
+//! cases fit it, and the moves that follow from them.
 
 use super::CubeState;
 use super::algorithms::{self, AlgorithmRun};

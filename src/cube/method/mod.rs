@@ -72,6 +72,8 @@ impl CubeState {
     /// cases of PLL, and their proofs take seconds.
     fn has_diagonal_swap(&self) -> bool {
         let place = |corner| places::place_of(self.cube.position(places::stickers(corner)[0]));
+        // The top corners are numbered 0 to 3 round the layer, and such a swap reverses their
+        // order.
         (0..2).all(|corner| (place(corner + 1) + 1) % 4 == place(corner))
     }
 }

@@ -45,6 +45,8 @@ impl Picture {
     pub fn fits(&self, cube: &StickerPermutation) -> bool {
         let homes = cube.inverse();
         let colour_at = |sticker| face_of(homes.position(sticker));
+        // The colour that each face's letter stands for. The first sticker with a side's letter
+        // fixes it.
         let mut meanings = Face::ALL.map(|face| matches!(face, Face::U | Face::D).then_some(face));
         let colours_agree = self.marks.iter().enumerate().all(|(sticker, &mark)| {
             let Mark::Colour(face) = mark else { return true };

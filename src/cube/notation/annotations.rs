@@ -117,6 +117,7 @@ impl StatedLength<'_> {
 fn check_no_title(text: Span) -> Result<()> {
     let Some((line, rest)) = text.trim().split_line(|_| true) else { return Ok(()) };
     let word = line.trim();
+    // A `w` suggests wide moves such as `Rwu`, and not a title.
     let is_word = word.len() >= 3
         && !word.has_any("w")
         && word.count_while(|next| next.is_ascii_uppercase()) == 1

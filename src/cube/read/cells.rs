@@ -83,5 +83,6 @@ fn looks_like_moves(word: Span) -> bool {
         Some(first) if first.is_ascii_alphabetic() => usize::from(!body.has_any(".")),
         _ => return false,
     };
+    // A longer word counts if at least four fifths of its letters are moves.
     letters <= typo_length || 5 * moves >= 4 * letters
 }

@@ -40,6 +40,7 @@ pub(super) fn has_shape(text: Span, symbols: &Symbols) -> bool {
 /// it is unlike a scramble, which has digits among its letters and never repeats a letter at once.
 fn min_symbols(symbols: &Symbols) -> usize {
     let text = Span(&symbols.glyphs);
+    // Digits are amounts only if there are some, and not every symbol is one.
     let has_amounts = (1..text.len()).contains(&text.count(|next| next.is_ascii_digit()));
     let has_repeats = text.windows(2).any(|pair| pair[0].char == pair[1].char);
     PER_FACE

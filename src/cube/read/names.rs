@@ -90,11 +90,11 @@ fn is_algorithm(cell: &Cell) -> bool {
 /// and must be on the same line or further down.
 pub(super) fn find_name_cells(cells: &[Cell]) -> Vec<bool> {
     let mut names = Vec::with_capacity(cells.len());
-    let last_line = cells.iter().rfind(|cell| is_algorithm(cell)).map(|cell| cell.line);
+    let last_algorithm_line = cells.iter().rfind(|cell| is_algorithm(cell)).map(|cell| cell.line);
     for line in cells.chunk_by(|left, right| left.line == right.line) {
         let beside = line.iter().find(|cell| is_algorithm(cell)).map(|cell| cell.text);
         let is_long = beside.is_some_and(is_long_algorithm);
-        let has_algorithm = last_line.is_some_and(|last| line[0].line <= last);
+        let has_algorithm = last_algorithm_line.is_some_and(|last| line[0].line <= last);
         names.extend(line.iter().map(|cell| {
             // After the `#` of a Markdown heading, even a single move is a name.
             let text = cell.text.skip_while(|next| next == '#');

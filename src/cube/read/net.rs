@@ -24,6 +24,8 @@ pub(super) fn has_shape(symbols: &Symbols) -> bool {
     let (narrow, wide) = (count(NARROW), count(WIDE));
     // Some programs draw B below D, and so have shorter middle rows.
     let is_tall = rows.len() > ROW_LENGTHS.len() && rows[..3] == ROW_LENGTHS[..3] && rows[3] == 9;
+    // The first rows are those of a net, or at least six rows are narrow or wide and at most three
+    // are neither.
     rows.starts_with(&ROW_LENGTHS[..4])
         || is_tall
         || narrow >= 3 && wide >= 1 && narrow + wide >= 6 && rows.len() <= narrow + wide + 3

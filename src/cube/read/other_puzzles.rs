@@ -64,6 +64,7 @@ fn check_names<'a>(labels: Span<'a>, moves: Span) -> Result<()> {
             || rest.starts_with("333\"")
             || cube_size(rest).is_some_and(|(size, _)| size == 3)
     };
+    // A 2×2×2 scramble turns only R, U and F, and those of larger cubes have wide moves.
     let suits_small_cube = moves.count(|next| "RUF".contains(next)) > 3 && !moves.has_any("DLBw");
     let suits_large_cube = moves.has_any("w");
     let suits_our_cube = is_scramble(moves) && moves.has_any("2") && !suits_large_cube;

@@ -44,6 +44,7 @@ pub(super) fn read(text: Span) -> Result<Stickers<char>> {
     let mut stickers: [char; STICKERS] = array::from_fn(|at| geometry::face_of(at).letter());
     for (place, word) in PLACES.split(' ').zip(words(text)) {
         let faces = place.chars().filter_map(face_of);
+        // A piece's position in space is the sum of the normals of its faces.
         let piece =
             array::from_fn(|axis| faces.clone().map(|face| geometry::normal(face)[axis]).sum());
         let sides: Vec<usize> = faces.map(|face| geometry::sticker_at(piece, face)).collect();

@@ -50,10 +50,10 @@ impl Checkpoint {
     /// order.
     pub(super) fn before(path: Path, len: u8) -> Self {
         let mut turns = path.indices(len);
-        let after = |turn: usize| (1 << TURN_BITS) - 1 - turn as u32;
+        let reversed = |turn: usize| (1 << TURN_BITS) - 1 - turn as u32;
         Self(
             (0..Prefixes::LENGTH)
-                .fold(0, |done, _| done << TURN_BITS | turns.next().map_or(0, after)),
+                .fold(0, |done, _| done << TURN_BITS | turns.next().map_or(0, reversed)),
         )
     }
 
@@ -64,6 +64,7 @@ impl Checkpoint {
 
     /// About how much of the depth is done.
     pub fn fraction(self) -> f64 {
+        // Each turn is stored as 31 minus its index, so the lowest values stand for no turn.
         const UNUSED: u32 = (1 << TURN_BITS) - Turn::COUNT as u32;
         (0..u32::from(Prefixes::LENGTH)).fold(0.0, |fraction, position| {
             let done = (self.0 >> (TURN_BITS * position)) % (1 << TURN_BITS);

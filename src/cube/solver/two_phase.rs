@@ -4,6 +4,9 @@
 //! that `U D R2 L2 F2 B2` can solve. Phase two tries to finish each of them within the moves that
 //! would still beat the best solution. This search proves nothing, so it is free to skip branches
 //! that seldom pay.
+//!
+//! A *pre-move* is a turn imagined before the scramble, which gives phase one another cube to start
+//! from. It is really made at the end of the solution.
 
 use super::batch::{Batch, BatchResult, Child, MAX_CHILDREN, MAX_PARENTS, reserve, take_parents};
 use super::path::Path;
@@ -290,6 +293,8 @@ impl TwoPhase {
         let turn_cube = |turn: usize| symmetries.turn_cubes[turn].unoriented();
         let mut cube = transform.cube.unoriented();
         let mut turns = node.path.indices(depth);
+        // These are the optional half turns after and before phase two. A face's half turn has the
+        // index after that of its clockwise turn.
         let (mut after, mut before) = (None, None);
         for turn in turns.by_ref().take(pre_moves.into()) {
             (cube, after) = (turn_cube(turn).then_unoriented(&cube), Some(turn + 1));

@@ -81,6 +81,8 @@ impl BitMatrix {
             let after = flip_after(flip);
             after % CODES_PER_WORD * ROW_WORDS + after / CODES_PER_WORD
         };
+        // The map is affine, so a word's index is the exclusive or of a part for its row and a part
+        // for its column.
         let by_column: [usize; ROW_WORDS] =
             std::array::from_fn(|at| word_after(at * CODES_PER_WORD));
         for (position, row) in self.0.iter_mut().enumerate() {

@@ -35,6 +35,7 @@ impl Tables {
         const MAX_CREDIT: Work = 8 * SLICE_WORK;
         let kind = self.next_kind(policy);
         let is_full_table = kind == Some(TableKind::FullCosets);
+        // The units of building that one unit of searching earns.
         let rate = match duration {
             _ if self.is_ready(policy) => 0,
             _ if kind == Some(TableKind::NearCosets(base_near_depth(policy.metric) + 1)) => 7,

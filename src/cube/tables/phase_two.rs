@@ -160,6 +160,7 @@ fn find_all(row: &[u32], distance: u8, found: &mut Vec<u16>) {
     found.clear();
     for (index, &word) in row.iter().enumerate() {
         let difference = word ^ (u32::from(distance) * EACH_CELL);
+        // This leaves the top bit set in each cell whose difference is 0.
         let mut equal = !(((difference & LOW_THREE) + LOW_THREE) | difference | LOW_THREE);
         while equal != 0 {
             found.push((index * CELLS_PER_WORD) as u16 + equal.trailing_zeros() as u16 / 4);

@@ -52,6 +52,7 @@ impl TableLayout {
     pub fn of_full_coset_table(metric: Metric) -> Self {
         /// Raise this whenever the table's contents change, so that saved blocks are not reused.
         const VERSION: u8 = 1;
+        // The first byte tells this table from the deep ones, and the last is its bits per coset.
         let id = u32::from_be_bytes([1, VERSION, metric as u8, 2]);
         Self { id, blocks: TWIST_CLASSES, block_words: 2 * BLOCK_WORDS }
     }

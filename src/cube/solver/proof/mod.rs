@@ -88,6 +88,7 @@ impl Proof {
         };
         let prefixes = Prefixes { share, turn_maps: view.coordinates.symmetries.of(&packed) };
         let (stack, parents, resumed_from) = Default::default();
+        // The low three bits select the quarter turns of each axis, and the fourth all half turns.
         let turns_of_kinds = from_fn(|kinds| {
             let turns = view.coordinates.symmetries.domino_turns[kinds % (1 << AXES)];
             turns & TurnSet::moves(Metric::Quarter)

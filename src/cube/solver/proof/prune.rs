@@ -119,6 +119,7 @@ impl Proof {
             }
         }
         view.bounds(queried_moves, &batch.coset_indices[..count], &mut batch.bounds);
+        // `end` is the offset in `Child::excluded` of the bits that this lookup can set.
         let end = lookup / AXES * KINDS;
         let (domino_kinds, all_kinds) = ((1 << axis | HALF_TURNS) << end, ALL_KINDS << end);
         let mut kept = 0;
@@ -165,6 +166,8 @@ impl Proof {
         }
         deep.gather(&mut batch.words[..count]);
         let (end, mut kept) = (usize::from(is_inverse) * KINDS, 0);
+        // An inner bit means "needs more than `table_depth - 1`", and an outer bit "more than
+        // `table_depth`".
         // In quarter turns, the bits for a depth are valid only for lengths of the same parity.
         let uses_inner = moves < table_depth;
         let uses_outer = moves == table_depth || uses_inner && view.metric == Metric::Half;

@@ -107,6 +107,7 @@ fn the_corners_lose_no_solution_near_the_domino_subgroup_and_save_nodes() {
         let (view, mut without) = (full_view(metric), full_view(metric));
         without.corner_table = None;
         let mut nodes = [0, 0];
+        // Turn 3 is a quarter turn of R, which leaves the subgroup.
         let nearly_domino = TurnSet::DOMINO | TurnSet::only(3);
         for turns in [TurnSet::DOMINO, nearly_domino] {
             for cube in cubes(metric, 11, turns).take(20) {

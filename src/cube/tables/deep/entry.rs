@@ -22,6 +22,8 @@ pub fn pack(width: u32, outer: u32, inner: u32) -> u32 {
     if inner == ALL_INNER {
         return outer & u32::MAX >> (32 - width);
     }
+    // The top seven outer bits make way for the inner ones. Each is merged into the bit seven
+    // places below it, which stays set only if both were.
     let shared = outer >> INNER_BITS | !(ALL_INNER << kept >> INNER_BITS);
     outer & shared & ((1 << kept) - 1) | inner << kept
 }
