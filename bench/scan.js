@@ -4,11 +4,10 @@ import { randomInt } from "node:crypto";
 import init, { read_cube, scan_cube, shuffle_cube } from "fewest";
 import { withBrowser } from "./browser.js";
 import { chosenRows, median, printFigure, timed } from "./figures.js";
+import { support } from "./support.js";
 
 /** @typedef {import("fewest").ScanImage} Image */
 
-/** @param {string} name a helper of the tests, which have no types */
-const support = (name) => import(`../tests/support/${name}.js`);
 const { randomNumbers, renderCube } = await support("cube-pictures");
 const { photoSets, photosOf, shuffledAndTurned, varied } = await support("photos");
 const { needsReference } = await support("reference");

@@ -3,6 +3,9 @@
 import { randomInt } from "node:crypto";
 import init, { find_slip, prepare_cube, read_cube, shuffle_cube, solve_cube } from "fewest";
 import { chosenRows, mean, median, printFigure, timed } from "./figures.js";
+import { support } from "./support.js";
+
+const { randomNumbers } = await support("cube-pictures");
 
 /** @typedef {{ cube: string, moves: string[] }} Solution `cube` is a scramble */
 /** @typedef {{ size(full: number): number, below(limit: number): number }} Bench */
@@ -14,18 +17,6 @@ const [FACE_TURNS, ROTATIONS] = [turnsOf(FACES), turnsOf("xyz")];
 
 /** Solving takes longer than finding a slip, so each solution serves for this many trials. */
 const TRIALS_PER_SOLUTION = 10;
-
-/**
- * Whole numbers below a limit, from a linear congruential generator.
- * @param {number} seed
- */
-function randomNumbers(seed) {
-  let state = seed;
-  return (/** @type {number} */ limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-}
 
 /**
  * @param {Bench} bench
@@ -133,6 +124,7 @@ export async function run({ quick, only }) {
   const seed = randomInt(2 ** 31);
   console.log(`Trials from seed ${seed}`);
   const size = (/** @type {number} */ full) => (quick ? full / 10 : full);
-  const below = randomNumbers(seed);
+  const random = randomNumbers(seed);
+  const below = (/** @type {number} */ limit) => Math.floor(random(0, limit));
   for (const row of chosenRows(ROWS, only)) row({ size, below });
 }

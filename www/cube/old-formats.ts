@@ -34,7 +34,7 @@ export function plainSpelling({ moves, colours }: CubeReading): string {
  * Links and old games may hold text that is refused, or read as other moves, when it is pasted today.
  * The release that wrote it read all of it as moves, so it is rewritten as those.
  */
-function respellCube(text: string, isGoal = false): string {
+export function respellCube(text: string, isGoal = false): string {
   const today = attempt(() => readCube(text)).value;
   if (today && today.format !== "moves") return text;
   const saved = attempt(() => {

@@ -58,7 +58,7 @@ export const discardEntry = <P extends PuzzleTypes>({ doc }: Scene<P>): Doc<P> =
 });
 
 /** How many characters an edit of a text removed, and how many it inserted in their place. */
-function sizeOfEdit(before: string, after: string) {
+export function sizeOfEdit(before: string, after: string) {
   const shortest = Math.min(before.length, after.length);
   let start = 0;
   while (start < shortest && before[start] === after[start]) start++;

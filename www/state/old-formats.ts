@@ -4,13 +4,14 @@
  */
 
 import * as v from "valibot";
+import { parseStored } from "../runtime/storage/parse-stored.js";
 import { Count, type Doc, SharedFields, Texts } from "./document.js";
 import { type } from "./editing.js";
 import { attempt } from "./helpers.js";
 import { mapHistory } from "./history.js";
 import type { Fact } from "./knowledge.js";
 import type { PuzzleModel, PuzzleTypes } from "./model.js";
-import { parseStored, type SavedState, StoredHistory, unfold } from "./saving.js";
+import { type SavedState, StoredHistory, unfold } from "./saving.js";
 import type { Scene } from "./scene.js";
 import { VerdictFields } from "./verdict.js";
 

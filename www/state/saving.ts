@@ -1,6 +1,7 @@
 /** An element's `state` in format 3: its undo history and its knowledge, as JSON text. */
 
 import * as v from "valibot";
+import { parseStored } from "../runtime/storage/parse-stored.js";
 import { Count, commonLength, type Doc, SharedFields, Texts } from "./document.js";
 import type { History } from "./history.js";
 import type { Fact } from "./knowledge.js";
@@ -34,12 +35,6 @@ export const StoredHistory = v.object({
 
 const documentSchema = (model: PuzzleModel) =>
   v.object({ ...SharedFields.entries, own: model.schemas.own });
-
-/** Gives `null` if the text is damaged or does not fit the schema. */
-export function parseStored<Schema extends v.GenericSchema>(schema: Schema, text: string | null) {
-  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  return success ? (output as v.InferOutput<Schema>) : null;
-}
 
 function differenceOf(doc: Doc, neighbour: Doc): Difference {
   const changed = Object.entries(doc).filter(

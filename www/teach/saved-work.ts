@@ -7,6 +7,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
+import { navigationType } from "../runtime/navigation.js";
 import { newId } from "../runtime/new-id.js";
 import { parseRecords, stringifyRecords } from "../runtime/storage/record-json.js";
 import {
@@ -16,6 +17,7 @@ import {
   requestPersistentStorage,
 } from "../runtime/storage/records.js";
 import { tabStorage } from "../runtime/storage/web-storage.js";
+import { sizeOfEdit } from "../state/editing.js";
 import { useRedraw } from "../ui/hooks.js";
 
 /** After this long, the page stops waiting for storage and lets the student begin. */
@@ -236,22 +238,11 @@ export function useSavedWork(work: { listeners: Set<() => void> }): void {
   }, [work]);
 }
 
-/** How the page was reached: "navigate", "reload" or "back_forward". */
-export function navigationType(): string | undefined {
-  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return entry?.type;
-}
-
 /** Shorter deletions are ordinary typing, even in a short text. */
 const MIN_REPLACED_LENGTH = 20;
 
 /** Whether one edit removed most of a text, as selecting all of it and pasting does. */
 export function replacesMostOf(before: string, after: string): boolean {
-  const shorter = Math.min(before.length, after.length);
-  let prefix = 0;
-  while (prefix < shorter && before[prefix] === after[prefix]) prefix++;
-  let suffix = 0;
-  while (prefix + suffix < shorter && before.at(-1 - suffix) === after.at(-1 - suffix)) suffix++;
-  const removed = before.length - prefix - suffix;
+  const { removed } = sizeOfEdit(before, after);
   return removed >= MIN_REPLACED_LENGTH && removed > before.length / 2;
 }

@@ -15,18 +15,18 @@ export const withOwn = (doc: Doc<Cube>, changes: CubePart): Doc<Cube> => ({
 });
 
 /** A key for the step on screen and its cube. What the person says of their cube holds only there. */
-export const placeOf = ({ step, board }: Scene<Cube>) => `${step} ${board?.colours}`;
+export const stepKeyOf = ({ step, board }: Scene<Cube>) => `${step} ${board?.colours}`;
 
 /** The slip finder's state, with the faces that the person has shown, if it belongs to this step. */
 export function slipSearchOf(scene: Scene<Cube>): SlipSearch | null {
   const { slipSearch } = scene.doc.own;
-  return slipSearch?.place === placeOf(scene) ? slipSearch : null;
+  return slipSearch?.place === stepKeyOf(scene) ? slipSearch : null;
 }
 
 /** At first only the centres count as seen, since the person is asked to hold the cube as on screen. */
 export const newSlipSearch = (scene: Scene<Cube>): SlipSearch => ({
   isOpen: true,
-  place: placeOf(scene),
+  place: stepKeyOf(scene),
   seen: (scene.board?.colours ?? "").replace(/./g, (colour, at) => (isCentre(at) ? colour : BLANK)),
 });
 
@@ -47,7 +47,7 @@ export function close({ doc }: Scene<Cube>): Doc<Cube> {
 
 /** Records that the person's real cube has reached the goal too. */
 export const confirmGoal = (scene: Scene<Cube>) =>
-  withOwn(close(scene), { confirmed: placeOf(scene) });
+  withOwn(close(scene), { confirmed: stepKeyOf(scene) });
 
 /** Whether the person may be following the moves on a cube of their own, which they could enter. */
 export const mayHoldCube = ({ mode, board, settings }: Scene<Cube>) =>
@@ -57,7 +57,7 @@ export const mayHoldCube = ({ mode, board, settings }: Scene<Cube>) =>
 export const awaitsConfirmation = (scene: Scene<Cube>) =>
   mayHoldCube(scene) &&
   scene.step === scene.last &&
-  scene.doc.own.confirmed !== placeOf(scene) &&
+  scene.doc.own.confirmed !== stepKeyOf(scene) &&
   isAtGoal(scene);
 
 /**

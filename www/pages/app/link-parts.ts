@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { Stage } from "../../cube/document.js";
 import { type Cube, reconstructionIn } from "../../cube/model.js";
-import { plainSpelling, respell } from "../../cube/old-formats.js";
+import { plainSpelling, respell, respellCube } from "../../cube/old-formats.js";
 import { mayHoldRemarks, readCube } from "../../cube/reading.js";
 import { stagesShown } from "../../cube/verdict.js";
 import { boardOf } from "../../gap/cards.js";
@@ -50,10 +50,10 @@ const cubeParts: LinkParts<Cube> = {
   write(scene) {
     const { moves, setup } = scene.doc;
     const stages = stagesShown(scene);
-    const isReadOtherwise = scene.line && respell(setup).cube !== setup.cube;
+    const wouldBeMisread = scene.line && setup.cube && respellCube(setup.cube) !== setup.cube;
     return {
       // A link's text is read as earlier releases read it. If that gives another cube, it is spelt out.
-      ...(isReadOtherwise && { cube: plainSpelling(readCube(setup.cube)) }),
+      ...(wouldBeMisread && { cube: plainSpelling(readCube(setup.cube)) }),
       // An author's brackets and comments would be lost if the moves were written out afresh.
       ...(moves === null && setup.moves && mayHoldRemarks(setup.moves) && { moves: setup.moves }),
       ...(stages && { stages: stages.map(writeStage).join(":") }),

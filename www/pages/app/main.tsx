@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CONTEST_SAMPLE } from "../../gap/model.js";
 import { load } from "../../runtime/client.js";
+import { navigationType } from "../../runtime/navigation.js";
 import { loadOnDemand } from "../../runtime/on-demand.js";
 import { pageRecords, requestPersistentStorage } from "../../runtime/storage/records.js";
 import { siteStorage, tabStorage } from "../../runtime/storage/web-storage.js";
@@ -70,8 +71,7 @@ const sessions: Partial<Record<PuzzleName, Session>> = {};
 let current: PuzzleName =
   addressedPuzzle() ?? (loadPreferences(LAST_PUZZLE).puzzle === "gap" ? "gap" : "cube");
 
-const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-let isReload = navigation?.type === "reload";
+let isReload = navigationType() === "reload";
 
 function App() {
   const { say, themed } = useAppearance();

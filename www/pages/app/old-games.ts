@@ -1,11 +1,11 @@
 /** Moves the games that earlier releases kept in `localStorage` into the store of records. */
 
 import * as v from "valibot";
+import { parseStored } from "../../runtime/storage/parse-stored.js";
 import type { Records } from "../../runtime/storage/records.js";
 import type { KeyValueStorage } from "../../runtime/storage/web-storage.js";
 import type { Doc, Origin } from "../../state/document.js";
 import type { PuzzleName } from "../../state/model.js";
-import { parseStored } from "../../state/saving.js";
 import { Store } from "../../state/store.js";
 import { MODELS, readLink } from "./link.js";
 import { showLink } from "./sharing.js";

@@ -5,9 +5,9 @@
  */
 
 import * as v from "valibot";
-import { parseRecords } from "../../runtime/storage/record-json.js";
+import { navigationType } from "../../runtime/navigation.js";
+import { parseStored } from "../../runtime/storage/parse-stored.js";
 import { tabStorage } from "../../runtime/storage/web-storage.js";
-import { navigationType } from "../../teach/saved-work.js";
 
 const STORAGE_KEY = "fewest.3.lesson.place";
 
@@ -29,7 +29,7 @@ export function keepReadingPlace(): void {
 
   /** The place to hold still while figures load. It is dropped as soon as the reader scrolls. */
   let heldPlace =
-    navigationType() === "navigate" ? null : parseRecords(Place, tabStorage.get(STORAGE_KEY));
+    navigationType() === "navigate" ? null : parseStored(Place, tabStorage.get(STORAGE_KEY));
   let lastRestored = { scrollY, pageHeight: pageHeight() };
 
   function restore(): void {

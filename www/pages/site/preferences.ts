@@ -1,9 +1,9 @@
 /** Small choices such as the language, kept in `localStorage` as groups of named texts. */
 
 import * as v from "valibot";
+import { parseStored } from "../../runtime/storage/parse-stored.js";
 import { siteStorage } from "../../runtime/storage/web-storage.js";
 import { type Changes, type Texts, withChanges } from "../../state/document.js";
-import { parseStored } from "../../state/saving.js";
 
 /** Only text comes back, so that a damaged value cannot reach the page as another type. */
 const Group = v.record(v.string(), v.fallback(v.nullable(v.string()), null));

@@ -1,6 +1,7 @@
 /** Records as JSON text. A record may hold a file's bytes, which JSON lacks, so those go as base64. */
 
 import * as v from "valibot";
+import { parseStored } from "./parse-stored.js";
 
 export const RecordSchema = v.object({
   id: v.string(),
@@ -28,10 +29,9 @@ export function stringifyRecords(value: unknown, longestText = Infinity): string
   return isTooLong ? null : json;
 }
 
-/** Gives `null` if the text is damaged or does not fit the schema. */
+/** Reads what `stringifyRecords` wrote. It gives `null` if that is damaged or does not fit the schema. */
 export function parseRecords<Schema extends v.GenericSchema>(schema: Schema, text: string | null) {
   const reviver = (_: string, part: unknown) =>
     v.is(v.object({ $bytes: v.string() }), part) ? fromBase64(part.$bytes) : part;
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson({ reviver }), schema), text);
-  return parsed.success ? (parsed.output as v.InferOutput<Schema>) : null;
+  return parseStored(schema, text, reviver);
 }

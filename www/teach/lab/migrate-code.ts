@@ -1,7 +1,7 @@
 /** Moves the lab code that an earlier release kept in `localStorage` into the record store. */
 
 import * as v from "valibot";
-import { parseRecords } from "../../runtime/storage/record-json.js";
+import { parseStored } from "../../runtime/storage/parse-stored.js";
 import { pageRecords } from "../../runtime/storage/records.js";
 import { siteStorage } from "../../runtime/storage/web-storage.js";
 import { hashOf } from "../hash.js";
@@ -15,7 +15,7 @@ export async function migrateLabCode(): Promise<void> {
     const [, puzzle, lab] = OLD_KEY.exec(key) ?? [];
     if (!puzzle || !lab) continue;
     const json = siteStorage.get(key);
-    const code = parseRecords(v.string(), json);
+    const code = parseStored(v.string(), json);
     if (code === null) continue;
     const content = { code, isEdited: true };
     // The id and revision follow from the code, so tabs that migrate at once add a single record.
