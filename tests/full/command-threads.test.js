@@ -140,12 +140,12 @@ test("fewest cache lists the tables, and --clear deletes them and nothing else",
   const cache = join(folder, "listed");
   const run = (...args) => fewest(["cache", ...args], "", cache);
   assert.match(run().stdout, /^No tables are saved in .*listed/);
-  const tables = plant(cache, tableName(calls.deep_table_info(true, 2)), Array(42).fill(""));
+  const tables = plant(cache, tableName(calls.deep_table_info(true, 2)), Array(21).fill(""));
   plant(cache, "half", [""]);
   writeFileSync(join(cache, "fewest/other"), "");
-  assert.match(run().stdout, /^ +81 MiB {2}deep table, quarter-turn metric, 25% built\n81 MiB in /);
+  assert.match(run().stdout, /^ +81 MiB {2}deep table, quarter-turn metric, 12% built\n81 MiB in /);
   const { folder: named, tables: listed } = JSON.parse(run("--json").stdout);
-  assert.deepEqual([named, listed.map(({ fraction }) => fraction)], [tables, [0.25]]);
+  assert.deepEqual([named, listed.map(({ fraction }) => fraction)], [tables, [0.125]]);
 
   assert.deepEqual([run("everything").status, fewest(["cube", "R", "--clear"]).status], [2, 2]);
   assert.match(run("--clear").stdout, /^Deleted 81 MiB/);

@@ -41,7 +41,7 @@ test("workers that share a table build different blocks, and take over one that 
   assert.deepEqual([built, one.put(0, WORDS), one.blocksDone], [[1, 2, 3, 0], false, 4]);
 });
 
-const SIZES = [0, 1, 2, 3, 4].map((index) => calls.deep_table_info(false, index));
+const SIZES = [0, 1, 2, 3].map((index) => calls.deep_table_info(false, index));
 const TYPICAL_PROOF = { proof_ms: 20_000 };
 const LONG_PROOF = { proof_ms: 2_000_000 };
 
@@ -66,13 +66,13 @@ test("memory goes to whichever ends the proof sooner: more workers or a larger t
   assert.deepEqual(plan({ workers: 2 }), [2, 0]);
   assert.deepEqual(plan({ workers: 2, memory_mb: 256 }), [2, 1]);
   assert.deepEqual(plan({ workers: 4, memory_mb: 2048 }), [4, 1]);
-  assert.deepEqual(plan({ workers: 8, memory_mb: 1024 }, LONG_PROOF), [8, 3]);
-  assert.deepEqual(plan({ workers: 8, memory_mb: 2048 }, LONG_PROOF), [8, 4]);
+  assert.deepEqual(plan({ workers: 8, memory_mb: 1024 }, LONG_PROOF), [8, 2]);
+  assert.deepEqual(plan({ workers: 8, memory_mb: 2048 }, LONG_PROOF), [8, 3]);
   assert.deepEqual(
     plan({ workers: 2, memory_mb: 1024, canShareMemory: false }, LONG_PROOF),
-    [2, 2],
+    [1, 2],
   );
-  assert.deepEqual(plan({ workers: 4, memory_mb: 1024, storage_mb: 400 }, LONG_PROOF), [4, 2]);
+  assert.deepEqual(plan({ workers: 4, memory_mb: 1024, storage_mb: 400 }, LONG_PROOF), [4, 1]);
 });
 
 test("each further worker takes under 30 MiB, whichever table they share", () => {
@@ -97,14 +97,14 @@ test("workers keep all their tables when a time limit leaves no room to build fi
 
 test("a saved table is replaced only if there is both the time and the work to repay that", () => {
   const limits = { workers: 2, memory_mb: 1024 };
-  assert.deepEqual(plan(limits, TYPICAL_PROOF, [2]), [2, 2]);
-  assert.deepEqual(plan(limits, { time_ms: 20_000 }, [2]), [2, 2]);
-  assert.deepEqual(plan(limits, LONG_PROOF, [2]), [2, 3]);
+  assert.deepEqual(plan(limits, TYPICAL_PROOF, [1]), [2, 1]);
+  assert.deepEqual(plan(limits, { time_ms: 20_000 }, [1]), [2, 1]);
+  assert.deepEqual(plan(limits, LONG_PROOF, [1]), [2, 2]);
   // A smaller table would be built sooner than the largest is loaded.
-  assert.deepEqual(plan({ workers: 8, memory_mb: 2048 }, { proof_ms: 40_000 }, [4]), [8, 4]);
+  assert.deepEqual(plan({ workers: 8, memory_mb: 2048 }, { proof_ms: 40_000 }, [3]), [8, 3]);
   // The saved table does not fit. A brief search must not trade it for the start of a smaller one.
-  assert.deepEqual(plan({ workers: 1, memory_mb: 256 }, { time_ms: 5000 }, [3]), [1, -1]);
-  assert.deepEqual(plan({ workers: 1, memory_mb: 256 }, {}, [3]), [1, 1]);
+  assert.deepEqual(plan({ workers: 1, memory_mb: 256 }, { time_ms: 5000 }, [2]), [1, -1]);
+  assert.deepEqual(plan({ workers: 1, memory_mb: 256 }, {}, [2]), [1, 1]);
 });
 
 test("a table that fails its check is deleted from storage, and opened afresh", () => {

@@ -1,4 +1,7 @@
-/** Proofs that earlier releases stopped in the middle of a depth keep their bounds, and skip nothing. */
+/**
+ * Proofs that earlier releases stopped in the middle of a depth keep their bounds. Those releases searched
+ * in another order, so the depth is searched again.
+ */
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -17,31 +20,22 @@ function finishDepth({ metric, ...part }) {
 }
 
 for (const [release, { state, beforeSolution }] of Object.entries(RELEASES)) {
-  test(`a proof that ${release} stored opens with its checkpoint, and a new search keeps its bounds`, async () => {
-    const checkpoint = Number(/"checkpoint":(\d+)/.exec(state)[1]);
+  test(`a proof that ${release} stored keeps its bounds, and records how far it comes anew`, async () => {
+    assert.ok(Number(/"checkpoint":(\d+)/.exec(state)[1]) > 0);
     const store = await open({ cube: "R" });
     assert.ok(store.open(state));
     const { length, lower_bound, optimal, details } = store.scene.verdict;
     assert.deepEqual(
       [length, lower_bound, optimal, details.forecast.checkpoint],
-      [18, 16, false, checkpoint],
+      [18, 16, false, 0],
     );
-    const result = await store.solver.solve({ options: { max_nodes: 100 } });
+    const result = await store.solver.solve({ options: { max_nodes: 100_000 } });
     assert.deepEqual([result.length, result.lower_bound, result.optimal], [18, 16, false]);
+    assert.notEqual(store.scene.verdict.details.forecast.proof_ms, details.forecast.proof_ms);
   });
 
-  test(`a checkpoint of ${release} skips no prefix that it had still to search`, () => {
+  test(`a checkpoint of ${release} skips nothing`, () => {
     for (const stopped of beforeSolution)
       assert.equal(finishDepth(stopped).length, stopped.lower_bound, stopped.cube);
-
-    // Two-phase search could find these solutions too, and so hide a prefix that was wrongly skipped.
-    const oneFurther = beforeSolution.map(({ checkpoint, ...stopped }) =>
-      finishDepth({ ...stopped, checkpoint: checkpoint + 1 }),
-    );
-    const lost = oneFurther.filter(({ status }) => status === "none_within");
-    assert.ok(
-      lost.length > beforeSolution.length / 2,
-      `skipping a prefix lost only ${lost.length} solutions`,
-    );
   });
 }

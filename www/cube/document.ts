@@ -116,6 +116,9 @@ export type CubePart = v.InferOutput<typeof CubePart>;
 
 const Estimate = v.nullable(v.number());
 
+/** Earlier releases searched a depth in another order, and their checkpoints are this or more. */
+const FIRST_OUTDATED_CHECKPOINT = 14_336;
+
 /** What the rest of a proof would cost. `Forecast` in src/cube/solver/progress.rs explains each field. */
 export const ProofForecast = v.object({
   building: Estimate,
@@ -123,7 +126,10 @@ export const ProofForecast = v.object({
   proof_ms: Estimate,
   slowness: Estimate,
   /** How far the search at the lower bound had come, so that a proof can go on from there. */
-  checkpoint: Count,
+  checkpoint: v.pipe(
+    Count,
+    v.transform((checkpoint) => (checkpoint < FIRST_OUTDATED_CHECKPOINT ? checkpoint : 0)),
+  ),
 });
 
 /** The solutions that the option `solutions` asked for. */

@@ -17,6 +17,7 @@ pub const TWIST_CLASSES: usize = 168;
 pub const FLIPS: usize = 2048;
 pub const SLICES: usize = 495;
 
+const LOW_FLIPS: usize = 64;
 const KEY_BITS: u32 = 20;
 const CLASS_BITS: u32 = 8;
 
@@ -63,7 +64,7 @@ pub struct ClassTransition {
 /// The tables that read a coset from a cube, turn it and find its [`CosetIndex`]. Those that every
 /// lookup reads are arrays, which spares it a pointer and a bounds check for each.
 pub struct CosetCoordinate {
-    twist_numbers: [u16; 1 << 14],
+    twist_numbers: [u16; TWISTS],
     slice_numbers: [u16; 1 << 11],
     twist_moves: Vec<MoveTableRow>,
     flip_moves: Vec<MoveTableRow>,
@@ -75,7 +76,9 @@ pub struct CosetCoordinate {
     /// The key of a symmetric image is the exclusive or of an entry here and one in `slice_images`.
     /// The slice affects the flip because a quarter rotation about the U-D axis flips each edge
     /// that has moved into or out of the middle layer.
-    flip_images: [[u16; UD_SYMMETRIES]; FLIPS],
+    /// The flip's own part is linear, so two small tables serve for its low and its high bits.
+    low_flip_images: [[u16; UD_SYMMETRIES]; LOW_FLIPS],
+    high_flip_images: [[u16; UD_SYMMETRIES]; FLIPS / LOW_FLIPS],
     slice_images: [[u32; UD_SYMMETRIES]; SLICES],
 }
 
@@ -86,8 +89,8 @@ impl CosetCoordinate {
             let spec = CoordinateSpec { code, code_limit, count, turns: TurnSet::ALL, by_class };
             Numbering::new(&spec, symmetries)
         };
-        let twists = number(&PackedCube::twist_code, 1 << 14, TWISTS, false);
-        let classes = number(&PackedCube::twist_code, 1 << 14, TWIST_CLASSES, true);
+        let twists = number(&PackedCube::twist_code, TWISTS, TWISTS, false);
+        let classes = number(&PackedCube::twist_code, TWISTS, TWIST_CLASSES, true);
         let slices = number(&PackedCube::slice_code, 1 << 11, SLICES, false);
         let twist_index = |cube: &PackedCube| {
             let reduced = SymCoordinate(classes.numbers[cube.twist_code()]);
@@ -107,7 +110,8 @@ impl CosetCoordinate {
             slice_moves: slices.move_table,
             class_moves: classes.move_table,
             flip_moves,
-            flip_images: to_array(flip_images),
+            high_flip_images: from_fn(|high| flip_images[high * LOW_FLIPS]),
+            low_flip_images: to_array(flip_images),
         }
     }
 
@@ -157,7 +161,13 @@ impl CosetCoordinate {
 
     #[inline(always)]
     fn image_key(&self, slice: usize, flip: usize, symmetry: usize) -> u32 {
-        self.slice_images[slice][symmetry] ^ u32::from(self.flip_images[flip][symmetry])
+        self.slice_images[slice][symmetry] ^ u32::from(self.flip_image(flip, symmetry))
+    }
+
+    #[inline(always)]
+    fn flip_image(&self, flip: usize, symmetry: usize) -> u16 {
+        self.low_flip_images[flip % LOW_FLIPS][symmetry]
+            ^ self.high_flip_images[flip % FLIPS / LOW_FLIPS][symmetry]
     }
 
     pub fn transition(
@@ -194,7 +204,7 @@ impl CosetCoordinate {
 
     pub fn flip_after(&self, transition: &ClassTransition, flip: usize) -> usize {
         let turned = self.flip_moves[flip][transition.turn];
-        self.flip_images[usize::from(turned)][transition.symmetry].into()
+        self.flip_image(turned.into(), transition.symmetry).into()
     }
 }
 

@@ -9,6 +9,16 @@ const ORIENTATION: u8 = 0x30;
 const ORIENTATION_SHIFT: u32 = 4;
 const FULL_TWIST: u8 = 3 << ORIENTATION_SHIFT;
 
+/// For each number of seven bits, the number that has the same digits in base 3.
+static BITS_AS_TERNARY: [u16; 128] = {
+    let (mut table, mut bits) = ([0; 128], 1);
+    while bits < table.len() {
+        table[bits] = 3 * table[bits / 2] + bits as u16 % 2;
+        bits += 1;
+    }
+    table
+};
+
 /// Each byte of a vector stands for one place, and holds the piece that lies there and its
 /// orientation. Unused bytes hold their own index, so that multiplying cubes leaves them unchanged.
 /// Bytes 8 and 9 of the corners are swapped if the corners' permutation is odd. Multiplying then
@@ -66,10 +76,11 @@ impl PackedCube {
         Self { corners: doubled, edges: self.edges }
     }
 
-    /// The twists of seven corners, in 14 bits. The eighth follows from them.
+    /// The twists of seven corners, as the digits of a number in base 3. The eighth follows from them.
+    #[inline(always)]
     pub(super) fn twist_code(&self) -> usize {
-        let bitmask = |bit| self.corners.bitmask(bit) & 0x7F;
-        bitmask(ORIENTATION_SHIFT) | bitmask(ORIENTATION_SHIFT + 1) << 7
+        let digits = |bit| usize::from(BITS_AS_TERNARY[self.corners.bitmask(bit) & 0x7F]);
+        digits(ORIENTATION_SHIFT) + 2 * digits(ORIENTATION_SHIFT + 1)
     }
 
     /// One bit for each of 11 edges, set if it is flipped. The twelfth follows from them.

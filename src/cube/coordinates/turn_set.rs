@@ -16,7 +16,7 @@ impl TurnSet {
     /// `R F L B`. With their inverses, these are the turns that leave the domino subgroup.
     pub const CLOCKWISE_SIDES: Self = Self(0o110_110);
     pub const HALVES: Self = Self(0o222_222);
-    const QUARTERS: Self = Self(0o555_555);
+    pub const QUARTERS: Self = Self(0o555_555);
 
     /// The turns that count as one move.
     pub const fn moves(metric: Metric) -> Self {

@@ -1,15 +1,17 @@
 //! Forecasts how long it will take to raise the lower bound by one step, and to finish the whole
 //! proof.
 
-use super::{Forecast, Solver};
+use super::proof::{Proof, usual_last_depth};
+use super::{Forecast, Searches, Solver};
 use crate::cube::tables::{DeepTableSize, TablePolicy, TableView, Work, max_near_depth};
 use crate::cube::{Metric, Tables};
 
 /// Once this fraction of a depth has been measured, the rest is forecast from that measurement and
 /// not from [`typical_work`].
 const MIN_MEASURED_FRACTION: f64 = 0.04;
-/// The usual work of finding a solution of 18 half turns, as a fraction of that of ruling out 17.
-const FINDING_FRACTION: f64 = 0.25;
+/// The work of finding a solution of 18 half turns, as a fraction of that of ruling out 17. It is
+/// usually less, but now and then far more.
+const FINDING_FRACTION: f64 = 0.4;
 const WORK_PER_MS: f64 = 1e6;
 
 /// How well the tables in use prune. Work measured with one strength does not predict work with
@@ -43,8 +45,8 @@ pub struct MeasuredWork {
     pub work: Work,
 }
 
-/// The work of one depth of the proof on a typical cube, with coset tables that see `coset_depth`
-/// moves. The tables prune almost nothing until so few moves are left that most cosets need more.
+/// The work of searching one depth whole, on a typical cube and with coset tables that see
+/// `coset_depth` moves. The tables prune almost nothing until so few moves are left that most cosets need more.
 /// So the tree grows by the metric's branching factor up to that point, and then ends abruptly.
 pub fn typical_work(metric: Metric, depth: u32, coset_depth: u8) -> f64 {
     let growth = if metric == Metric::Half { 13.35 } else { 9.37 };
@@ -54,11 +56,6 @@ pub fn typical_work(metric: Metric, depth: u32, coset_depth: u8) -> f64 {
     let (horizon, work) =
         if coset_depth < usual_horizon { (coset_depth + 1, 25.0) } else { (usual_horizon, 17.0) };
     (u32::from(horizon)..depth).fold(work, |work, _| work * growth)
-}
-
-/// The greatest depth that a proof has to search in full, for all but a few cubes.
-pub fn usual_last_depth(metric: Metric) -> u32 {
-    if metric == Metric::Half { 17 } else { 20 }
 }
 
 impl Solver {
@@ -83,11 +80,11 @@ impl Solver {
     /// nothing yet to judge by.
     pub fn next_bound_ms(&self, tables: &Tables, elapsed_ms: f64) -> Option<f64> {
         let limit = self.unproved_limit()?;
-        let parts = f64::from(self.searches.as_ref()?.proof.prefixes.parts());
+        let proof = &self.searches.as_ref()?.proof;
         let policy = TablePolicy { includes_large: true, ..self.policy() };
         let view = tables.view(policy.metric, false)?;
         let held = TableStrength::of(&view);
-        let fraction = self.checkpoint().fraction();
+        let fraction = self.fraction_done();
         let measured_fraction = fraction - self.measured.from_fraction;
         let work_left = |strength: TableStrength| {
             let whole = if strength == self.measured.strength
@@ -95,9 +92,9 @@ impl Solver {
             {
                 self.measured.work as f64 / measured_fraction
             } else {
-                typical_work(policy.metric, self.lower_bound, strength.coset_depth)
+                self.depth_work(proof, self.lower_bound, strength.coset_depth)
                     / strength.speedup
-                    / parts
+                    / f64::from(self.request.share.count.max(1))
             };
             let left = whole * (1.0 - fraction);
             // The proof gets only a percentage of the solver's work, and two-phase search the rest.
@@ -115,25 +112,38 @@ impl Solver {
         Some(work * elapsed_ms / (self.search_work + self.build_work) as f64)
     }
 
+    /// The work of one depth for this cube, for all workers together.
+    fn depth_work(&self, proof: &Proof, depth: u32, coset_depth: u8) -> f64 {
+        let (metric, symmetries) = (self.request.metric, proof.prefixes.turn_maps.len() + 1);
+        let percent = f64::from(proof.plan_for(metric, depth).percent());
+        typical_work(metric, depth, coset_depth) * percent / 100.0 / symmetries as f64
+    }
+
+    /// About how much of the depth at the lower bound is done.
+    fn fraction_done(&self) -> f64 {
+        let Some(Searches { proof, .. }) = &self.searches else { return 0.0 };
+        self.checkpoint().fraction(proof.plan_for(self.request.metric, self.lower_bound))
+    }
+
     /// The work left in the proof's depths up to `last`, for all workers together and without a
     /// deep table.
     fn work_through(&self, last: u32) -> Option<f64> {
-        let symmetries = self.searches.as_ref()?.proof.prefixes.turn_maps.len() + 1;
-        let work = |depth| typical_work(self.request.metric, depth, u8::MAX) / symmetries as f64;
+        let proof = &self.searches.as_ref()?.proof;
+        let work = |depth| self.depth_work(proof, depth, u8::MAX);
         let depths = (self.lower_bound..=last).step_by(self.length_step() as usize);
-        let done = work(self.lower_bound) * self.checkpoint().fraction();
+        let done = work(self.lower_bound) * self.fraction_done();
         Some((depths.map(work).sum::<f64>() - done) * 100.0 / super::LONG_LAST_DEPTH_PERCENT as f64)
     }
 
     /// The work until the bounds are likely to meet. An answer that is longer than nearly every cube
-    /// needs is expected to shorten on the way, or in the restricted searches that follow.
+    /// needs is expected to shorten on the way, or in the speculative searches that follow.
     fn proof_work(&self) -> Option<f64> {
         let (metric, limit) = (self.request.metric, self.unproved_limit()?);
         let usual_limit = usual_last_depth(metric);
-        let is_past_restricted =
-            (self.lower_bound, self.checkpoint().fraction()) > (usual_limit + 1, 0.0);
-        if metric == Metric::Half && limit > usual_limit && !is_past_restricted {
-            let finding = FINDING_FRACTION * typical_work(metric, usual_limit, u8::MAX);
+        let is_past_speculation = (self.lower_bound, self.fraction_done()) > (usual_limit + 1, 0.0);
+        if metric == Metric::Half && limit > usual_limit && !is_past_speculation {
+            let proof = &self.searches.as_ref()?.proof;
+            let finding = FINDING_FRACTION * self.depth_work(proof, usual_limit, u8::MAX);
             return Some(self.work_through(usual_limit)? + finding);
         }
         self.work_through(limit.min(usual_limit).max(self.lower_bound))

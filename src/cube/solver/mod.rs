@@ -7,6 +7,7 @@
 //! design.
 
 mod batch;
+mod checkpoint;
 mod forecast;
 mod path;
 mod phase_two;
@@ -17,7 +18,7 @@ mod request;
 mod starts;
 mod two_phase;
 
-pub use prefixes::Checkpoint;
+pub use checkpoint::Checkpoint;
 pub use progress::{Forecast, SearchProgress};
 pub use request::{Request, Share};
 
@@ -25,8 +26,8 @@ use super::tables::{SLICE_WORK, SearchDuration, TablePolicy, TableView, Work};
 use super::{Metric, Tables, Turn};
 use crate::search::{Flow, Job, Outcome, Search, Stop};
 use batch::Batch;
-use forecast::{MeasuredWork, TableStrength, typical_work, usual_last_depth};
-use proof::Proof;
+use forecast::{MeasuredWork, TableStrength, typical_work};
+use proof::{Proof, usual_last_depth};
 use two_phase::TwoPhase;
 
 /// A search earns credit for building tables only after this much work. One that ends sooner has
@@ -230,7 +231,7 @@ impl Solver {
             && typical_work(metric, self.lower_bound, coset_depth) < CHEAP_DEPTH_WORK;
         match depths_to(limit) {
             // In quarter turns, a depth this great nearly always holds a solution, which either
-            // search may find first. In half turns the proof's restricted searches find it sooner.
+            // search may find first. In half turns the proof's speculative searches find it sooner.
             0 if limit > usual_last_depth(metric) && metric == Metric::Quarter => 50,
             0 if searched > LONG_SEARCH_WORK => LONG_LAST_DEPTH_PERCENT,
             0 => LAST_DEPTH_PERCENT,
@@ -269,28 +270,26 @@ impl Solver {
         // worker's share may hold no solution that short.
         let can_prove = self.lower_bound <= Proof::MAX_DEPTH;
         if can_prove && proof.depth() != self.lower_bound {
-            let expects_solution = self.lower_bound > usual_last_depth(view.metric);
-            proof.begin(self.lower_bound, self.resumed_from, expects_solution, view);
+            let plan = proof.plan_for(view.metric, self.lower_bound);
+            proof.begin(self.lower_bound, plan, self.resumed_from, view);
             self.measured = MeasuredWork::default();
         }
         if self.measured.strength != TableStrength::of(view) {
-            let from_fraction = proof.checkpoint().fraction();
+            let from_fraction =
+                proof.checkpoint().fraction(proof.plan_for(view.metric, self.lower_bound));
             self.measured =
                 MeasuredWork { strength: TableStrength::of(view), from_fraction, work: 0 };
         }
         let proves = can_prove && (self.proof_balance >= 0 || two_phase.is_exhausted(limit));
         let result = if proves {
-            proof.step(view, limit, max_nodes)
+            proof.step(view, max_nodes)
         } else {
             two_phase.step(view, batch, limit, max_nodes)
         };
-        // The proof may also find a solution that is one move longer than its depth.
-        let is_longer = |turns: &Vec<Turn>| turns.len() as u32 > proof.depth();
-        let is_depth_done =
-            proves && proof.is_exhausted() && result.solution.as_ref().is_none_or(is_longer);
+        let is_depth_done = proves && proof.is_exhausted() && result.solution.is_none();
         self.nodes += result.nodes;
         self.search_work += result.work;
-        self.measured.work += if proves && !proof.is_restricted() { result.work } else { 0 };
+        self.measured.work += if proves && !proof.is_speculating() { result.work } else { 0 };
         self.proof_balance += result.work as i64 * if proves { percent - 100 } else { percent };
         if is_depth_done {
             self.raise_lower_bound(self.lower_bound + self.length_step());

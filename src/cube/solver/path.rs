@@ -2,7 +2,7 @@
 
 use crate::cube::Turn;
 
-pub const TURN_BITS: u32 = 5;
+const TURN_BITS: u32 = 5;
 
 /// The turns that led to a node, five bits each, with the last one lowest. The length is not
 /// stored. Paths of the same length compare in dictionary order.

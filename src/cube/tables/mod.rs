@@ -5,6 +5,7 @@
 //! time, between the time slices of a search. A search uses whichever are complete, and the tables
 //! together stay within the caller's memory limit.
 
+mod answers;
 mod bit_matrix;
 mod corners;
 mod credit;
@@ -15,19 +16,18 @@ mod metric_tables;
 mod near_cosets;
 mod phase_two;
 mod preparation;
-mod ruled_out;
 mod saved;
 mod view;
 
+pub(super) use answers::{Answers, HalfTurnMask, Question};
 pub(super) use corners::CornerTable;
 pub(super) use credit::SearchDuration;
-pub(super) use deep::{DeepTable, EntryLocation};
+pub(super) use deep::DeepTable;
 pub use deep::{DeepTableBuffer, DeepTableSize, OpenDeepBuffer};
 pub(super) use metric_tables::max_near_depth;
 pub(super) use near_cosets::{NearCoset, NearCosetTable};
 pub(super) use phase_two::PhaseTwoCell;
 pub use preparation::Preparation;
-pub(super) use ruled_out::RuledOut;
 pub use saved::{RestoreError, TableLayout};
 pub(super) use view::TableView;
 

@@ -262,14 +262,14 @@ fn each_limit_admits_its_deep_table_and_a_refused_one_gives_way_to_the_next() {
         let widths =
             [128, 192, 256, 512, 1024, 2048].map(|mb| width(&Tables::default(), metric, mb));
         let largest = if metric == Metric::Half { 64 } else { 32 };
-        assert_eq!(widths, [None, Some(4), Some(8), Some(16), Some(32), Some(largest)]);
+        assert_eq!(widths, [None, Some(4), Some(8), Some(8), Some(32), Some(largest)]);
     }
     let mut tables = Tables::with_deep_buffer(|size| {
         deep::open_private_buffer(size).filter(|_| size.bits_per_coset < 16)
     });
     let policy = TablePolicy::new(Metric::Half, 1024 * MIB);
     tables.build(policy);
-    (0..3).for_each(|_| tables.open_deep(policy));
+    (0..2).for_each(|_| tables.open_deep(policy));
     assert_eq!(tables.deep.as_ref().map(|deep| deep.size.bits_per_coset), Some(8));
     assert!(tables.bytes() > 160 * MIB);
     tables.enforce_limit(TablePolicy { memory_bytes: 128 * MIB, ..policy });

@@ -1,8 +1,8 @@
-//! What the proof does with the children of one batch, which all have the same number of moves left.
+//! What the proof does with the children of one batch, which have all made the same number of moves.
 
-use super::restriction::Restriction;
-use crate::cube::Metric;
+use super::restriction::Step;
 use crate::cube::coordinates::{AXES, TurnSet};
+use crate::cube::solver::Checkpoint;
 use crate::cube::solver::prefixes::Prefixes;
 use crate::cube::tables::TableView;
 
@@ -19,8 +19,15 @@ pub enum ChangeEnds {
 pub struct Level {
     pub moves_made: u8,
     pub moves_left: u8,
-    /// The length that the tables are asked about. A restricted search leaves out its half turns.
+    /// The length that the tables are asked about. It leaves out any half turns that a restriction
+    /// requires next, since the tables cannot see them.
     pub tested_length: u8,
+    /// The same for a child after its next move, or after those half turns and one more move.
+    pub next_tested_length: u8,
+    /// Whether a restriction requires half turns next.
+    pub precedes_half_turns: bool,
+    /// The turns that a restriction allows for the children's next move.
+    pub next_turns: TurnSet,
     /// On how many axes a child's inverse is looked up: 0, 2 or 3. With 2, a quarter turn inherits the
     /// parent's answer on its own axis, and a half turn inherits all three and is not looked up.
     pub inverse_axes: usize,
@@ -29,102 +36,89 @@ pub struct Level {
     /// Whether the cube itself is looked up, on all three axes.
     pub looks_up_cube: bool,
     pub change_ends: ChangeEnds,
-    /// Whether half turns are expected next, so that the answers are about the move after those.
-    pub precedes_half_turns: bool,
 }
 
 impl Level {
-    pub fn new(
-        moves_made: u8,
-        moves_left: u8,
-        restriction: Option<Restriction>,
-        view: &TableView,
-    ) -> Self {
-        let Some(Restriction { moves_at_first_end, moves_before_half_turns, .. }) = restriction
-        else {
-            return Self::plain(moves_made, moves_left, moves_made > 1, view);
+    /// `steps` are those of the restricted search. Until its half turns are made, only the side that
+    /// cannot see them is looked up. That is the inverse after a move at the restricted end, and the
+    /// cube after a move at the other end.
+    pub fn new(moves_made: u8, moves_left: u8, steps: &[Step], view: &TableView) -> Self {
+        let made = usize::from(moves_made);
+        let Some(&step) = steps.get(made - 1) else {
+            return Self::unrestricted(moves_made, moves_left, view);
         };
-        let without_half_turns = moves_left.saturating_sub(Restriction::HALF_TURNS);
-        if moves_made <= moves_at_first_end {
-            let level = Self::plain(moves_made, moves_left, false, view);
-            let is_last = moves_made == moves_at_first_end;
-            Self {
-                change_ends: if is_last { ChangeEnds::Always } else { ChangeEnds::Never },
-                ..level
-            }
-        } else if moves_made <= moves_before_half_turns {
-            let inherits = moves_made > moves_at_first_end + 1;
-            let is_last = moves_made == moves_before_half_turns;
-            Self {
-                moves_left,
-                looks_up_cube: false,
-                change_ends: if is_last { ChangeEnds::Always } else { ChangeEnds::Never },
-                precedes_half_turns: is_last,
-                ..Self::plain(moves_made, without_half_turns, inherits, view)
-            }
-        } else if moves_made == moves_before_half_turns + 1 {
-            // The ends have changed, so it is now the cube whose answers ignore the half turns.
-            Self {
-                moves_left,
-                inverse_axes: 0,
-                looks_up_cube: true,
-                change_ends: ChangeEnds::Never,
-                ..Self::plain(moves_made, without_half_turns, false, view)
-            }
-        } else {
-            Self::plain(moves_made, moves_left, false, view)
+        // The lookups are arranged as in a search that is shorter by the half turns still to come.
+        let later = &steps[made..];
+        let half_turns = later.iter().filter(|&&step| step == Step::HalfTurn).count() as u8;
+        let mut level = Self::unrestricted(moves_made, moves_left - half_turns, view);
+        if step == Step::HalfTurn {
+            (level.inverse_axes, level.grouped_turns) = (AXES - 1, TurnSet::ALL);
+        }
+        let Some(&next) = later.first() else { return level };
+
+        // The tables do see the half turns while another move lies before them.
+        let is_before = |step: &&Step| matches!(step, Step::Any | Step::QuarterTurn);
+        let moves_before = later.iter().filter(is_before).count();
+        let unseen_after = |moves: usize| if moves_before <= moves { half_turns } else { 0 };
+        let is_at_other_end = step == Step::OtherEnd;
+        let changes_ends = is_at_other_end != (next == Step::OtherEnd);
+        // Before the ends change, the cube's answers are needed for the next level to inherit.
+        let needs_answers = level.looks_up_cube || changes_ends && level.inverse_axes > 0;
+        Self {
+            moves_left,
+            tested_length: moves_left - unseen_after(0),
+            next_tested_length: moves_left - 1 - unseen_after(1),
+            precedes_half_turns: unseen_after(0) > 0,
+            next_turns: match next {
+                Step::Any | Step::OtherEnd => TurnSet::ALL,
+                Step::QuarterTurn => TurnSet::QUARTERS,
+                Step::HalfTurn => TurnSet::HALVES,
+            },
+            inverse_axes: if is_at_other_end { 0 } else { level.inverse_axes },
+            looks_up_cube: is_at_other_end && needs_answers,
+            change_ends: if changes_ends { ChangeEnds::Always } else { ChangeEnds::Never },
+            ..level
         }
     }
 
-    /// The level at which this one's children are pushed again, with one more move to make, or `None`
-    /// unless it is at the horizon.
-    ///
-    /// If a solution of one move more has a half turn next, its child passes this level too, since
-    /// the inverse's answers ignore that turn. That is true of one solution in three. With tables that
-    /// let many other children pass, the cube itself must pass as well. It does if the solution also
-    /// ends in a half turn.
-    pub fn extended(&self, view: &TableView) -> Option<Self> {
-        let is_extended = view.metric == Metric::Half && self.moves_left == view.horizon();
-        is_extended.then(|| Self {
-            moves_left: self.moves_left + 1,
-            looks_up_cube: !view.deep.is_some_and(|deep| deep.size.is_selective()),
-            change_ends: ChangeEnds::Never,
-            precedes_half_turns: true,
-            ..*self
-        })
-    }
-
-    /// A level of the complete search. `inherits` says whether the parents' inverses were looked up.
-    fn plain(moves_made: u8, moves_left: u8, inherits: bool, view: &TableView) -> Self {
+    fn unrestricted(moves_made: u8, moves_left: u8, view: &TableView) -> Self {
         let inverse_axes = match moves_left.checked_sub(view.horizon()) {
             Some(3..) => 0,
-            Some(0 | 1) if inherits => 2,
+            // The root has no answers to pass on.
+            Some(0 | 1) if moves_made > 1 => AXES - 1,
             // Two moves beyond the horizon little is pruned, but the children inherit the answers.
             // Within the horizon each level has its own best table, so the parent's will not do.
             _ => AXES,
         };
         let grouped_turns = match inverse_axes {
-            // A checkpoint needs the prefixes in dictionary order, which grouping would disturb.
-            _ if moves_made <= Prefixes::LENGTH => TurnSet(0),
+            // A checkpoint needs the first moves in dictionary order, which grouping would disturb.
+            _ if moves_made <= Checkpoint::MOVES => TurnSet(0),
             // Only the member that is looked up gets all of the deep table's answers, and at this
             // level each child needs them all to pass on to its own children.
             AXES if view.deep.is_some() && moves_left > view.horizon() => TurnSet(0),
             // A group of half turns takes its parent's answers, which this level does not rely on.
-            AXES => TurnSet::ALL.without(TurnSet::HALVES),
+            AXES => TurnSet::QUARTERS,
             _ => TurnSet::ALL,
         };
         let looks_up_cube = moves_left <= view.horizon();
-        // The moves of the prefix must be at the front, for shares and checkpoints to be valid.
+        // The tables must not decide where a prefix is made, or shares and checkpoints would vary.
         let may_change = looks_up_cube && moves_made >= Prefixes::LENGTH;
         Self {
             moves_made,
             moves_left,
             tested_length: moves_left,
+            next_tested_length: moves_left.saturating_sub(1),
+            precedes_half_turns: false,
+            next_turns: TurnSet::ALL,
             inverse_axes,
             grouped_turns,
             looks_up_cube,
             change_ends: if may_change { ChangeEnds::IfBetter } else { ChangeEnds::Never },
-            precedes_half_turns: false,
         }
+    }
+
+    /// Whether this level makes many lookups, as those just before the horizon and at it do.
+    pub fn is_busy(&self, view: &TableView) -> bool {
+        (self.inverse_axes > 0 || self.looks_up_cube) && self.tested_length >= view.horizon()
     }
 }

@@ -5,12 +5,14 @@
 
 use super::{Group, Node};
 use crate::cube::Turn;
-use crate::cube::coordinates::{CosetCoordinate, CosetIndex, Side, TurnOnAxis};
-use crate::cube::tables::{DeepTable, EntryLocation, RuledOut, TableView, Work};
+use crate::cube::coordinates::{
+    CornerPlaces, Coset, CosetCoordinate, CosetIndex, Side, TurnOnAxis,
+};
+use crate::cube::tables::{Answers, Question, TableView, Work};
 
 /// The call into JavaScript, and the wait for its first read.
 const WORK_PER_DEEP_READ: Work = 300;
-const WORK_PER_DEEP_LOOKUP: Work = 36;
+const WORK_PER_DEEP_LOOKUP: Work = 32;
 
 /// Working space. Each list has one element for each group that is still being looked up.
 #[derive(Default)]
@@ -20,8 +22,9 @@ pub struct Lookups {
     coset_indices: Vec<CosetIndex>,
     bounds: Vec<u8>,
     words: Vec<u32>,
-    locations: Vec<EntryLocation>,
-    found: Vec<RuledOut>,
+    cosets: Vec<Coset>,
+    corners: Vec<CornerPlaces>,
+    found: Vec<Answers>,
 }
 
 impl Lookups {
@@ -39,7 +42,7 @@ impl Lookups {
         let (cosets, deep) = (&view.coordinates.cosets, view.deep_table_for(length));
         let work_each =
             if deep.is_some() { WORK_PER_DEEP_LOOKUP } else { view.lookup_work(length) };
-        let (too_few, mut work) = (RuledOut::for_cube(length), 0);
+        let (too_few, mut work) = (Question::cube(length, view.deep), 0);
         for rank in 0..axes {
             let count = self.open.len();
             if count == 0 {
@@ -48,14 +51,14 @@ impl Lookups {
             work += work_each * count as Work;
             self.resize(count);
             let turns_on_axis = view.coordinates.turns_on_axes.of(side, rank);
-            self.locate(groups, parents, side, turns_on_axis, cosets, deep);
+            self.locate(groups, parents, side, turns_on_axis, cosets);
             if let Some(deep) = deep {
                 work += WORK_PER_DEEP_READ;
-                deep.read(&mut self.words, &self.locations, &mut self.found);
+                deep.read(&self.coset_indices, &self.corners, &mut self.words, &mut self.found);
             } else {
                 view.bounds(length, &self.coset_indices, &mut self.bounds);
                 for (found, &bound) in self.found.iter_mut().zip(&self.bounds) {
-                    *found = RuledOut::below(bound);
+                    *found = Answers::below(bound);
                 }
             }
             let (open, mut kept) = (&mut self.open[..], 0);
@@ -63,10 +66,9 @@ impl Lookups {
                 let position = open[index];
                 let group = &mut groups[usize::from(position)];
                 let axis = turns_on_axis[usize::from(group.turn)].axis;
-                let ruled_out = &mut group.answers[usize::from(axis)];
-                *ruled_out = ruled_out.union(found);
+                group.answers = group.answers.union(found.on_axis(axis));
                 open[kept] = position;
-                kept += usize::from(!found.overlaps(too_few));
+                kept += usize::from(!found.rule_out(too_few));
             }
             self.open.truncate(kept);
         }
@@ -83,18 +85,16 @@ impl Lookups {
         side: Side,
         turns_on_axis: &[TurnOnAxis; Turn::COUNT],
         cosets: &CosetCoordinate,
-        deep: Option<&DeepTable>,
     ) {
-        let outputs = self.coset_indices.iter_mut().zip(&mut self.words).zip(&mut self.locations);
-        for (&position, ((coset_index, word), location)) in self.open.iter().zip(outputs) {
+        let outputs = self.cosets.iter_mut().zip(&mut self.corners);
+        for (&position, (coset, corners)) in self.open.iter().zip(outputs) {
             let group = &groups[usize::from(position)];
             let parent = &parents[usize::from(group.parent)].sides[side as usize];
             let cube = turns_on_axis[usize::from(group.turn)].apply(parent);
-            let index = cosets.index(cosets.of(&cube));
-            match deep {
-                Some(deep) => (*word, *location) = deep.locate(&cube, index),
-                None => *coset_index = index,
-            }
+            (*coset, *corners) = (cosets.of(&cube), CornerPlaces::of(&cube));
+        }
+        for (index, &coset) in self.coset_indices.iter_mut().zip(&self.cosets) {
+            *index = cosets.index(coset);
         }
     }
 
@@ -102,8 +102,8 @@ impl Lookups {
     fn resize(&mut self, count: usize) {
         self.coset_indices.resize(count, CosetIndex::default());
         self.bounds.resize(count, 0);
-        self.words.resize(count, 0);
-        self.locations.resize(count, EntryLocation::default());
-        self.found.resize(count, RuledOut::NONE);
+        self.cosets.resize(count, Coset::default());
+        self.corners.resize(count, CornerPlaces::default());
+        self.found.resize(count, Answers::NONE);
     }
 }

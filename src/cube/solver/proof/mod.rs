@@ -14,21 +14,23 @@
 mod allowed_turns;
 mod level;
 mod lookups;
+mod plan;
 mod restriction;
 
-use super::Share;
 use super::batch::{BatchResult, MAX_CHILDREN, MAX_PARENTS, reserve, take_parents};
 use super::path::Path;
-use super::prefixes::{Checkpoint, Prefixes};
+use super::prefixes::Prefixes;
+use super::{Checkpoint, Share};
 use crate::cube::coordinates::{
     AXES, Coordinates, NearSolvedFilter, PackedCube, Side, TurnSet, TurnsOnAxes,
 };
-use crate::cube::tables::{RuledOut, TableView, Work};
+use crate::cube::tables::{Answers, HalfTurnMask, TableView, Work};
 use crate::cube::{Cube, Metric, Turn};
 use allowed_turns::AllowedTurns;
 use level::{ChangeEnds, Level};
 use lookups::Lookups;
-use restriction::Restriction;
+pub use plan::{Plan, usual_last_depth};
+use restriction::Step;
 
 const WORK_PER_BATCH: Work = 300;
 const WORK_PER_GROUP: Work = 8;
@@ -36,9 +38,6 @@ const WORK_PER_FILTERED_TURN: Work = 20;
 const WORK_PER_CHILD: Work = 18;
 
 const NO_TURN: u8 = u8::MAX;
-
-/// What the tables have ruled out for a cube, on each axis.
-type Answers = [RuledOut; AXES];
 
 /// The front or the back of the solution, with the moves that may be added there.
 #[derive(Clone, Copy)]
@@ -89,10 +88,13 @@ pub struct Proof {
     cube_groups: Vec<Group>,
     spare_groups: Vec<Group>,
     lookups: Lookups,
-    /// Where [`Self::begin`] last started. The prefixes that it covers are skipped.
+    half_turn_masks: [HalfTurnMask; Turn::COUNT],
+    plan: Plan,
+    /// Where the present search started. What that covers is skipped.
     done: Checkpoint,
-    /// `None` in the complete search of the depth.
-    restriction: Option<Restriction>,
+    /// The steps of the present search, and the horizon that they were chosen for.
+    steps: Vec<Step>,
+    horizon: u8,
 }
 
 impl Proof {
@@ -116,7 +118,7 @@ impl Proof {
             moves_left: 0,
         };
         let prefixes = Prefixes { share, turn_maps: view.coordinates.symmetries.of(&packed) };
-        let (stack, parents, lookups, done, restriction) = Default::default();
+        let (stack, parents, lookups, done, steps) = Default::default();
         let (groups, cube_groups, spare_groups) = Default::default();
         Self {
             root,
@@ -127,8 +129,11 @@ impl Proof {
             cube_groups,
             spare_groups,
             lookups,
+            half_turn_masks: view.coordinates.turns_on_axes.about.map(HalfTurnMask::new),
+            plan: Plan::WHOLE,
             done,
-            restriction,
+            steps,
+            horizon: view.horizon(),
         }
     }
 
@@ -136,24 +141,37 @@ impl Proof {
         self.root.moves_left.into()
     }
 
-    /// Starts on the solutions of exactly `depth` moves, from 1 to [`Self::MAX_DEPTH`]. With
-    /// `expects_solution`, the restricted searches that `from` has not passed come first.
-    pub fn begin(
-        &mut self,
-        depth: u32,
-        from: Checkpoint,
-        expects_solution: bool,
-        view: &TableView,
-    ) {
-        self.root.moves_left = depth as u8;
-        self.done = from;
-        self.restriction = Restriction::nth(from.0, depth as u8, view).filter(|_| expects_solution);
+    /// The plan that suits this cube at a depth.
+    pub fn plan_for(&self, metric: Metric, depth: u32) -> Plan {
+        Plan::new(metric, depth, !self.prefixes.turn_maps.is_empty())
+    }
+
+    /// Starts on the solutions of exactly `depth` moves, from 1 to [`Self::MAX_DEPTH`].
+    pub fn begin(&mut self, depth: u32, plan: Plan, from: Checkpoint, view: &TableView) {
+        (self.root.moves_left, self.plan) = (depth as u8, plan);
+        self.start_search(from.checked(plan), view);
+    }
+
+    /// Starts the speculative search or the subproblem that `from` lies in. Past the last subproblem,
+    /// it leaves the stack empty.
+    fn start_search(&mut self, from: Checkpoint, view: &TableView) {
+        let (depth, horizon) = (self.root.moves_left, view.horizon());
+        (self.done, self.horizon) = (from, horizon);
+        self.stack.clear();
+        let restriction = match from.subproblem() {
+            Some(number) if number == self.plan.subproblems.len() => return,
+            Some(number) => self.plan.subproblems[number].restriction,
+            None => match self.plan.speculative(from.0, depth, horizon) {
+                Some(restriction) => restriction,
+                None => return self.start_search(Checkpoint::at_start_of(0), view),
+            },
+        };
+        self.steps = restriction.steps(depth, horizon);
         let mut root = self.root;
-        if self.restriction.is_some_and(|restriction| restriction.starts_at_back) {
+        if restriction.is_at_back != (self.steps.first() == Some(&Step::OtherEnd)) {
             root.sides.reverse();
             root.inverted = 1;
         }
-        self.stack.clear();
         self.stack.push(root);
     }
 
@@ -161,33 +179,33 @@ impl Proof {
         self.stack.is_empty()
     }
 
-    pub fn is_restricted(&self) -> bool {
-        self.restriction.is_some()
+    pub fn is_speculating(&self) -> bool {
+        self.done.subproblem().is_none()
     }
 
-    /// How far this depth has come. No node that the proof still needs has a later prefix, in
+    /// How far this depth has come. No node that the proof still needs has later first moves, in
     /// dictionary order, than the node on top of the stack.
     pub fn checkpoint(&self) -> Checkpoint {
-        let top = self.stack.last().filter(|_| !self.is_restricted());
-        top.map(|top| Checkpoint::before(top.path, top.moves_made))
-            .unwrap_or_default()
-            .max(self.done)
+        match (self.done.subproblem(), self.stack.last()) {
+            (Some(number), Some(top)) => {
+                Checkpoint::before(number, top.path, top.moves_made).max(self.done)
+            }
+            _ => self.done,
+        }
     }
 
-    /// Expands one batch. The search must not be exhausted. If `limit` allows a solution of one move
-    /// more than the depth, it tries the likeliest of those as well.
+    /// Expands one batch. The search must not be exhausted.
     #[inline(never)]
-    pub fn step(&mut self, view: &TableView, limit: u32, max_nodes: u64) -> BatchResult {
+    pub fn step(&mut self, view: &TableView, max_nodes: u64) -> BatchResult {
+        if self.horizon != view.horizon() {
+            // A table has been built or evicted, and the steps must suit the tables.
+            self.start_search(self.checkpoint(), view);
+        }
         let top = &self.stack[self.stack.len() - 1];
         let (moves_made, moves_left) = (top.moves_made + 1, top.moves_left - 1);
-        let level = Level::new(moves_made, moves_left, self.restriction, view);
-        let may_extend = !self.is_restricted()
-            && u32::from(moves_made + moves_left) == self.depth()
-            && self.depth() < limit.min(Self::MAX_DEPTH);
+        let level = Level::new(moves_made, moves_left, &self.steps, view);
         let max_count = max_nodes.min(self.batch_size(&level, view) as u64);
-        take_parents(&mut self.stack, &mut self.parents, max_count, |node| {
-            (node.moves_made, node.moves_left)
-        });
+        take_parents(&mut self.stack, &mut self.parents, max_count, |node| node.moves_made);
         let nodes = self.parents.len() as u64;
         let mut result = BatchResult { nodes, work: WORK_PER_BATCH, solution: None };
         if level.moves_made == Prefixes::LENGTH {
@@ -196,10 +214,10 @@ impl Proof {
         if moves_left == 0 {
             result.solution = self.find_solution(view.coordinates);
         } else {
-            result.work += self.expand(&level, level.extended(view).filter(|_| may_extend), view);
+            result.work += self.expand(&level, view);
         }
-        if self.is_exhausted() && self.is_restricted() {
-            self.begin(self.depth(), Checkpoint(self.done.0 + 1), true, view);
+        if self.stack.is_empty() {
+            self.start_search(self.done.next_search(), view);
         }
         result
     }
@@ -207,14 +225,15 @@ impl Proof {
     /// How many parents to take. Most lookups are made near the horizon, where larger batches let
     /// more of their cache misses overlap. Elsewhere they would only make the stack larger.
     fn batch_size(&self, level: &Level, view: &TableView) -> usize {
-        if !(view.horizon()..=view.horizon() + 2).contains(&level.tested_length) {
+        if !level.is_busy(view) {
             return MAX_PARENTS;
         }
-        // Each batch of deep table reads costs a call into JavaScript, so those batches are larger.
-        let mut room = if view.deep.is_some() { MAX_CHILDREN } else { MAX_CHILDREN / 3 } as i32;
+        // The near coset tables mostly stay in the cache, and may be all that the memory limit allows.
+        let mut room =
+            if view.horizon() > view.near_depth() { MAX_CHILDREN } else { MAX_CHILDREN / 3 } as i32;
         let fits = |node: &&Node| {
             room -= node.turns_to_try.size() as i32;
-            room >= 0 && node.moves_left == level.moves_left + 1
+            room >= 0 && node.moves_made + 1 == level.moves_made
         };
         self.stack.iter().rev().take_while(fits).count()
     }
@@ -222,18 +241,17 @@ impl Proof {
     /// Drops the turns that would complete a prefix which is done already, or is left to another
     /// share or to a symmetry.
     fn keep_own_prefixes(&mut self) {
-        for Node { path, turns_to_try, .. } in &mut self.parents {
-            *turns_to_try = turns_to_try.retain(|turn| {
-                let prefix = path.then(turn);
-                !self.done.covers(prefix) && self.prefixes.includes(prefix)
-            });
+        let subproblem = self.done.subproblem();
+        for Node { path, turns_to_try, moves_made, .. } in &mut self.parents {
+            let is_done = subproblem
+                .is_some_and(|number| Checkpoint::before(number, *path, *moves_made) < self.done);
+            *turns_to_try =
+                turns_to_try.retain(|turn| !is_done && self.prefixes.includes(path.then(turn)));
         }
     }
 
-    /// Pushes the children that the tables do not rule out, and returns the work done. With
-    /// `extended`, they are also pushed with one more move to make. Those copies go below the others,
-    /// so that a checkpoint never passes a child that the proof still needs.
-    fn expand(&mut self, level: &Level, extended: Option<Level>, view: &TableView) -> Work {
+    /// Pushes the children that the tables do not rule out, and returns the work done.
+    fn expand(&mut self, level: &Level, view: &TableView) -> Work {
         let (near_solved, held) = (&view.coordinates.near_solved, self.stack.len());
         self.list_groups(level, view.coordinates);
         let mut work = WORK_PER_GROUP * self.groups.len() as Work;
@@ -249,16 +267,10 @@ impl Proof {
                 |cube: &PackedCube| corners.is_within(level.moves_left, cube, view.coordinates);
             work += self.retain_turns(view.coordinates, &keeps);
         }
-        if let Some(extended) = extended.filter(|extended| !extended.looks_up_cube) {
-            self.push_children(&extended, view);
-        }
         if level.looks_up_cube {
             self.split_groups(level, view);
             let cube = (Side::Cube, AXES);
             work += self.lookups.run(&mut self.cube_groups, &self.parents, cube, length, view);
-        }
-        if let Some(extended) = extended.filter(|extended| extended.looks_up_cube) {
-            self.push_children(&extended, view);
         }
         self.push_children(level, view);
         work + WORK_PER_CHILD * (self.stack.len() - held) as Work
@@ -300,8 +312,7 @@ impl Proof {
                 self.groups.push(Group { turns, turn: turn as u8, parent, ..Group::default() });
                 let group = &mut self.groups[position];
                 if !TurnSet::HALVES.contains(turn) {
-                    let axis = usize::from(own_axes[turn].axis);
-                    group.answers[axis] = node.inverse_answers[axis].after_quarter_turn();
+                    group.answers = node.inverse_answers.after_quarter_turn(own_axes[turn].axis);
                 } else if level.inverse_axes < AXES {
                     (group.answers, group.turn) = (node.inverse_answers, NO_TURN);
                     continue;
@@ -321,14 +332,13 @@ impl Proof {
         self.cube_groups.clear();
         self.lookups.open.clear();
         for group in &self.spare_groups {
-            if !allowed.may_pass(&group.answers) {
+            if !allowed.may_pass(group.answers) {
                 continue;
             }
             let end = self.parents[usize::from(group.parent)].active_end;
             for turn in group.turns {
-                let answers = group.inverse_answers(turn, view.coordinates);
-                if !(end.after(turn as u8, view.metric).next_moves & allowed.by(&answers))
-                    .is_empty()
+                let answers = group.inverse_answers(turn, &self.half_turn_masks);
+                if !(end.after(turn as u8, view.metric).next_moves & allowed.by(answers)).is_empty()
                 {
                     self.lookups.open.push(self.groups.len() as u16);
                     let member =
@@ -346,36 +356,24 @@ impl Proof {
         let allowed = AllowedTurns::new(level, view);
         let symmetries = &view.coordinates.symmetries;
         for (position, group) in self.groups.iter().enumerate() {
-            if !allowed.may_pass(&group.answers) {
+            if !allowed.may_pass(group.answers) {
                 continue;
             }
             let parent = &self.parents[usize::from(group.parent)];
             let mut other_turns = parent.other_end.next_moves;
-            let mut cube_answers = &[RuledOut::NONE; AXES];
+            let mut cube_answers = Answers::NONE;
             if level.looks_up_cube {
-                cube_answers = &self.cube_groups[position].answers;
-                let last_turns = allowed.by(cube_answers);
-                // Other levels may have tested a length that leaves out expected half turns. Then
-                // `last_turns` need not hold the move that is really last.
-                if level.change_ends == ChangeEnds::IfBetter {
-                    other_turns = other_turns & last_turns;
-                }
-                if last_turns.is_empty()
-                    || other_turns.is_empty()
-                    || !allowed.may_pass(cube_answers)
-                {
+                cube_answers = self.cube_groups[position].answers;
+                other_turns = other_turns & allowed.by(cube_answers);
+                if other_turns.is_empty() || !allowed.may_pass(cube_answers) {
                     continue;
                 }
             }
             reserve(&mut self.stack, Turn::COUNT);
             for turn in group.turns {
-                let inverse_answers = group.inverse_answers(turn, view.coordinates);
-                let mut next_turns = allowed.by(&inverse_answers);
-                if level.precedes_half_turns && !next_turns.is_empty() {
-                    next_turns = TurnSet::HALVES;
-                }
+                let inverse_answers = group.inverse_answers(turn, &self.half_turn_masks);
                 let active_end = parent.active_end.after(turn as u8, view.metric);
-                let turns_to_try = active_end.next_moves & next_turns;
+                let turns_to_try = active_end.next_moves & allowed.by(inverse_answers);
                 if turns_to_try.is_empty() {
                     continue;
                 }
@@ -402,7 +400,7 @@ impl Proof {
                 if changes_ends {
                     child = Node {
                         sides: [child.sides[1], child.sides[0]],
-                        inverse_answers: *cube_answers,
+                        inverse_answers: cube_answers,
                         turns_to_try: other_turns,
                         active_end: child.other_end,
                         other_end: child.active_end,
@@ -410,7 +408,10 @@ impl Proof {
                         ..child
                     };
                 }
-                self.stack.push(child);
+                child.turns_to_try = child.turns_to_try & level.next_turns;
+                if !child.turns_to_try.is_empty() {
+                    self.stack.push(child);
+                }
             }
         }
     }
@@ -443,15 +444,9 @@ impl End {
 impl Group {
     /// The answers for the inverse of one member.
     #[inline(always)]
-    fn inverse_answers(&self, turn: usize, coordinates: &Coordinates) -> Answers {
-        let shared = &self.answers;
-        let about = &coordinates.turns_on_axes.about[turn];
-        let after_half_turn = [
-            shared[0].after_half_turn(about[0]),
-            shared[1].after_half_turn(about[1]),
-            shared[2].after_half_turn(about[2]),
-        ];
-        if turn == usize::from(self.turn) { *shared } else { after_half_turn }
+    fn inverse_answers(&self, turn: usize, masks: &[HalfTurnMask; Turn::COUNT]) -> Answers {
+        let after_half_turn = self.answers.after_half_turn(masks[turn]);
+        if turn == usize::from(self.turn) { self.answers } else { after_half_turn }
     }
 }
 

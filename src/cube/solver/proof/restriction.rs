@@ -1,42 +1,59 @@
-//! Restricted searches, which look for a solution where it is cheapest to find.
+//! Restricted searches, each of which looks only at the solutions with half turns in given places.
 //!
-//! The tables cannot see half turns at the start of an inverse cube. So if the next two moves are
-//! known to be half turns, the tables prune as if two moves fewer were left, and the search is about
-//! as small as that of a depth two less. Yet one solution in ten has two half turns at any given
-//! place. A dozen such searches, one for each place near the middle, meet most solutions.
+//! The tables cannot see half turns at the start of an inverse cube. So if the next move is known to
+//! be a half turn, they prune as if one move fewer were left. That makes the search 13 times smaller,
+//! although one solution in three has a half turn at any given place. The place can be chosen freely,
+//! since the moves that bring the search within reach of the tables can be made at the other end.
 //!
-//! They prove nothing, so the complete search of the depth follows them.
+//! docs/cube-solver.md has the arguments.
 
-use crate::cube::Metric;
-use crate::cube::tables::TableView;
+use std::iter::repeat_n;
 
-/// The place in a solution at which a search expects two half turns.
-///
-/// The search makes some moves at one end, and then moves at the other until the moves left, not
-/// counting the half turns, equal the tables' horizon. The half turns would come next at that end.
-/// One more move at the first end weeds out most of the nodes, and the rest are searched as usual.
-#[derive(Clone, Copy)]
+/// The solutions whose first or last moves are: any moves, then quarter turns, then half turns.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Restriction {
-    /// Whether the first move is made at the back of the solution.
-    pub starts_at_back: bool,
-    /// With 0, the search makes all moves before the half turns at the end where it starts.
-    pub moves_at_first_end: u8,
-    /// The moves at both ends together.
-    pub moves_before_half_turns: u8,
+    /// Whether the moves are counted from the back of the solution.
+    pub is_at_back: bool,
+    pub free_moves: u8,
+    pub quarter_turns: u8,
+    pub half_turns: u8,
 }
 
-impl Restriction {
-    pub const HALF_TURNS: u8 = 2;
+/// What a restricted search requires of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Any,
+    QuarterTurn,
+    HalfTurn,
+    /// Any move at the end of the solution that is not restricted.
+    OtherEnd,
+}
 
-    /// The restricted search of this number, or `None` past the last. Quarter turns have none, since
-    /// half turns are too rare in their solutions.
-    pub fn nth(number: u32, depth: u8, view: &TableView) -> Option<Self> {
-        let moves_before_half_turns = depth.saturating_sub(view.horizon() + Self::HALF_TURNS);
-        let exists = view.metric == Metric::Half && number / 2 < moves_before_half_turns.into();
-        exists.then_some(Self {
-            starts_at_back: number % 2 == 1,
-            moves_at_first_end: (number / 2) as u8,
-            moves_before_half_turns,
-        })
+/// Lookups are shared among the last two moves before the half turns, if both are made at that end.
+pub const SHARING_MOVES: u8 = 2;
+
+impl Restriction {
+    /// The first moves of the search, in the order in which it makes them. It makes so many at the
+    /// other end that the half turns come next when the moves left, without them, equal the horizon.
+    pub fn steps(self, depth: u8, horizon: u8) -> Vec<Step> {
+        let moves_before = self.free_moves + self.quarter_turns;
+        let at_other_end = match self.half_turns {
+            0 => 0,
+            half_turns => depth.saturating_sub(horizon + moves_before + half_turns),
+        };
+        let mut steps = Vec::new();
+        for (step, count) in [
+            (Step::Any, self.free_moves),
+            (Step::QuarterTurn, self.quarter_turns),
+            // Each further move weeds out most nodes, before a run of half turns multiplies them.
+            (Step::OtherEnd, self.half_turns.saturating_sub(1)),
+            (Step::HalfTurn, self.half_turns),
+        ] {
+            steps.extend(repeat_n(step, count.into()));
+        }
+        for _ in 0..at_other_end {
+            steps.insert(moves_before.saturating_sub(SHARING_MOVES).into(), Step::OtherEnd);
+        }
+        steps
     }
 }

@@ -15,25 +15,16 @@ mod size;
 pub use buffer::{DeepTableBuffer, OpenDeepBuffer, open_private_buffer};
 pub use size::DeepTableSize;
 
-use super::{OutOfMemory, PruningTable, RuledOut, SLICE_WORK, Work};
+use super::{Answers, OutOfMemory, PruningTable, SLICE_WORK, Work};
 use crate::cube::Metric;
 use crate::cube::coordinates::{
-    CODES, Coordinates, CornerPlaces, CosetIndex, FLIPS, PackedCube, SLICES, TetradCoordinate,
-    UD_SYMMETRIES,
+    CODES, Coordinates, CornerPlaces, CosetIndex, FLIPS, SLICES, TetradCoordinate, UD_SYMMETRIES,
 };
 use builder::BlockBuilder;
 use entry::{EntryLayout, low_bits};
 
 /// The number of cosets in one twist class.
 const KEYS: usize = SLICES * FLIPS;
-
-/// Where a cube's entry starts within its word, and what picks the cube's bits from that entry.
-#[derive(Clone, Copy, Default)]
-pub struct EntryLocation {
-    corners: CornerPlaces,
-    symmetry: u8,
-    shift: u8,
-}
 
 /// A complete table has other counts than it should.
 pub struct WrongCounts;
@@ -139,20 +130,22 @@ impl DeepTable {
         Ok(())
     }
 
-    /// Returns the index of the first word of a cube's entry, and the entry's location in that word.
-    #[inline(always)]
-    pub fn locate(&self, cube: &PackedCube, coset_index: CosetIndex) -> (u32, EntryLocation) {
-        let first_bit = coset_index.key() * self.size.bits_per_coset as u32;
-        let word = (coset_index.class() * self.size.block_words()) as u32 + first_bit / 32;
-        let (symmetry, shift) = (coset_index.symmetry() as u8, (first_bit % 32) as u8);
-        (word, EntryLocation { corners: CornerPlaces::of(cube), symmetry, shift })
-    }
-
-    /// Reads the entries that [`Self::locate`] has found, and writes what each rules out. `words`
-    /// holds their indices, and is used as scratch space.
+    /// Writes what the table rules out for each cube, given as its coset and its corners. `words` is
+    /// working space.
     #[inline(never)]
-    pub fn read(&self, words: &mut Vec<u32>, locations: &[EntryLocation], found: &mut [RuledOut]) {
-        let count = words.len();
+    pub fn read(
+        &self,
+        coset_indices: &[CosetIndex],
+        corners: &[CornerPlaces],
+        words: &mut Vec<u32>,
+        found: &mut [Answers],
+    ) {
+        let (count, width) = (coset_indices.len(), self.layout.width);
+        let block_words = self.size.block_words() as u32;
+        words.resize(count, 0);
+        for (word, index) in words.iter_mut().zip(coset_indices) {
+            *word = index.class() as u32 * block_words + index.key() * width / 32;
+        }
         if self.size.is_double() {
             // The second words come after all the first. By then their cache lines have arrived.
             words.extend_from_within(..);
@@ -161,33 +154,31 @@ impl DeepTable {
         self.buffer.gather(words);
         // An entry of one word is read twice, and the copy is ignored.
         let pairs = words.iter().zip(&words[words.len() - count..]);
-        for ((found, location), (&low, &high)) in found.iter_mut().zip(locations).zip(pairs) {
-            let entry = (u64::from(high) << 32 | u64::from(low)) >> location.shift;
-            *found = self.decode(entry, location);
+        let cubes = coset_indices.iter().zip(corners);
+        for ((found, (index, corners)), (&low, &high)) in found.iter_mut().zip(cubes).zip(pairs) {
+            let entry = (u64::from(high) << 32 | u64::from(low)) >> (index.key() * width % 32);
+            *found = self.decode(entry, *corners, index.symmetry());
         }
     }
 
     #[inline(always)]
-    fn decode(&self, entry: u64, location: &EntryLocation) -> RuledOut {
+    fn decode(&self, entry: u64, corners: CornerPlaces, symmetry: usize) -> Answers {
         let [outer, inner] = self.layout.unpack(entry);
-        let is_far = RuledOut::flag(RuledOut::COSET_LANE, entry >> self.layout.outer_bits);
-        let mut flags = [RuledOut::NONE, is_far];
-        let [own, turned, after_r2, after_f2] = location.corners.codes();
-        let bits = |code: usize| self.bits[code][usize::from(location.symmetry) % UD_SYMMETRIES];
-        // These are written out, since a build for size would not unroll a loop.
-        add_flags(&mut flags, 0, [outer, inner], bits(own));
-        add_flags(&mut flags, 1, [outer, inner], bits(turned));
-        add_flags(&mut flags, 2, [outer, inner], bits(after_r2));
-        add_flags(&mut flags, 3, [outer, inner], bits(after_f2));
-        flags[0].times(self.lengths[0]).union(flags[1].times(self.lengths[1]))
+        let [own, turned, after_r2, after_f2] = corners.codes();
+        let split = |code: usize| {
+            let bits = self.bits[code][symmetry];
+            outer >> bits[0] & 1 | (inner >> bits[1] & 1) << 1
+        };
+        let splits = split(own) | split(turned) << 2 | split(after_r2) << 4 | split(after_f2) << 6;
+        let is_far = entry >> self.layout.outer_bits & 1;
+        Answers::new(splits, is_far * self.lengths[1])
     }
-}
 
-/// Copies one split's outer and inner bit to its lane of `flags`.
-#[inline(always)]
-fn add_flags(flags: &mut [RuledOut; 2], lane: u32, words: [u64; 2], bits: [u8; 2]) {
-    flags[0] = flags[0].union(RuledOut::flag(lane, words[0] >> bits[0]));
-    flags[1] = flags[1].union(RuledOut::flag(lane, words[1] >> bits[1]));
+    /// Which of a split's bits rule out this length if they are set: 1 for the outer bit, plus 2 for
+    /// the inner.
+    pub(super) fn bits_ruling_out(&self, length: u8) -> u64 {
+        self.lengths[0] >> length & 1 | (self.lengths[1] >> length & 1) << 1
+    }
 }
 
 #[cfg(test)]

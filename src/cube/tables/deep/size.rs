@@ -7,11 +7,14 @@ use crate::cube::coordinates::TWIST_CLASSES;
 use crate::cube::tables::{TableLayout, Work, max_near_depth};
 use crate::search::MIB;
 
+/// The bits for each coset, by size. With 16 bits, proofs are little faster than with 8.
+const WIDTHS: [usize; 4] = [4, 8, 32, 64];
+
 /// One size of the deep table, which is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DeepTableSize {
     pub metric: Metric,
-    /// A power of two from 4 to 64.
+    /// One of [`WIDTHS`].
     pub bits_per_coset: usize,
 }
 
@@ -24,13 +27,13 @@ impl DeepTableSize {
     /// The sizes, smallest first. Quarter turns lack the largest. It adds the corners' parity, which
     /// in that metric follows from the length.
     pub fn all(metric: Metric) -> impl DoubleEndedIterator<Item = Self> {
-        let count = if metric == Metric::Half { 5 } else { 4 };
-        (0..count).map(move |index| Self { metric, bits_per_coset: 4 << index })
+        let count = WIDTHS.len() - usize::from(metric == Metric::Quarter);
+        WIDTHS[..count].iter().map(move |&bits_per_coset| Self { metric, bits_per_coset })
     }
 
     /// The position in [`Self::all`].
     pub(super) fn index(self) -> usize {
-        (self.bits_per_coset / 4).ilog2() as usize
+        WIDTHS.partition_point(|&width| width < self.bits_per_coset)
     }
 
     pub fn layout(self) -> TableLayout {
@@ -68,12 +71,6 @@ impl DeepTableSize {
         max_near_depth(self.metric) + self.extra_depth()
     }
 
-    /// Whether at most about a quarter of all cubes pass a lookup at the table's depth. With 16 and
-    /// 32 bits about half do.
-    pub(in crate::cube) fn is_selective(self) -> bool {
-        !matches!(self.bits_per_coset, 16 | 32)
-    }
-
     /// An upper bound on the memory that building takes, beside the table itself.
     pub(in crate::cube::tables) fn working_bytes(self) -> usize {
         if self.is_double() { 22 * MIB } else { 16 * MIB }
@@ -81,14 +78,17 @@ impl DeepTableSize {
 
     /// About how many times faster a long proof is with this table than without any deep table.
     pub fn speedup(self) -> f64 {
-        [1.25, 1.7, 4.0, 6.3, 12.0][self.index()]
+        match self.metric {
+            Metric::Half => [1.9, 3.1, 7.5, 15.0][self.index()],
+            Metric::Quarter => [1.5, 2.1, 7.5][self.index()],
+        }
     }
 
     /// An estimate of the work to build the table.
     pub fn work(self) -> Work {
         let milliseconds = match self.metric {
-            Metric::Half => [2_000, 2_200, 30_000, 34_000, 62_000][self.index()],
-            Metric::Quarter => [1_700, 1_900, 17_000, 20_000][self.index()],
+            Metric::Half => [2_000, 2_200, 40_000, 58_000][self.index()],
+            Metric::Quarter => [1_700, 1_900, 20_000][self.index()],
         };
         milliseconds * 1_000_000
     }

@@ -6,10 +6,10 @@
 
 pub use super::counts::expected as expected_counts;
 use super::*;
-use crate::cube::coordinates::TurnSet;
 use crate::cube::coordinates::tests::{COORDINATES, packed_after, random_walk};
+use crate::cube::coordinates::{PackedCube, TurnSet};
 use crate::cube::tables::tests::{METRICS, full_view, reference_runs};
-use crate::cube::tables::{TablePolicy, TableView, Tables};
+use crate::cube::tables::{Question, TablePolicy, TableView, Tables};
 use crate::cube::{Cube, Turn};
 use crate::random::Random;
 use crate::search::MIB;
@@ -47,19 +47,19 @@ fn is_sampled(size: DeepTableSize) -> bool {
     widths.contains(&size.bits_per_coset)
 }
 
-fn ruled_out(deep: &DeepTable, cube: &PackedCube) -> RuledOut {
-    let (word, location) = deep.locate(cube, COORDINATES.cosets.index(COORDINATES.cosets.of(cube)));
-    let mut found = [RuledOut::NONE];
-    deep.read(&mut vec![word], &[location], &mut found);
+fn look_up(deep: &DeepTable, cube: &PackedCube) -> Answers {
+    let index = COORDINATES.cosets.index(COORDINATES.cosets.of(cube));
+    let mut found = [Answers::NONE];
+    deep.read(&[index], &[CornerPlaces::of(cube)], &mut Vec::new(), &mut found);
     found[0]
 }
 
 /// Whether each of [`depths`] is ruled out: first for a cube, and then for a quarter turn of U
 /// followed by it.
 fn answers(deep: &DeepTable, cube: &PackedCube) -> [[bool; 2]; 2] {
-    let found = ruled_out(deep, cube);
-    [RuledOut::for_cube, RuledOut::for_turned]
-        .map(|ask| depths(deep).map(|depth| found.overlaps(ask(depth))))
+    let found = look_up(deep, cube);
+    [Question::cube, Question::turned]
+        .map(|ask| depths(deep).map(|depth| found.rule_out(ask(depth, Some(deep)))))
 }
 
 fn depths(deep: &DeepTable) -> [u8; 2] {
@@ -172,11 +172,15 @@ fn check_near_cubes_and_neighbours(deep: &DeepTable) {
 /// be ruled out. Nor may a length that is two more, since a move and its inverse can be added.
 fn check_against_reference_solutions(deep: &DeepTable) {
     for moves in 1..=deep.size.depth() {
-        let possible = RuledOut::for_cube(moves).union(RuledOut::for_cube(moves + 2));
+        let possible = [moves, moves + 2].map(|length| Question::cube(length, Some(deep)));
         for cube in reference_runs(deep.size.metric, moves.into()) {
             for axis in &COORDINATES.symmetries.axes {
-                let found = ruled_out(deep, &axis.rotate(&PackedCube::new(&cube)));
-                assert!(!found.overlaps(possible), "{:?} rules out {cube}", deep.size);
+                let found = look_up(deep, &axis.rotate(&PackedCube::new(&cube)));
+                assert!(
+                    !possible.iter().any(|&length| found.rule_out(length)),
+                    "{:?} rules out {cube}",
+                    deep.size
+                );
             }
         }
     }

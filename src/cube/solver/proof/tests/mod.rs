@@ -1,9 +1,12 @@
 //! Tests the proof alone. In a whole solver, two-phase search would often find a solution that the
 //! proof had wrongly pruned, and hide the fault.
 
+mod plans;
+
 use super::*;
 use crate::cube::coordinates::Symmetries;
 use crate::cube::coordinates::tests::random_walk;
+use crate::cube::tables::Question;
 use crate::cube::tables::tests::{
     DEEP, METRICS, base_view, check_deep_table, full_view, reference_runs,
 };
@@ -16,7 +19,7 @@ use std::collections::HashSet;
 fn search(proof: &mut Proof, view: &TableView, max_nodes: u64) -> (Option<Vec<Turn>>, u64) {
     let mut nodes = 0;
     while !proof.is_exhausted() && nodes < max_nodes {
-        let result = proof.step(view, 0, max_nodes - nodes);
+        let result = proof.step(view, max_nodes - nodes);
         nodes += result.nodes;
         if result.solution.is_some() {
             return (result.solution, nodes);
@@ -25,9 +28,9 @@ fn search(proof: &mut Proof, view: &TableView, max_nodes: u64) -> (Option<Vec<Tu
     (None, nodes)
 }
 
-fn begun(cube: &Cube, depth: u32, from: Checkpoint, view: &TableView) -> Proof {
+fn begun(cube: &Cube, depth: u32, plan: Plan, view: &TableView) -> Proof {
     let mut proof = Proof::new(cube, Share::WHOLE, view);
-    proof.begin(depth, from, false, view);
+    proof.begin(depth, plan, Checkpoint(0), view);
     proof
 }
 
@@ -39,7 +42,7 @@ fn cubes(metric: Metric, depth: u32, turns: TurnSet) -> impl Iterator<Item = Cub
 
 /// Whether some depth up to `depth` has a solution.
 fn is_solved_within(cube: &Cube, depth: u32, view: &TableView) -> bool {
-    let solution = |depth| search(&mut begun(cube, depth, Checkpoint(0), view), view, u64::MAX).0;
+    let solution = |depth| search(&mut begun(cube, depth, Plan::WHOLE, view), view, u64::MAX).0;
     (1..=depth).rev().find_map(solution).is_some_and(|turns| cube.after(&turns).is_solved())
 }
 
@@ -110,35 +113,34 @@ fn shared_and_inherited_answers_agree_with_a_lookup_of_each_child() {
         view.deep = deep;
         let horizon = view.horizon();
         let questions = [horizon - 1, horizon]
-            .map(|length| [RuledOut::for_cube(length), RuledOut::for_turned(length)]);
+            .map(|length| [Question::cube(length, deep), Question::turned(length, deep)]);
         let mut replies = [0, 0];
         for _ in 0..1_500 {
             let mut proof = Proof::new(&Cube::random(&mut random), Share::WHOLE, &view);
             let mut parent = proof.root;
             for moves_left in (horizon..=horizon + 2).rev() {
-                let level = Level::new(5, moves_left, None, &view);
+                let level = Level::new(5, moves_left, &[], &view);
                 proof.parents = vec![parent];
                 proof.list_groups(&level, view.coordinates);
                 let inverse = (Side::Inverse, level.inverse_axes);
                 proof.lookups.run(&mut proof.groups, &proof.parents, inverse, 20, &view);
                 let members = |group: &Group| {
-                    let (group, coordinates) = (*group, view.coordinates);
-                    group.turns.map(move |turn| (turn, group.inverse_answers(turn, coordinates)))
+                    let (group, masks) = (*group, proof.half_turn_masks);
+                    group.turns.map(move |turn| (turn, group.inverse_answers(turn, &masks)))
                 };
                 let children: Vec<_> = proof.groups.iter().flat_map(members).collect();
                 assert_eq!(children.len(), TurnSet::moves(metric).count());
                 assert!(moves_left > horizon + 1 || proof.groups.len() <= 7);
                 for &(turn, answers) in &children {
-                    for (shared, plain) in
-                        answers.into_iter().zip(plain_answers(&parent, turn, &view))
+                    let plain = plain_answers(&parent, turn, &view);
+                    assert_eq!(answers.union(plain), plain);
+                    for &question in
+                        questions.as_flattened().iter().filter(|_| moves_left > horizon)
                     {
-                        assert_eq!(shared.union(plain), plain);
-                        for &question in
-                            questions.as_flattened().iter().filter(|_| moves_left > horizon)
-                        {
-                            assert_eq!(shared.overlaps(question), plain.overlaps(question));
-                            replies[usize::from(plain.overlaps(question))] += 1;
-                        }
+                        let axes = plain.axes_ruling_out(question);
+                        assert_eq!(answers.axes_ruling_out(question), axes);
+                        assert_eq!(answers.rule_out(question), axes != 0);
+                        replies[axes % 2] += 1;
                     }
                 }
                 let (turn, inverse_answers) = children[random.below(children.len())];
@@ -150,110 +152,8 @@ fn shared_and_inherited_answers_agree_with_a_lookup_of_each_child() {
                 parent = Node { sides, inverse_answers, ..parent };
             }
         }
-        assert!(replies.iter().all(|&count| count > 1_000), "{replies:?}");
+        assert!(replies.iter().all(|&count| count > 300), "{replies:?}");
     }
-}
-
-#[test]
-fn restricted_searches_meet_two_half_turns_in_few_nodes_and_lose_nothing() {
-    const DEPTH: usize = 11;
-    let view = base_view(Metric::Half);
-    let places = DEPTH - usize::from(view.horizon() + Restriction::HALF_TURNS);
-    let walks = (0..).map(|seed| Turn::simplify(random_walk(seed, DEPTH, TurnSet::ALL)));
-    let (mut met, mut nodes) = (0, [0, 0]);
-    for walk in walks.filter(|walk| walk.len() == DEPTH).take(300) {
-        let cube = Cube::SOLVED.after(&walk);
-        let mut proof = Proof::new(&cube, Share::WHOLE, &view);
-        proof.begin(DEPTH as u32, Checkpoint(0), true, &view);
-        let solution = search(&mut proof, &view, u64::MAX).0.expect("the complete search follows");
-        assert!(cube.after(&solution).is_solved());
-
-        // Turns of opposite faces may be made in either order, which moves the pair.
-        let is_plain = walk.windows(2).all(|pair| pair[0].face() != pair[1].face().opposite());
-        let pairs = [&walk[1..places + 2], &walk[DEPTH - places - 2..DEPTH - 1]];
-        let are_halves = |pair: &[Turn]| pair.iter().all(|turn| turn.quarters() == 2);
-        if is_plain && pairs.iter().any(|turns| turns.windows(2).any(are_halves)) {
-            assert!(proof.checkpoint() <= Checkpoint(2 * places as u32), "{cube}");
-            assert!(proof.is_restricted() || proof.stack.len() == 1, "{cube}");
-            met += 1;
-        }
-    }
-    assert!(met > 8, "only {met} scrambles had such a pair");
-    for seed in 0..3 {
-        let mut proof = Proof::new(&Cube::random(&mut Random::new(seed)), Share::WHOLE, &view);
-        proof.begin(DEPTH as u32, Checkpoint(0), true, &view);
-        while !proof.is_exhausted() {
-            nodes[usize::from(proof.is_restricted())] += proof.step(&view, 0, u64::MAX).nodes;
-        }
-    }
-    assert!(nodes[1] > 0 && 4 * nodes[1] < nodes[0], "complete and restricted: {nodes:?}");
-}
-
-#[test]
-fn a_depth_finds_the_longer_solutions_with_half_turns_at_its_horizon_and_their_end() {
-    const DEPTH: usize = 12;
-    let view = full_view(Metric::Half);
-    let moves_before = DEPTH - usize::from(view.horizon());
-    let walks = (0..).map(|seed| Turn::simplify(random_walk(seed, DEPTH + 1, TurnSet::ALL)));
-    let axis = |turn: Turn| turn.face() as usize % AXES;
-    let is_promising = |walk: &Vec<Turn>| {
-        walk.len() == DEPTH + 1
-            && [moves_before, DEPTH].iter().all(|&place| walk[place].quarters() == 2)
-            // Turns about one axis may be made in either order, and the search keeps only one.
-            && walk.windows(2).all(|pair| axis(pair[0]) != axis(pair[1]))
-            && axis(walk[moves_before - 1]) != axis(walk[moves_before + 1])
-    };
-    for solution in walks.filter(is_promising).take(30) {
-        let cube = Cube::SOLVED.after(&Turn::undo(&solution));
-        let mut proof = begun(&cube, DEPTH as u32, Checkpoint(0), &view);
-        let mut found = None;
-        while found.is_none() && !proof.is_exhausted() {
-            found = proof.step(&view, DEPTH as u32 + 1, u64::MAX).solution;
-        }
-        assert!(found.is_some_and(|turns| cube.after(&turns).is_solved()), "{cube}");
-    }
-}
-
-/// The extended children lie on the stack among the others, and out of dictionary order.
-#[test]
-fn a_checkpoint_never_covers_a_node_that_the_proof_still_needs() {
-    let (view, depth) = (full_view(Metric::Half), 13);
-    let mut proof = begun(&Cube::random(&mut Random::new(2)), depth.into(), Checkpoint(0), &view);
-    let mut extended = 0;
-    while !proof.is_exhausted() {
-        proof.step(&view, u32::MAX, u64::MAX);
-        let checkpoint = proof.checkpoint();
-        for node in &proof.stack {
-            if node.moves_made + node.moves_left == depth {
-                assert!(Checkpoint::before(node.path, node.moves_made) >= checkpoint);
-            } else {
-                extended += 1;
-            }
-        }
-    }
-    assert!(extended > 0);
-}
-
-#[test]
-fn a_checkpoint_resumes_the_restricted_searches_and_one_of_a_prefix_skips_them() {
-    let (view, cube) = (base_view(Metric::Half), Cube::random(&mut Random::new(1)));
-    let run = |from: Checkpoint| {
-        let mut proof = Proof::new(&cube, Share::WHOLE, &view);
-        proof.begin(10, from, true, &view);
-        let (mut restricted, mut nodes) = (Vec::new(), 0);
-        while proof.is_restricted() {
-            restricted.push(proof.checkpoint().0);
-            proof.step(&view, 0, u64::MAX);
-        }
-        restricted.dedup();
-        nodes += search(&mut proof, &view, u64::MAX).1;
-        (restricted, nodes)
-    };
-    let (all, complete) = run(Checkpoint(0));
-    assert_eq!((all, run(Checkpoint(4))), (vec![0, 1, 2, 3, 4, 5], (vec![4, 5], complete)));
-    assert_eq!(complete, search(&mut begun(&cube, 10, Checkpoint(0), &view), &view, u64::MAX).1);
-    let (restricted, nodes) = run(Checkpoint::before(Path::default().then(8), 1));
-    assert!(restricted.is_empty() && nodes < complete);
 }
 
 #[test]
@@ -278,7 +178,7 @@ fn the_deep_table_loses_no_solution() {
 #[test]
 #[ignore = "slow, and needs ../shared/data"]
 fn complete_deep_tables_pass_their_checks_and_prove_reference_cubes() {
-    for (metric, bits_per_coset) in [(Metric::Half, 8), (Metric::Half, 16), (Metric::Quarter, 4)] {
+    for (metric, bits_per_coset) in [(Metric::Half, 8), (Metric::Half, 32), (Metric::Quarter, 4)] {
         check_lean_worker(DeepTableSize { metric, bits_per_coset });
     }
 }
@@ -312,11 +212,18 @@ fn check_lean_worker(size: DeepTableSize) {
         }
     }
 
+    if metric == Metric::Half {
+        for cube in reference_cubes(horizon + 5, 150) {
+            let mut proof = begun(&cube, horizon + 5, Plan::PARTITIONED, &view);
+            assert!(search(&mut proof, &view, u64::MAX).0.is_some(), "{cube}");
+        }
+    }
+
     let (depth, mut nodes) = (horizon + 4, [0, 0]);
     for cube in reference_cubes(depth + 2, 3) {
         for (nodes, view) in nodes.iter_mut().zip([&view, &full_view(metric)]) {
             let (solution, count) =
-                search(&mut begun(&cube, depth, Checkpoint(0), view), view, u64::MAX);
+                search(&mut begun(&cube, depth, Plan::WHOLE, view), view, u64::MAX);
             assert_eq!(solution, None, "{cube}");
             *nodes += count;
         }
@@ -352,42 +259,9 @@ fn the_corners_lose_no_solution_near_the_domino_subgroup_and_save_nodes() {
             let cube = Cube::SOLVED.after(&random_walk(seed, 60, TurnSet::DOMINO));
             let depth = if metric == Metric::Half { 11 } else { 13 };
             for (nodes, view) in nodes.iter_mut().zip([&view, &without]) {
-                *nodes += search(&mut begun(&cube, depth, Checkpoint(0), view), view, u64::MAX).1;
+                *nodes += search(&mut begun(&cube, depth, Plan::WHOLE, view), view, u64::MAX).1;
             }
         }
         assert!(3 * nodes[0] < 2 * nodes[1], "{metric:?} {nodes:?}");
     }
-}
-
-#[test]
-fn a_proof_stopped_again_and_again_finds_the_solution_and_repeats_little() {
-    for (metric, depth) in METRICS.into_iter().zip([14, 16]) {
-        let view = full_view(metric);
-        for cube in cubes(metric, depth, TurnSet::moves(metric)).take(4) {
-            let (whole, nodes) =
-                search(&mut begun(&cube, depth, Checkpoint(0), &view), &view, u64::MAX);
-            let (mut checkpoint, mut stops) = (Checkpoint(0), 0);
-            let solution = loop {
-                let mut proof = begun(&cube, depth, checkpoint, &view);
-                let (solution, _) = search(&mut proof, &view, nodes / 4 + 20_000);
-                if solution.is_some() || proof.is_exhausted() {
-                    break solution;
-                }
-                assert!(proof.checkpoint() > checkpoint && proof.checkpoint().fraction() < 1.0);
-                (checkpoint, stops) = (proof.checkpoint(), stops + 1);
-            };
-            assert!(whole.is_some() && solution.is_some() && stops <= 4, "{cube}: {stops} stops");
-        }
-    }
-}
-
-#[test]
-fn a_checkpoint_covers_exactly_the_later_prefixes() {
-    let path = |turns: &[usize]| turns.iter().fold(Path::default(), |path, &turn| path.then(turn));
-    let at = Checkpoint::before(path(&[4, 9, 0, 17]), 4);
-    assert!(at.covers(path(&[4, 9, 1])) && at.covers(path(&[5, 0, 3])));
-    assert!(!at.covers(path(&[4, 9, 0])) && !at.covers(path(&[4, 8, 17])));
-    let at = Checkpoint::before(path(&[4]), 1);
-    assert!(at.covers(path(&[5, 0, 3])) && !at.covers(path(&[4, 17, 12])));
-    assert_eq!(Checkpoint::before(path(&[]), 0), Checkpoint(0));
 }

@@ -1,0 +1,143 @@
+//! What the lookups of one cube have shown on its three axes: the lengths that no solution can have.
+//!
+//! One read of a table answers for every cube of a coset. So beside the cube itself, the answers cover
+//! three cubes that the proof may meet next. With the axis as U-D, and from the lowest bit:
+//!
+//! | bits | are about | and mean |
+//! | --- | --- | --- |
+//! | 2 | the cube itself | the deep table's outer and inner bit |
+//! | 2 | `U` and then the cube. Any other quarter turn of U or D gives the same split | the same |
+//! | 2 | `U R2` and then the cube | the same |
+//! | 2 | `U F2` and then the cube | the same |
+//! | 12 | every cube of the coset | one bit for each length below 12, set if it is ruled out |
+//! | 1 | nothing | always 0, to take the carry in [`Answers::axes_ruling_out`] |
+//!
+//! A set of lengths says more than a lower bound would, since in quarter turns a table may rule out
+//! the even lengths and not the odd ones.
+
+use super::DeepTable;
+use crate::cube::coordinates::AXES;
+
+/// Where each row of the table above starts, and where the next axis does.
+const TURNED: u32 = 2;
+const TURNED_R2: u32 = 4;
+const TURNED_F2: u32 = 6;
+const COSET: u32 = 8;
+const CARRY: u32 = 20;
+const AXIS_BITS: u32 = 21;
+
+const SPLIT_BITS: u64 = 0b11;
+const COSET_BITS: u64 = (1 << CARRY) - (1 << COSET);
+
+/// Repeats one axis's bits for all three.
+const fn on_all_axes(bits: u64) -> u64 {
+    bits | bits << AXIS_BITS | bits << (2 * AXIS_BITS)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Answers(u64);
+
+/// Asks whether one length is ruled out. It is a mask of the bits that would say so.
+#[derive(Clone, Copy)]
+pub struct Question(u64);
+
+/// How [`Answers`] change when one half turn is put before the cube. It is a mask of the bits that are
+/// about a quarter turn, that half turn and the cube.
+#[derive(Clone, Copy)]
+pub struct HalfTurnMask(u64);
+
+impl Answers {
+    pub const NONE: Self = Self(0);
+
+    /// The answers on the first axis. `splits` holds the first four rows of the table above, and
+    /// `coset_lengths` the fifth.
+    #[inline(always)]
+    pub(super) fn new(splits: u64, coset_lengths: u64) -> Self {
+        Self(splits | coset_lengths << COSET)
+    }
+
+    /// Rules out, on the first axis, the lengths below a coset's lower bound.
+    #[inline(always)]
+    pub fn below(bound: u8) -> Self {
+        Self::new(0, (1 << bound) - 1)
+    }
+
+    /// Moves the answers on the first axis to another.
+    #[inline(always)]
+    pub fn on_axis(self, axis: u8) -> Self {
+        Self(self.0 << (u32::from(axis) * AXIS_BITS))
+    }
+
+    #[inline(always)]
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// What this tells of a quarter turn about `axis`, followed by the cube. Only that axis keeps its
+    /// coset. A second such turn, of either face, restores the split, so the first two rows change places.
+    #[inline(always)]
+    pub fn after_quarter_turn(self, axis: u8) -> Self {
+        let old = self.0 >> (u32::from(axis) * AXIS_BITS);
+        Self(old & COSET_BITS | (old & SPLIT_BITS) << TURNED | old >> TURNED & SPLIT_BITS)
+            .on_axis(axis)
+    }
+
+    /// What this tells of a half turn followed by the cube. The coset and the split stay, but the
+    /// second row depends on the turn. The third and fourth are lost.
+    #[inline(always)]
+    pub fn after_half_turn(self, mask: HalfTurnMask) -> Self {
+        let chosen = self.0 & mask.0;
+        let turned = chosen | chosen >> (TURNED_R2 - TURNED) | chosen >> (TURNED_F2 - TURNED);
+        let kept = self.0 & on_all_axes(SPLIT_BITS | COSET_BITS);
+        Self(kept | turned & on_all_axes(SPLIT_BITS << TURNED))
+    }
+
+    /// Whether any axis rules out the length.
+    #[inline(always)]
+    pub fn rule_out(self, question: Question) -> bool {
+        self.0 & question.0 != 0
+    }
+
+    /// One bit for each axis, set if it rules out the length.
+    #[inline(always)]
+    pub fn axes_ruling_out(self, question: Question) -> usize {
+        // Adding all ones to an axis's bits carries unless they are all 0.
+        let sums = (self.0 & question.0) + on_all_axes((1 << CARRY) - 1);
+        let carries = sums >> CARRY & on_all_axes(1);
+        (carries | carries >> (AXIS_BITS - 1) | carries >> (2 * AXIS_BITS - 2)) as usize
+            % (1 << AXES)
+    }
+}
+
+impl Question {
+    /// Asks about every cube of the coset. No answer rules out a length that no table reaches.
+    pub fn coset(length: u8) -> Self {
+        Self(on_all_axes(1 << COSET << length & COSET_BITS))
+    }
+
+    /// Asks about the cube itself.
+    pub fn cube(length: u8, deep: Option<&DeepTable>) -> Self {
+        Self::with_split(0, length, deep)
+    }
+
+    /// Asks about a quarter turn about the axis, followed by the cube.
+    pub fn turned(length: u8, deep: Option<&DeepTable>) -> Self {
+        Self::with_split(TURNED, length, deep)
+    }
+
+    fn with_split(row: u32, length: u8, deep: Option<&DeepTable>) -> Self {
+        let bits = deep.map_or(0, |deep| deep.bits_ruling_out(length));
+        Self(Self::coset(length).0 | on_all_axes(bits << row))
+    }
+}
+
+impl HalfTurnMask {
+    /// For each axis, `about` is 0, 1 or 2 for a turn of U or D, R or L, and F or B.
+    pub fn new(about: [u8; AXES]) -> Self {
+        let row = |axis: usize| {
+            let bits = SPLIT_BITS << [TURNED, TURNED_R2, TURNED_F2][usize::from(about[axis])];
+            Answers(bits).on_axis(axis as u8).0
+        };
+        Self((0..AXES).map(row).sum())
+    }
+}
