@@ -123,7 +123,7 @@ test("a batch of any length is read word for word", () => {
   const memory = new DeepTableMemory();
   memory.open(TINY);
   memory.put(1, WORDS);
-  for (let length = 0; length < 20; length++) {
+  for (const length of [...Array(20).keys(), 2047, 2048, 2049, 7000, 3]) {
     const offsets = Array.from({ length }, (_, at) => (5 * at) % WORDS.length);
     const indices = Uint32Array.from(offsets, (offset) => TINY.block_words + offset);
     memory.gather(indices);

@@ -15,26 +15,37 @@ export interface DeepTableSource {
   discard(table: DeepTable): void;
 }
 
+/** How many words are read in one loop. It is a power of two. */
+const ROUND = 2048;
+
 /**
  * Makes the function that reads one table. Nearly every read misses the cache, and the fewer
- * instructions lie between the reads, the more of them overlap. That is why the loop is unrolled, and
- * why `words` is a constant of the function.
+ * instructions lie between the reads, the more of them overlap. So the loop is unrolled, and works on
+ * arrays that are constants of the function. The mask lets the engine drop the bounds checks of `round`.
  */
-const gatherFrom = (words: Uint32Array) => (indices: Uint32Array) => {
-  const { length } = indices;
-  let at = 0;
-  for (; at + 8 <= length; at += 8) {
-    indices[at] = words[indices[at] as number] as number;
-    indices[at + 1] = words[indices[at + 1] as number] as number;
-    indices[at + 2] = words[indices[at + 2] as number] as number;
-    indices[at + 3] = words[indices[at + 3] as number] as number;
-    indices[at + 4] = words[indices[at + 4] as number] as number;
-    indices[at + 5] = words[indices[at + 5] as number] as number;
-    indices[at + 6] = words[indices[at + 6] as number] as number;
-    indices[at + 7] = words[indices[at + 7] as number] as number;
-  }
-  for (; at < length; at++) indices[at] = words[indices[at] as number] as number;
-};
+function gatherFrom(words: Uint32Array): (indices: Uint32Array) => void {
+  const round = new Uint32Array(ROUND);
+  return (indices) => {
+    for (let first = 0; first < indices.length; first += ROUND) {
+      const length = Math.min(ROUND, indices.length - first);
+      round.set(indices.subarray(first, first + length));
+      // The loop may go a little past the end, where the previous round has left words.
+      round.fill(0, length, length + 8);
+      for (let next = 0; next < length; next += 8) {
+        const at = next & (ROUND - 8);
+        round[at] = words[round[at] as number] as number;
+        round[at + 1] = words[round[at + 1] as number] as number;
+        round[at + 2] = words[round[at + 2] as number] as number;
+        round[at + 3] = words[round[at + 3] as number] as number;
+        round[at + 4] = words[round[at + 4] as number] as number;
+        round[at + 5] = words[round[at + 5] as number] as number;
+        round[at + 6] = words[round[at + 6] as number] as number;
+        round[at + 7] = words[round[at + 7] as number] as number;
+      }
+      indices.set(round.subarray(0, length), first);
+    }
+  };
+}
 
 export class DeepTableMemory {
   /** Without one, the table is neither shared nor saved. */

@@ -26,10 +26,11 @@ impl TurnSet {
         }
     }
 
-    /// The turns of the same kind as `turn`: all six half turns, or both quarter turns of its face.
+    /// The turns of the same kind as `turn`: all six half turns, or the quarter turns of its face from
+    /// `turn` on.
     #[inline(always)]
     pub fn alike(turn: usize) -> Self {
-        if Self::HALVES.contains(turn) { Self::HALVES } else { Self(0o5 << (turn / 3 * 3)) }
+        if Self::HALVES.contains(turn) { Self::HALVES } else { Self(0o5 << turn) & Self::QUARTERS }
     }
 
     pub const fn contains(self, turn: usize) -> bool {

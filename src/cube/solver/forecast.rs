@@ -18,7 +18,7 @@ const WORK_PER_MS: f64 = 1e6;
 /// another.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct TableStrength {
-    coset_depth: u8,
+    pub coset_depth: u8,
     /// See [`DeepTableSize::speedup`].
     speedup: f64,
 }
@@ -26,6 +26,10 @@ pub struct TableStrength {
 impl TableStrength {
     pub fn of(view: &TableView) -> Self {
         Self::new(view.coset_depth(), view.deep.map(|deep| deep.size))
+    }
+
+    pub fn has_deep_table(self) -> bool {
+        self.speedup > 1.0
     }
 
     /// A deep table tells the proof all that the coset tables would.
@@ -99,7 +103,7 @@ impl Solver {
             let left = whole * (1.0 - fraction);
             // The proof gets only a percentage of the solver's work, and two-phase search the rest.
             let searched = self.search_work.saturating_add((2.0 * left) as Work);
-            left * 100.0 / self.proof_percent(limit, strength.coset_depth, searched) as f64
+            left * 100.0 / self.proof_percent(limit, strength, searched) as f64
         };
         let planned = TableStrength::new(
             view.coset_depth().max(tables.planned_coset_depth(policy)),

@@ -223,12 +223,15 @@ impl Solver {
     /// The percentage of the work that goes to the proof, after `searched` work in all. It is low
     /// while the bounds are far apart, because two-phase search often finds a shortest solution
     /// first, and the proof can then skip its last and most expensive depth.
-    fn proof_percent(&self, limit: u32, coset_depth: u8, searched: Work) -> i64 {
+    fn proof_percent(&self, limit: u32, strength: TableStrength, searched: Work) -> i64 {
         let Request { metric, target_length, lean_table, .. } = self.request;
         let depths_to = |length: u32| length.saturating_sub(self.lower_bound) / self.length_step();
 
         let is_cheap_depth = searched > FAIR_ANSWER_WORK
-            && typical_work(metric, self.lower_bound, coset_depth) < CHEAP_DEPTH_WORK;
+            && typical_work(metric, self.lower_bound, strength.coset_depth) < CHEAP_DEPTH_WORK;
+        // With a deep table, the proof soon becomes the quicker way to a shorter solution as well.
+        let two_phase_lead =
+            if strength.has_deep_table() { BRIEF_SEARCH_WORK } else { LONG_SEARCH_WORK };
         match depths_to(limit) {
             // In quarter turns, a depth this great nearly always holds a solution, which either
             // search may find first. In half turns the proof's speculative searches find it sooner.
@@ -242,7 +245,7 @@ impl Solver {
             // In quarter turns, short solutions seldom have a long phase two, so two-phase search
             // is little quicker at finding them than the proof is.
             _ if is_cheap_depth && metric == Metric::Quarter => 85,
-            1 if searched > LONG_SEARCH_WORK && metric == Metric::Half => 90,
+            1 if metric == Metric::Half && searched > two_phase_lead => 90,
             1 if searched > LONG_SEARCH_WORK => 70,
             depths if depths == 1 || is_cheap_depth || searched > LONG_SEARCH_WORK => 50,
             _ => 20,
@@ -258,7 +261,7 @@ impl Solver {
 
     /// Gives one batch to whichever search is due, and returns whether a bound improved.
     fn search(&mut self, view: &TableView, limit: u32, max_nodes: u64) -> bool {
-        let percent = self.proof_percent(limit, view.coset_depth(), self.search_work);
+        let percent = self.proof_percent(limit, TableStrength::of(view), self.search_work);
         let limit = limit.min(self.longest_worth_finding());
         let Request { cube, share, .. } = self.request;
         let Searches { proof, two_phase, batch } = self.searches.get_or_insert_with(|| {

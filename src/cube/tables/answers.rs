@@ -41,10 +41,17 @@ pub struct Answers(u64);
 #[derive(Clone, Copy)]
 pub struct Question(u64);
 
-/// How [`Answers`] change when one half turn is put before the cube. It is a mask of the bits that are
-/// about a quarter turn, that half turn and the cube.
-#[derive(Clone, Copy)]
-pub struct HalfTurnMask(u64);
+/// What one half turn is about on each axis, once that axis is rotated to U-D. Each mask has the bits
+/// of one row on the axes where the turn is of that kind.
+#[derive(Clone, Copy, Default)]
+pub struct HalfTurnMasks {
+    /// The third and fourth rows, where it turns U or D.
+    lost: u64,
+    /// The second row, where it turns R or L.
+    like_r2: u64,
+    /// The second row, where it turns F or B.
+    like_f2: u64,
+}
 
 impl Answers {
     pub const NONE: Self = Self(0);
@@ -82,14 +89,18 @@ impl Answers {
             .on_axis(axis)
     }
 
-    /// What this tells of a half turn followed by the cube. The coset and the split stay, but the
-    /// second row depends on the turn. The third and fourth are lost.
+    /// What this tells of a half turn followed by the cube. The coset and the split stay. `R2` makes the
+    /// second and third rows change places, and `F2` the second and fourth. With `U2` the third and
+    /// fourth are lost.
     #[inline(always)]
-    pub fn after_half_turn(self, mask: HalfTurnMask) -> Self {
-        let chosen = self.0 & mask.0;
-        let turned = chosen | chosen >> (TURNED_R2 - TURNED) | chosen >> (TURNED_F2 - TURNED);
-        let kept = self.0 & on_all_axes(SPLIT_BITS | COSET_BITS);
-        Self(kept | turned & on_all_axes(SPLIT_BITS << TURNED))
+    pub fn after_half_turn(self, masks: &HalfTurnMasks) -> Self {
+        let swaps = |mask: u64, distance: u32| {
+            let differences = (self.0 ^ self.0 >> distance) & mask;
+            differences | differences << distance
+        };
+        let swapped =
+            swaps(masks.like_r2, TURNED_R2 - TURNED) | swaps(masks.like_f2, TURNED_F2 - TURNED);
+        Self((self.0 ^ swapped) & !masks.lost)
     }
 
     /// Whether any axis rules out the length.
@@ -131,13 +142,18 @@ impl Question {
     }
 }
 
-impl HalfTurnMask {
+impl HalfTurnMasks {
     /// For each axis, `about` is 0, 1 or 2 for a turn of U or D, R or L, and F or B.
     pub fn new(about: [u8; AXES]) -> Self {
-        let row = |axis: usize| {
-            let bits = SPLIT_BITS << [TURNED, TURNED_R2, TURNED_F2][usize::from(about[axis])];
-            Answers(bits).on_axis(axis as u8).0
-        };
-        Self((0..AXES).map(row).sum())
+        let mut masks = Self::default();
+        for (axis, about) in (0..).zip(about) {
+            let row = |start: u32| Answers(SPLIT_BITS << start).on_axis(axis).0;
+            match about {
+                0 => masks.lost |= row(TURNED_R2) | row(TURNED_F2),
+                1 => masks.like_r2 |= row(TURNED),
+                _ => masks.like_f2 |= row(TURNED),
+            }
+        }
+        masks
     }
 }

@@ -19,7 +19,7 @@ mod preparation;
 mod saved;
 mod view;
 
-pub(super) use answers::{Answers, HalfTurnMask, Question};
+pub(super) use answers::{Answers, HalfTurnMasks, Question};
 pub(super) use corners::CornerTable;
 pub(super) use credit::SearchDuration;
 pub(super) use deep::DeepTable;

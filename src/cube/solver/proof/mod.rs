@@ -24,7 +24,7 @@ use super::{Checkpoint, Share};
 use crate::cube::coordinates::{
     AXES, Coordinates, NearSolvedFilter, PackedCube, Side, TurnSet, TurnsOnAxes,
 };
-use crate::cube::tables::{Answers, HalfTurnMask, TableView, Work};
+use crate::cube::tables::{Answers, HalfTurnMasks, TableView, Work};
 use crate::cube::{Cube, Metric, Turn};
 use allowed_turns::AllowedTurns;
 use level::{ChangeEnds, Level};
@@ -88,7 +88,7 @@ pub struct Proof {
     cube_groups: Vec<Group>,
     spare_groups: Vec<Group>,
     lookups: Lookups,
-    half_turn_masks: [HalfTurnMask; Turn::COUNT],
+    half_turn_masks: [HalfTurnMasks; Turn::COUNT],
     plan: Plan,
     /// Where the present search started. What that covers is skipped.
     done: Checkpoint,
@@ -129,7 +129,7 @@ impl Proof {
             cube_groups,
             spare_groups,
             lookups,
-            half_turn_masks: view.coordinates.turns_on_axes.about.map(HalfTurnMask::new),
+            half_turn_masks: view.coordinates.turns_on_axes.about.map(HalfTurnMasks::new),
             plan: Plan::WHOLE,
             done,
             steps,
@@ -228,9 +228,12 @@ impl Proof {
         if !level.is_busy(view) {
             return MAX_PARENTS;
         }
-        // The near coset tables mostly stay in the cache, and may be all that the memory limit allows.
-        let mut room =
-            if view.horizon() > view.near_depth() { MAX_CHILDREN } else { MAX_CHILDREN / 3 } as i32;
+        // The larger the tables, the more a cache miss costs, and the more memory there is for a stack.
+        let mut room = match view.deep {
+            Some(_) => 3 * MAX_CHILDREN,
+            None if view.horizon() > view.near_depth() => MAX_CHILDREN,
+            None => MAX_CHILDREN / 3,
+        } as i32;
         let fits = |node: &&Node| {
             room -= node.turns_to_try.size() as i32;
             room >= 0 && node.moves_made + 1 == level.moves_made
@@ -355,6 +358,8 @@ impl Proof {
     fn push_children(&mut self, level: &Level, view: &TableView) {
         let allowed = AllowedTurns::new(level, view);
         let symmetries = &view.coordinates.symmetries;
+        let active_turns =
+            if level.change_ends == ChangeEnds::Always { TurnSet::ALL } else { level.next_turns };
         for (position, group) in self.groups.iter().enumerate() {
             if !allowed.may_pass(group.answers) {
                 continue;
@@ -372,8 +377,12 @@ impl Proof {
             reserve(&mut self.stack, Turn::COUNT);
             for turn in group.turns {
                 let inverse_answers = group.inverse_answers(turn, &self.half_turn_masks);
+                let turns = allowed.by(inverse_answers) & active_turns;
+                if turns.is_empty() {
+                    continue;
+                }
                 let active_end = parent.active_end.after(turn as u8, view.metric);
-                let turns_to_try = active_end.next_moves & allowed.by(inverse_answers);
+                let turns_to_try = active_end.next_moves & turns;
                 if turns_to_try.is_empty() {
                     continue;
                 }
@@ -401,17 +410,14 @@ impl Proof {
                     child = Node {
                         sides: [child.sides[1], child.sides[0]],
                         inverse_answers: cube_answers,
-                        turns_to_try: other_turns,
+                        turns_to_try: other_turns & level.next_turns,
                         active_end: child.other_end,
                         other_end: child.active_end,
                         inverted: child.inverted ^ 1,
                         ..child
                     };
                 }
-                child.turns_to_try = child.turns_to_try & level.next_turns;
-                if !child.turns_to_try.is_empty() {
-                    self.stack.push(child);
-                }
+                self.stack.push(child);
             }
         }
     }
@@ -444,8 +450,8 @@ impl End {
 impl Group {
     /// The answers for the inverse of one member.
     #[inline(always)]
-    fn inverse_answers(&self, turn: usize, masks: &[HalfTurnMask; Turn::COUNT]) -> Answers {
-        let after_half_turn = self.answers.after_half_turn(masks[turn]);
+    fn inverse_answers(&self, turn: usize, masks: &[HalfTurnMasks; Turn::COUNT]) -> Answers {
+        let after_half_turn = self.answers.after_half_turn(&masks[turn]);
         if turn == usize::from(self.turn) { self.answers } else { after_half_turn }
     }
 }

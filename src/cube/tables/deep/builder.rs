@@ -9,7 +9,7 @@
 //! describes the bits, and docs/cube-solver.md defines cosets, splits and twist classes.
 
 use super::counts::COUNT_WORDS;
-use super::entry::{EntryLayout, low_bits};
+use super::entry::{EntryLayout, low_bits, mask_among};
 use super::{DeepTableSize, KEYS};
 use crate::cube::coordinates::{
     ClassTransition, Coordinates, FLIPS, SLICES, TWIST_CLASSES, TetradCoordinate, TurnSet,
@@ -257,15 +257,18 @@ impl BlockBuilder {
     }
 }
 
-/// Maps each source backwards and clears its bit. A coset has `width` bits, of which its splits
+/// Maps each source backwards and clears its bits. A coset has `width` bits, of which its splits
 /// share the lowest `used`.
 #[inline(never)]
 fn clear(words: &mut [u32], width: u32, used: u32, sources: &[State], map: &InverseMap) -> Work {
-    let map = InverseMap { splits: map.splits.map(|split| split % used), ..*map };
-    for &state in sources {
-        let state = map.apply(state);
+    // In place of a split, the map now gives the lowest of its bits. Any other lies in the same word.
+    let masks = map.splits.map(|split| mask_among(used, split as usize));
+    let map = InverseMap { splits: masks.map(u64::trailing_zeros), ..*map };
+    let kept = masks.map(|mask| !(mask >> mask.trailing_zeros()) as u32);
+    for &source in sources {
+        let state = map.apply(source);
         let bit = (state >> SPLIT_BITS) * width + state % (1 << SPLIT_BITS);
-        words[bit as usize / 32] &= (!1_u32).rotate_left(bit);
+        words[bit as usize / 32] &= kept[source as usize % (1 << SPLIT_BITS)].rotate_left(bit);
     }
     WORK_PER_STATE * sources.len() as Work
 }

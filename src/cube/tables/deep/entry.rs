@@ -37,27 +37,32 @@ impl EntryLayout {
         Self { width, outer_bits, inner_bits, kept, receivers: kept & !(kept >> inner_bits) }
     }
 
-    /// Makes the entry of a near coset. `outer` has a bit for each split modulo `outer_bits`, and
-    /// `inner` one for each split modulo `inner_bits`. The entry of a far coset is `outer` itself,
-    /// with its top bit set.
+    /// Makes the entry of a near coset. The entry of a far coset is `outer` itself, with its top bit
+    /// set.
     #[inline(always)]
     pub fn pack_near(self, outer: u64, inner: u64) -> u64 {
         let kept = outer & (outer >> self.inner_bits | !self.receivers) & self.kept;
         kept | inner << (self.outer_bits - self.inner_bits)
     }
 
-    /// The outer bits and the inner bits of an entry, each numbered as [`Self::bits_of`] says. Bits
-    /// above the entry's width do not matter.
-    #[inline(always)]
-    pub fn unpack(self, entry: u64) -> [u64; 2] {
-        // All ones for a far coset, and 0 for a near one.
-        let far = (entry >> self.outer_bits & 1).wrapping_neg();
-        let near_outer = entry & self.kept | (entry & self.receivers) << self.inner_bits;
-        [entry & far | near_outer & !far, entry >> (self.outer_bits - self.inner_bits) | far]
+    /// Where a split's outer and inner bits lie in the entry of a far coset, which has no inner bits.
+    pub fn far_masks(self, split: usize) -> [u64; 2] {
+        [mask_among(self.outer_bits, split), 0]
     }
 
-    /// The numbers of a split's outer and inner bit.
-    pub fn bits_of(self, split: u8) -> [u8; 2] {
-        [split % self.outer_bits as u8, split % self.inner_bits as u8]
+    /// The same for a near coset.
+    pub fn near_masks(self, split: usize) -> [u64; 2] {
+        let outer = mask_among(self.outer_bits, split);
+        let inner = mask_among(self.inner_bits, split) << (self.outer_bits - self.inner_bits);
+        [outer & self.kept | outer >> self.inner_bits & self.receivers, inner]
     }
+}
+
+/// Chooses a split's bits. Among seven it gets two, as in a Bloom filter with two hash functions. A
+/// coset is seldom within the depth with more than two splits, and those then leave more of the others
+/// ruled out. With three bits two would clear too many, and with 31 few splits share one at all.
+pub fn mask_among(bits: u32, split: usize) -> u64 {
+    let (first, round) = (split as u32 % bits, split as u32 / bits);
+    let second = if bits == 7 { (first + 1 + round % 3) % bits } else { first };
+    1 << first | 1 << second
 }

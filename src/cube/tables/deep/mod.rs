@@ -34,8 +34,10 @@ pub struct DeepTable {
     buffer: Box<dyn DeepTableBuffer>,
     tetrads: TetradCoordinate,
     layout: EntryLayout,
-    /// For each code of a split and each symmetry, the numbers of its outer and its inner bit.
-    bits: Box<[[[u8; 2]; UD_SYMMETRIES]; CODES]>,
+    /// For each code of a split and each symmetry, the split of the stored image.
+    splits: Box<[[u8; UD_SYMMETRIES]; CODES]>,
+    /// For a near and a far coset, where each split's outer and inner bits lie in the entry.
+    masks: Box<[[[u64; 2]; 256]; 2]>,
     /// The lengths that an outer bit rules out, and those that an inner bit does.
     lengths: [u64; 2],
     builder: Option<BlockBuilder>,
@@ -71,17 +73,22 @@ impl DeepTable {
             low_bits(u32::from(longest) + 1) & parities
         };
         let tetrads = TetradCoordinate::new(size.is_double(), &coordinates.symmetries);
-        let mut bits = Box::new([[[0; 2]; UD_SYMMETRIES]; CODES]);
-        for (index, bits) in bits.as_flattened_mut().iter_mut().enumerate() {
-            let split = tetrads.split(index / UD_SYMMETRIES, index % UD_SYMMETRIES);
-            *bits = layout.bits_of(split.unwrap_or(0));
+        let mut splits = Box::new([[0; UD_SYMMETRIES]; CODES]);
+        for (index, split) in splits.as_flattened_mut().iter_mut().enumerate() {
+            *split = tetrads.split(index / UD_SYMMETRIES, index % UD_SYMMETRIES).unwrap_or(0);
+        }
+        let mut masks = Box::new([[[0; 2]; 256]; 2]);
+        for split in 0..tetrads.count() {
+            (masks[0][split], masks[1][split]) =
+                (layout.near_masks(split), layout.far_masks(split));
         }
         Ok(Self {
             size,
             buffer,
             tetrads,
             layout,
-            bits,
+            splits,
+            masks,
             lengths: [lengths_up_to(size.depth()), lengths_up_to(size.depth() - 1)],
             builder: None,
             is_checked: false,
@@ -163,14 +170,14 @@ impl DeepTable {
 
     #[inline(always)]
     fn decode(&self, entry: u64, corners: CornerPlaces, symmetry: usize) -> Answers {
-        let [outer, inner] = self.layout.unpack(entry);
+        let is_far = entry >> self.layout.outer_bits & 1;
+        let masks = &self.masks[is_far as usize];
         let [own, turned, after_r2, after_f2] = corners.codes();
         let split = |code: usize| {
-            let bits = self.bits[code][symmetry];
-            outer >> bits[0] & 1 | (inner >> bits[1] & 1) << 1
+            let [outer, inner] = masks[usize::from(self.splits[code][symmetry])];
+            u64::from(entry & outer != 0) + 2 * u64::from(entry & inner != 0)
         };
-        let splits = split(own) | split(turned) << 2 | split(after_r2) << 4 | split(after_f2) << 6;
-        let is_far = entry >> self.layout.outer_bits & 1;
+        let splits = split(own) + 4 * (split(turned) + 4 * (split(after_r2) + 4 * split(after_f2)));
         Answers::new(splits, is_far * self.lengths[1])
     }
 

@@ -20,7 +20,7 @@ pub struct DeepTableSize {
 
 impl DeepTableSize {
     /// Raise this whenever the table's contents change, so that saved blocks are not reused.
-    pub const VERSION: u8 = 3;
+    pub const VERSION: u8 = 4;
     /// Each block holds one twist class, and can be built without any other.
     pub const BLOCKS: usize = TWIST_CLASSES;
 
