@@ -1,6 +1,6 @@
 //! What the proof does with the children of one batch, which have all made the same number of moves.
 
-use super::restriction::Step;
+use super::restriction::{Schedule, Step};
 use crate::cube::coordinates::{AXES, TurnSet};
 use crate::cube::solver::Checkpoint;
 use crate::cube::solver::prefixes::Prefixes;
@@ -31,6 +31,9 @@ pub struct Level {
     /// On how many axes a child's inverse is looked up: 0, 2 or 3. With 2, a quarter turn inherits the
     /// parent's answer on its own axis, and a half turn inherits all three and is not looked up.
     pub inverse_axes: usize,
+    /// Whether the children that pass are then looked up one by one on their turn's own axis. The inherited
+    /// answer there says too little about the moves that can follow a half turn.
+    pub looks_up_own_axis: bool,
     /// The turns that may join a group of [`TurnSet::alike`] turns, which shares one lookup.
     pub grouped_turns: TurnSet,
     /// Whether the cube itself is looked up, on all three axes.
@@ -39,18 +42,19 @@ pub struct Level {
 }
 
 impl Level {
-    /// `steps` are those of the restricted search. Until its half turns are made, only the side that
+    /// Until the half turns of a restricted search are made, only the side that
     /// cannot see them is looked up. That is the inverse after a move at the restricted end, and the
     /// cube after a move at the other end.
-    pub fn new(moves_made: u8, moves_left: u8, steps: &[Step], view: &TableView) -> Self {
+    pub fn new(moves_made: u8, moves_left: u8, schedule: &Schedule, view: &TableView) -> Self {
+        let Schedule { steps, horizon } = schedule;
         let made = usize::from(moves_made);
         let Some(&step) = steps.get(made - 1) else {
-            return Self::unrestricted(moves_made, moves_left, view);
+            return Self::unrestricted(moves_made, moves_left, *horizon, view);
         };
         // The lookups are arranged as in a search that is shorter by the half turns still to come.
         let later = &steps[made..];
         let half_turns = later.iter().filter(|&&step| step == Step::HalfTurn).count() as u8;
-        let mut level = Self::unrestricted(moves_made, moves_left - half_turns, view);
+        let mut level = Self::unrestricted(moves_made, moves_left - half_turns, *horizon, view);
         if step == Step::HalfTurn {
             (level.inverse_axes, level.grouped_turns) = (AXES - 1, TurnSet::ALL);
         }
@@ -75,14 +79,15 @@ impl Level {
                 Step::HalfTurn => TurnSet::HALVES,
             },
             inverse_axes: if is_at_other_end { 0 } else { level.inverse_axes },
+            looks_up_own_axis: next == Step::HalfTurn && is_before(&&step) && view.deep.is_some(),
             looks_up_cube: is_at_other_end && needs_answers,
             change_ends: if changes_ends { ChangeEnds::Always } else { ChangeEnds::Never },
             ..level
         }
     }
 
-    fn unrestricted(moves_made: u8, moves_left: u8, view: &TableView) -> Self {
-        let inverse_axes = match moves_left.checked_sub(view.horizon()) {
+    fn unrestricted(moves_made: u8, moves_left: u8, horizon: u8, view: &TableView) -> Self {
+        let inverse_axes = match moves_left.checked_sub(horizon) {
             Some(3..) => 0,
             // The root has no answers to pass on.
             Some(0 | 1) if moves_made > 1 => AXES - 1,
@@ -95,12 +100,12 @@ impl Level {
             _ if moves_made <= Checkpoint::MOVES => TurnSet(0),
             // Only the member that is looked up gets all of the deep table's answers, and at this
             // level each child needs them all to pass on to its own children.
-            AXES if view.deep.is_some() && moves_left > view.horizon() => TurnSet(0),
+            AXES if view.deep.is_some() && moves_left > horizon => TurnSet(0),
             // A group of half turns takes its parent's answers, which this level does not rely on.
             AXES => TurnSet::QUARTERS,
             _ => TurnSet::ALL,
         };
-        let looks_up_cube = moves_left <= view.horizon();
+        let looks_up_cube = moves_left <= horizon;
         // The tables must not decide where a prefix is made, or shares and checkpoints would vary.
         let may_change = looks_up_cube && moves_made >= Prefixes::LENGTH;
         Self {
@@ -111,6 +116,7 @@ impl Level {
             precedes_half_turns: false,
             next_turns: TurnSet::ALL,
             inverse_axes,
+            looks_up_own_axis: false,
             grouped_turns,
             looks_up_cube,
             change_ends: if may_change { ChangeEnds::IfBetter } else { ChangeEnds::Never },
@@ -118,7 +124,7 @@ impl Level {
     }
 
     /// Whether this level makes many lookups, as those just before the horizon and at it do.
-    pub fn is_busy(&self, view: &TableView) -> bool {
-        (self.inverse_axes > 0 || self.looks_up_cube) && self.tested_length >= view.horizon()
+    pub fn is_busy(&self, horizon: u8) -> bool {
+        (self.inverse_axes > 0 || self.looks_up_cube) && self.tested_length >= horizon
     }
 }

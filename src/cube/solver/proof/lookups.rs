@@ -9,6 +9,7 @@ use crate::cube::coordinates::{
     CornerPlaces, Coset, CosetCoordinate, CosetIndex, Side, TurnOnAxis,
 };
 use crate::cube::tables::{Answers, Question, TableView, Work};
+use std::ops::Range;
 
 /// The call into JavaScript, and the wait for its first read.
 const WORK_PER_DEEP_READ: Work = 300;
@@ -28,14 +29,14 @@ pub struct Lookups {
 }
 
 impl Lookups {
-    /// Looks up one side of the groups in [`Self::open`], on the first `axes` of each one's axes,
+    /// Looks up one side of the groups in [`Self::open`], on the axes of these ranks,
     /// until it is shown that they cannot be solved in `length` moves. Returns the work done.
     #[inline(never)]
     pub(super) fn run(
         &mut self,
         groups: &mut [Group],
         parents: &[Node],
-        (side, axes): (Side, usize),
+        (side, ranks): (Side, Range<usize>),
         length: u8,
         view: &TableView,
     ) -> Work {
@@ -43,7 +44,7 @@ impl Lookups {
         let work_each =
             if deep.is_some() { WORK_PER_DEEP_LOOKUP } else { view.lookup_work(length) };
         let (too_few, mut work) = (Question::cube(length, view.deep), 0);
-        for rank in 0..axes {
+        for rank in ranks {
             let count = self.open.len();
             if count == 0 {
                 break;

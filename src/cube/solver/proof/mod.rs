@@ -29,8 +29,9 @@ use crate::cube::{Cube, Metric, Turn};
 use allowed_turns::AllowedTurns;
 use level::{ChangeEnds, Level};
 use lookups::Lookups;
+use plan::speculative_horizon;
 pub use plan::{Plan, usual_last_depth};
-use restriction::Step;
+use restriction::{Schedule, Step};
 
 const WORK_PER_BATCH: Work = 300;
 const WORK_PER_GROUP: Work = 8;
@@ -92,9 +93,7 @@ pub struct Proof {
     plan: Plan,
     /// Where the present search started. What that covers is skipped.
     done: Checkpoint,
-    /// The steps of the present search, and the horizon that they were chosen for.
-    steps: Vec<Step>,
-    horizon: u8,
+    schedule: Schedule,
 }
 
 impl Proof {
@@ -118,7 +117,7 @@ impl Proof {
             moves_left: 0,
         };
         let prefixes = Prefixes { share, turn_maps: view.coordinates.symmetries.of(&packed) };
-        let (stack, parents, lookups, done, steps) = Default::default();
+        let (stack, parents, lookups, done, schedule) = Default::default();
         let (groups, cube_groups, spare_groups) = Default::default();
         Self {
             root,
@@ -132,8 +131,7 @@ impl Proof {
             half_turn_masks: view.coordinates.turns_on_axes.about.map(HalfTurnMasks::new),
             plan: Plan::WHOLE,
             done,
-            steps,
-            horizon: view.horizon(),
+            schedule,
         }
     }
 
@@ -155,24 +153,28 @@ impl Proof {
     /// Starts the speculative search or the subproblem that `from` lies in. Past the last subproblem,
     /// it leaves the stack empty.
     fn start_search(&mut self, from: Checkpoint, view: &TableView) {
-        let (depth, horizon) = (self.root.moves_left, view.horizon());
-        (self.done, self.horizon) = (from, horizon);
+        self.done = from;
+        let (depth, horizon) = (self.root.moves_left, self.horizon(view));
         self.stack.clear();
         let restriction = match from.subproblem() {
             Some(number) if number == self.plan.subproblems.len() => return,
             Some(number) => self.plan.subproblems[number].restriction,
-            None => match self.plan.speculative(from.0, depth, horizon) {
+            None => match self.plan.speculative(from.0, depth, view) {
                 Some(restriction) => restriction,
                 None => return self.start_search(Checkpoint::at_start_of(0), view),
             },
         };
-        self.steps = restriction.steps(depth, horizon);
+        self.schedule = restriction.schedule(depth, horizon);
         let mut root = self.root;
-        if restriction.is_at_back != (self.steps.first() == Some(&Step::OtherEnd)) {
+        if restriction.is_at_back != (self.schedule.steps.first() == Some(&Step::OtherEnd)) {
             root.sides.reverse();
             root.inverted = 1;
         }
         self.stack.push(root);
+    }
+
+    fn horizon(&self, view: &TableView) -> u8 {
+        if self.is_speculating() { speculative_horizon(view) } else { view.horizon() }
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -197,13 +199,13 @@ impl Proof {
     /// Expands one batch. The search must not be exhausted.
     #[inline(never)]
     pub fn step(&mut self, view: &TableView, max_nodes: u64) -> BatchResult {
-        if self.horizon != view.horizon() {
+        if self.schedule.horizon != self.horizon(view) {
             // A table has been built or evicted, and the steps must suit the tables.
             self.start_search(self.checkpoint(), view);
         }
         let top = &self.stack[self.stack.len() - 1];
         let (moves_made, moves_left) = (top.moves_made + 1, top.moves_left - 1);
-        let level = Level::new(moves_made, moves_left, &self.steps, view);
+        let level = Level::new(moves_made, moves_left, &self.schedule, view);
         let max_count = max_nodes.min(self.batch_size(&level, view) as u64);
         take_parents(&mut self.stack, &mut self.parents, max_count, |node| node.moves_made);
         let nodes = self.parents.len() as u64;
@@ -225,7 +227,7 @@ impl Proof {
     /// How many parents to take. Most lookups are made near the horizon, where larger batches let
     /// more of their cache misses overlap. Elsewhere they would only make the stack larger.
     fn batch_size(&self, level: &Level, view: &TableView) -> usize {
-        if !level.is_busy(view) {
+        if !level.is_busy(self.schedule.horizon) {
             return MAX_PARENTS;
         }
         // The larger the tables, the more a cache miss costs, and the more memory there is for a stack.
@@ -261,7 +263,7 @@ impl Proof {
         if level.moves_left <= NearSolvedFilter::DEPTH {
             work += self.retain_turns(view.coordinates, &|cube| near_solved.may_contain(cube));
         }
-        let (inverse, length) = ((Side::Inverse, level.inverse_axes), level.tested_length);
+        let (inverse, length) = ((Side::Inverse, 0..level.inverse_axes), level.tested_length);
         work += self.lookups.run(&mut self.groups, &self.parents, inverse, length, view);
         if let Some(corners) =
             view.corner_table.filter(|table| table.covers_depth(level.moves_left))
@@ -270,9 +272,14 @@ impl Proof {
                 |cube: &PackedCube| corners.is_within(level.moves_left, cube, view.coordinates);
             work += self.retain_turns(view.coordinates, &keeps);
         }
+        if level.looks_up_own_axis {
+            self.split_groups(level, view);
+            let own_axis = (Side::Inverse, TurnsOnAxes::OWN_AXIS..AXES);
+            work += self.lookups.run(&mut self.groups, &self.parents, own_axis, length, view);
+        }
         if level.looks_up_cube {
             self.split_groups(level, view);
-            let cube = (Side::Cube, AXES);
+            let cube = (Side::Cube, 0..AXES);
             work += self.lookups.run(&mut self.cube_groups, &self.parents, cube, length, view);
         }
         self.push_children(level, view);

@@ -5,14 +5,16 @@
 
 use super::restriction::{Restriction, SHARING_MOVES};
 use crate::cube::Metric;
+use crate::cube::tables::TableView;
 
 /// From this depth on, the first three moves of each subproblem are made in the same order with any
 /// tables, so shares and checkpoints can refer to them. The deepest horizon, of 10 moves, sets this
 /// limit. Lesser depths take little time anyway.
 const MIN_RESTRICTED_DEPTH: u32 = 16;
 
-/// Longer runs of half turns are cheaper still, but too rare to matter.
-const MAX_HALF_TURNS: u8 = 3;
+/// Half of all cubes pass a lookup with 10 moves left. Speculation is cheaper if it makes one more move
+/// first, and asks about 9.
+const MAX_SPECULATIVE_HORIZON: u8 = 9;
 
 pub struct Subproblem {
     pub restriction: Restriction,
@@ -22,9 +24,7 @@ pub struct Subproblem {
 
 #[derive(Clone, Copy)]
 pub struct Plan {
-    /// How many half turns in a row the last speculative searches expect. `None` if there are no such
-    /// searches.
-    pub fewest_half_turns: Option<u8>,
+    pub speculates: bool,
     pub subproblems: &'static [Subproblem],
 }
 
@@ -42,18 +42,18 @@ pub fn usual_last_depth(metric: Metric) -> u32 {
 
 impl Plan {
     pub const WHOLE: Self =
-        Self { fewest_half_turns: None, subproblems: &[Subproblem::new(0, 0, 0, 100)] };
+        Self { speculates: false, subproblems: &[Subproblem::new(0, 0, 0, 100)] };
 
     /// Sorts the solutions by the first half turn among their moves 3 to 6. The last subproblem has
     /// those with none. Users' checkpoints refer to this list, so it is part of the stored format.
     pub const PARTITIONED: Self = Self {
-        fewest_half_turns: None,
+        speculates: false,
         subproblems: &[
-            Subproblem::new(SHARING_MOVES, 0, 1, 17),
-            Subproblem::new(SHARING_MOVES, 1, 1, 13),
-            Subproblem::new(SHARING_MOVES, 2, 1, 10),
+            Subproblem::new(SHARING_MOVES, 0, 1, 19),
+            Subproblem::new(SHARING_MOVES, 1, 1, 14),
+            Subproblem::new(SHARING_MOVES, 2, 1, 11),
             Subproblem::new(SHARING_MOVES, 3, 1, 7),
-            Subproblem::new(SHARING_MOVES, 4, 0, 20),
+            Subproblem::new(SHARING_MOVES, 4, 0, 19),
         ],
     };
 
@@ -64,9 +64,7 @@ impl Plan {
         // The rule that drops symmetric prefixes needs them at the front. It gains more than the
         // partition would.
         let plan = if is_symmetric { Self::WHOLE } else { Self::PARTITIONED };
-        // Searches for only two half turns repay their cost only if a solution is likely.
-        let tries_pairs = depth > usual_last_depth(metric);
-        Self { fewest_half_turns: Some(if tries_pairs { 2 } else { MAX_HALF_TURNS }), ..plan }
+        Self { speculates: true, ..plan }
     }
 
     /// The usual work of all subproblems, as a percentage of that of searching the depth whole.
@@ -74,15 +72,18 @@ impl Plan {
         self.subproblems.iter().map(|subproblem| u32::from(subproblem.percent)).sum()
     }
 
-    /// The speculative search of this number, or `None` past the last. There is one for each place in
-    /// reach of the tables. The longest runs come first, and of those the places near the middle, since
-    /// two-phase search is good at finding half turns near the ends.
-    pub fn speculative(&self, mut number: u32, depth: u8, horizon: u8) -> Option<Restriction> {
-        // With a horizon of 10, so many nodes pass the tables that a search for two half turns finds
-        // a solution no sooner than the first subproblems do.
-        let fewest = self.fewest_half_turns?.max(if horizon < 10 { 2 } else { 3 });
-        for half_turns in (fewest..=MAX_HALF_TURNS).rev() {
-            let places_at_each_end = u32::from(depth.saturating_sub(horizon + half_turns));
+    /// The speculative search of this number, or `None` past the last. There is one for each place at
+    /// which the tables can reach a run of three half turns, and sometimes then for runs of two. Places
+    /// near the middle come first, since two-phase search is good at finding half turns near the ends.
+    pub fn speculative(&self, mut number: u32, depth: u8, view: &TableView) -> Option<Restriction> {
+        // Pairs repay their cost only if a solution is likely, and only with the smaller deep tables. With
+        // any other, the first subproblems find a solution as soon.
+        let tries_pairs = u32::from(depth) > usual_last_depth(view.metric)
+            && view.deep.is_some_and(|deep| deep.size.depth() == MAX_SPECULATIVE_HORIZON);
+        let runs: &[u8] = if tries_pairs { &[3, 2] } else { &[3] };
+        for &half_turns in runs.iter().filter(|_| self.speculates) {
+            let places_at_each_end =
+                u32::from(depth.saturating_sub(speculative_horizon(view) + half_turns));
             if number < 2 * places_at_each_end {
                 let free_moves = (places_at_each_end - number / 2) as u8;
                 let is_at_back = number % 2 == 1;
@@ -92,4 +93,8 @@ impl Plan {
         }
         None
     }
+}
+
+pub fn speculative_horizon(view: &TableView) -> u8 {
+    view.horizon().min(MAX_SPECULATIVE_HORIZON)
 }

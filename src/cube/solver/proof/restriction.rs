@@ -29,13 +29,21 @@ pub enum Step {
     OtherEnd,
 }
 
+/// The first moves of a restricted search in the order in which it makes them, and the horizon that
+/// this order suits.
+#[derive(Default)]
+pub struct Schedule {
+    pub steps: Vec<Step>,
+    pub horizon: u8,
+}
+
 /// Lookups are shared among the last two moves before the half turns, if both are made at that end.
 pub const SHARING_MOVES: u8 = 2;
 
 impl Restriction {
-    /// The first moves of the search, in the order in which it makes them. It makes so many at the
-    /// other end that the half turns come next when the moves left, without them, equal the horizon.
-    pub fn steps(self, depth: u8, horizon: u8) -> Vec<Step> {
+    /// The search makes so many moves at the other end that the half turns come next when the moves
+    /// left, without them, equal the horizon.
+    pub fn schedule(self, depth: u8, horizon: u8) -> Schedule {
         let moves_before = self.free_moves + self.quarter_turns;
         let at_other_end = match self.half_turns {
             0 => 0,
@@ -54,6 +62,6 @@ impl Restriction {
         for _ in 0..at_other_end {
             steps.insert(moves_before.saturating_sub(SHARING_MOVES).into(), Step::OtherEnd);
         }
-        steps
+        Schedule { steps, horizon }
     }
 }

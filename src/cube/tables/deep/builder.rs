@@ -5,11 +5,11 @@
 //! are the few states within 7 half turns or 8 quarter turns of solved. The table's depth is two or
 //! three moves more, so a state is within it if that many turns take it to a source. For each such
 //! sequence of turns from the block's twist class, the builder maps the sources backwards and clears
-//! their bits. Sequences of one turn fewer give the *inner* bits in the same way. `entry.rs`
+//! their bits. A second walk, of one turn fewer, gives the *inner* bits. `entry.rs`
 //! describes the bits, and docs/cube-solver.md defines cosets, splits and twist classes.
 
 use super::counts::COUNT_WORDS;
-use super::entry::{EntryLayout, low_bits, mask_among};
+use super::entry::{EntryLayout, low_bits};
 use super::{DeepTableSize, KEYS};
 use crate::cube::coordinates::{
     ClassTransition, Coordinates, FLIPS, SLICES, TWIST_CLASSES, TetradCoordinate, TurnSet,
@@ -85,6 +85,13 @@ struct Frame {
     map: Option<InverseMap>,
 }
 
+/// Which bits the walk is clearing. The outer bits come first, while every entry has the far layout.
+#[derive(Clone, Copy, PartialEq)]
+enum Bits {
+    Outer,
+    Inner,
+}
+
 pub struct BlockBuilder {
     size: DeepTableSize,
     /// For each twist class, the states that exactly `depth` moves can make. In quarter turns those
@@ -94,12 +101,11 @@ pub struct BlockBuilder {
     depth: u8,
     next_sources: Vec<Box<[State]>>,
     block: usize,
+    bits: Bits,
     stack: Vec<Frame>,
     /// The block being built. While the sources are still being listed, it has a bit for each state
     /// of a class instead, which is cleared once that state has been found.
     words: Box<[u32]>,
-    /// The block's inner bits, a byte for each coset.
-    inner: Box<[u32]>,
 }
 
 impl BlockBuilder {
@@ -114,21 +120,29 @@ impl BlockBuilder {
             sources.push(try_filled((class == 0).into(), 0)?);
         }
         let words = try_filled(KEYS * tetrads.count() / 32, u32::MAX)?;
-        let inner = try_filled(KEYS / 4, u32::MAX)?;
         let (next_sources, stack) = Default::default();
         let mut builder =
-            Self { size, sources, depth: 0, next_sources, block, stack, words, inner };
+            Self { size, sources, depth: 0, next_sources, block, stack, words, bits: Bits::Outer };
         builder.begin(block);
         Ok(builder)
     }
 
     pub fn begin(&mut self, block: usize) {
-        let turns_to_try = TurnSet::moves(self.size.metric);
-        let last_turn = usize::MAX;
         self.block = block;
         self.words[..self.size.block_words()].fill(u32::MAX);
-        self.inner.fill(u32::MAX);
-        self.stack.push(Frame { class: block, symmetry: 0, last_turn, turns_to_try, map: None });
+        self.begin_walk(Bits::Outer);
+    }
+
+    fn begin_walk(&mut self, bits: Bits) {
+        let (turns_to_try, last_turn) = (TurnSet::moves(self.size.metric), usize::MAX);
+        self.bits = bits;
+        self.stack.push(Frame {
+            class: self.block,
+            symmetry: 0,
+            last_turn,
+            turns_to_try,
+            map: None,
+        });
     }
 
     pub fn finished_block(&self) -> Option<(usize, &[u32])> {
@@ -146,13 +160,16 @@ impl BlockBuilder {
             return self.extend_sources(coordinates, tetrads);
         }
         let Coordinates { cosets, symmetries, .. } = coordinates;
-        let moves_left = usize::from(self.size.extra_depth()) - self.stack.len();
+        let length = usize::from(self.size.extra_depth()) - usize::from(self.bits == Bits::Inner);
+        let is_last_turn = self.stack.len() == length;
         let (layout, mut work) = (EntryLayout::new(self.size.bits_per_coset as u32), 0);
         while let Some(frame) = self.stack.last_mut() {
             let Some(turn) = frame.turns_to_try.next() else {
                 self.stack.pop();
-                if self.stack.is_empty() {
-                    work += self.pack_entries(layout);
+                match self.bits {
+                    _ if !self.stack.is_empty() => {}
+                    Bits::Outer => self.begin_walk(Bits::Inner),
+                    Bits::Inner => work += self.append_counts(layout),
                 }
                 break;
             };
@@ -160,12 +177,10 @@ impl BlockBuilder {
             let transition = cosets.transition(frame.class, image.into(), symmetries);
             let map = InverseMap::new(&transition, frame.map.as_ref(), coordinates, tetrads);
             let sources = &self.sources[transition.to_class];
-            match moves_left {
-                0 => work += clear(&mut self.words, layout.width, layout.outer_bits, sources, &map),
-                1 => work += clear(&mut self.inner, 8, layout.inner_bits, sources, &map),
-                _ => {}
-            }
-            if moves_left > 0 {
+            if is_last_turn {
+                let clear = if self.bits == Bits::Outer { clear_outer } else { clear_inner };
+                work += clear(&mut self.words, layout, sources, &map);
+            } else {
                 let next = Frame {
                     class: transition.to_class,
                     symmetry: symmetries.products[frame.symmetry][transition.symmetry].into(),
@@ -184,24 +199,13 @@ impl BlockBuilder {
         Ok(work)
     }
 
-    /// Merges the inner bits of each near coset into its entry, and appends the block's counts.
     #[inline(never)]
-    fn pack_entries(&mut self, layout: EntryLayout) -> Work {
-        let (all_bits, all_inner) = (low_bits(layout.width), low_bits(layout.inner_bits));
+    fn append_counts(&mut self, layout: EntryLayout) -> Work {
         let (mut within_inner, mut within_outer) = (0, 0);
-        for key in 0..KEYS {
-            let first_bit = key * layout.width as usize;
-            // The entry lies within this word and the next.
-            let (at, shift) = (first_bit / 32, first_bit % 32);
-            let pair = u64::from(self.words[at + 1]) << 32 | u64::from(self.words[at]);
-            let outer = pair >> shift & all_bits;
-            let inner = u64::from(self.inner[key / 4] >> (key % 4 * 8)) & all_inner;
-            within_outer += u32::from(outer != all_bits);
-            if inner != all_inner {
-                within_inner += 1;
-                let pair = pair ^ (outer ^ layout.pack_near(outer, inner)) << shift;
-                (self.words[at], self.words[at + 1]) = (pair as u32, (pair >> 32) as u32);
-            }
+        for key in 0..KEYS as u32 {
+            let entry = read_entry(&self.words, layout, key);
+            within_inner += u32::from(!layout.is_far(entry));
+            within_outer += u32::from(entry != low_bits(layout.width));
         }
         let (entries, counts) = self.words.split_at_mut(self.size.entry_words());
         let set_bits = entries.iter().map(|word| word.count_ones()).sum();
@@ -251,24 +255,55 @@ impl BlockBuilder {
     #[cfg(test)]
     pub fn bytes(&self) -> usize {
         let sources = self.sources.iter().chain(&self.next_sources);
-        size_of_val(&*self.words)
-            + size_of_val(&*self.inner)
-            + sources.map(|sources| size_of_val(&**sources)).sum::<usize>()
+        size_of_val(&*self.words) + sources.map(|sources| size_of_val(&**sources)).sum::<usize>()
     }
 }
 
-/// Maps each source backwards and clears its bits. A coset has `width` bits, of which its splits
-/// share the lowest `used`.
+/// An entry lies within the word in which it starts and the next.
+#[inline(always)]
+fn read_entry(words: &[u32], layout: EntryLayout, key: u32) -> u64 {
+    let (at, shift) = ((key * layout.width / 32) as usize, key * layout.width % 32);
+    (u64::from(words[at + 1]) << 32 | u64::from(words[at])) >> shift & low_bits(layout.width)
+}
+
+/// Maps each source backwards and clears its outer bits. Nearly all of a build is spent here.
 #[inline(never)]
-fn clear(words: &mut [u32], width: u32, used: u32, sources: &[State], map: &InverseMap) -> Work {
+fn clear_outer(
+    words: &mut [u32],
+    layout: EntryLayout,
+    sources: &[State],
+    map: &InverseMap,
+) -> Work {
     // In place of a split, the map now gives the lowest of its bits. Any other lies in the same word.
-    let masks = map.splits.map(|split| mask_among(used, split as usize));
+    let masks = map.splits.map(|split| layout.far_masks(split as usize)[0]);
     let map = InverseMap { splits: masks.map(u64::trailing_zeros), ..*map };
     let kept = masks.map(|mask| !(mask >> mask.trailing_zeros()) as u32);
     for &source in sources {
         let state = map.apply(source);
-        let bit = (state >> SPLIT_BITS) * width + state % (1 << SPLIT_BITS);
+        let bit = (state >> SPLIT_BITS) * layout.width + state % (1 << SPLIT_BITS);
         words[bit as usize / 32] &= kept[source as usize % (1 << SPLIT_BITS)].rotate_left(bit);
     }
     WORK_PER_STATE * sources.len() as Work
+}
+
+/// Maps each source backwards, gives its entry the near layout, and clears its inner bits.
+#[inline(never)]
+fn clear_inner(
+    words: &mut [u32],
+    layout: EntryLayout,
+    sources: &[State],
+    map: &InverseMap,
+) -> Work {
+    let masks = map.splits.map(|split| layout.near_masks(split as usize)[1]);
+    for &source in sources {
+        let key = map.apply(source) >> SPLIT_BITS;
+        let old = read_entry(words, layout, key);
+        let near = if layout.is_far(old) { layout.make_near(old) } else { old };
+        let new = near & !masks[source as usize % (1 << SPLIT_BITS)];
+        let (at, changes) =
+            ((key * layout.width / 32) as usize, (old ^ new) << (key * layout.width % 32));
+        words[at] ^= changes as u32;
+        words[at + 1] ^= (changes >> 32) as u32;
+    }
+    2 * WORK_PER_STATE * sources.len() as Work
 }

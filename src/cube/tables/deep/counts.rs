@@ -18,9 +18,9 @@ pub const COUNT_WORDS: usize = 4;
 /// The counts of a sound table. In half turns, those of the cosets are Kociemba's for phase one.
 pub fn expected(size: DeepTableSize) -> Counts {
     const HALF_COSETS: [u64; 3] = [138_155_502, 959_761_462, 2_158_890_200];
-    const HALF_BITS: [u64; 4] = [7_369_097_404, 14_781_072_839, 46_958_188_691, 112_446_274_949];
+    const HALF_BITS: [u64; 4] = [7_369_097_404, 14_781_072_839, 48_416_489_616, 112_500_727_285];
     const QUARTER_COSETS: [u64; 3] = [158_958_766, 917_106_127, 2_099_484_645];
-    const QUARTER_BITS: [u64; 3] = [7_479_158_800, 15_049_322_084, 53_858_341_741];
+    const QUARTER_BITS: [u64; 3] = [7_479_158_800, 15_049_322_084, 54_296_354_618];
     let (cosets, bits) = match size.metric {
         Metric::Half => (HALF_COSETS, HALF_BITS[size.index()]),
         Metric::Quarter => (QUARTER_COSETS, QUARTER_BITS[size.index()]),

@@ -7,7 +7,7 @@
 //! | kind of coset | bits, from the lowest |
 //! | --- | --- |
 //! | far: every split needs at least the table's depth | outer bits, then a 1 |
-//! | near: some split needs less | fewer outer bits or none, up to 7 inner bits, then a 0 |
+//! | near: some split needs less | fewer outer bits or none, up to 15 inner bits, then a 0 |
 //!
 //! A near coset loses little by having fewer outer bits, because most of them would be clear
 //! anyway.
@@ -22,7 +22,7 @@ pub struct EntryLayout {
     pub width: u32,
     /// How many outer bits a far coset has.
     pub outer_bits: u32,
-    pub inner_bits: u32,
+    inner_bits: u32,
     /// The outer bits that a near coset keeps.
     kept: u64,
     /// The others make way for the inner bits. Each is merged into the bit that lies `inner_bits`
@@ -32,37 +32,42 @@ pub struct EntryLayout {
 
 impl EntryLayout {
     pub fn new(width: u32) -> Self {
-        let (outer_bits, inner_bits) = (width - 1, (width - 1).min(7));
+        let (outer_bits, inner_bits) = (width - 1, (width - 1).min(15));
         let kept = low_bits(outer_bits - inner_bits);
         Self { width, outer_bits, inner_bits, kept, receivers: kept & !(kept >> inner_bits) }
     }
 
-    /// Makes the entry of a near coset. The entry of a far coset is `outer` itself, with its top bit
-    /// set.
     #[inline(always)]
-    pub fn pack_near(self, outer: u64, inner: u64) -> u64 {
-        let kept = outer & (outer >> self.inner_bits | !self.receivers) & self.kept;
-        kept | inner << (self.outer_bits - self.inner_bits)
+    pub fn is_far(self, entry: u64) -> bool {
+        entry >> self.outer_bits & 1 == 1
     }
 
-    /// Where a split's outer and inner bits lie in the entry of a far coset, which has no inner bits.
+    /// Turns the entry of a far coset into that of a near one, with all inner bits set.
+    pub fn make_near(self, far: u64) -> u64 {
+        let outer = far & (far >> self.inner_bits | !self.receivers) & self.kept;
+        outer | low_bits(self.outer_bits) & !self.kept
+    }
+
+    /// A split's outer and inner bits in the entry of a far coset, which has no inner bits. The split
+    /// needs more moves if any of its bits is set.
     pub fn far_masks(self, split: usize) -> [u64; 2] {
-        [mask_among(self.outer_bits, split), 0]
+        // A table of few bits has the lesser depth, within which a coset has few splits.
+        let is_sparse = self.kept == 0;
+        [mask_among(self.outer_bits, split, is_sparse), 0]
     }
 
-    /// The same for a near coset.
+    /// The same in the entry of a near coset.
     pub fn near_masks(self, split: usize) -> [u64; 2] {
-        let outer = mask_among(self.outer_bits, split);
-        let inner = mask_among(self.inner_bits, split) << (self.outer_bits - self.inner_bits);
+        let [outer, _] = self.far_masks(split);
+        let inner = mask_among(self.inner_bits, split, true) << (self.outer_bits - self.inner_bits);
         [outer & self.kept | outer >> self.inner_bits & self.receivers, inner]
     }
 }
 
-/// Chooses a split's bits. Among seven it gets two, as in a Bloom filter with two hash functions. A
-/// coset is seldom within the depth with more than two splits, and those then leave more of the others
-/// ruled out. With three bits two would clear too many, and with 31 few splits share one at all.
-pub fn mask_among(bits: u32, split: usize) -> u64 {
+/// Chooses a split's bits among the lowest `bits`. If few splits of a coset clear theirs, each gets two,
+/// as in a Bloom filter with two hash functions. Among only three bits, two would clear too many.
+fn mask_among(bits: u32, split: usize, is_sparse: bool) -> u64 {
     let (first, round) = (split as u32 % bits, split as u32 / bits);
-    let second = if bits == 7 { (first + 1 + round % 3) % bits } else { first };
-    1 << first | 1 << second
+    let distance = if is_sparse && bits > 3 { 1 + round % (bits / 2) } else { 0 };
+    1 << first | 1 << ((first + distance) % bits)
 }

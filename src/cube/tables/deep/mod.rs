@@ -170,7 +170,7 @@ impl DeepTable {
 
     #[inline(always)]
     fn decode(&self, entry: u64, corners: CornerPlaces, symmetry: usize) -> Answers {
-        let is_far = entry >> self.layout.outer_bits & 1;
+        let is_far = u64::from(self.layout.is_far(entry));
         let masks = &self.masks[is_far as usize];
         let [own, turned, after_r2, after_f2] = corners.codes();
         let split = |code: usize| {

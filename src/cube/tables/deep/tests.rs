@@ -137,8 +137,8 @@ fn check_against_plain_search(deep: &DeepTable) {
         let symmetry = COORDINATES.cosets.index(COORDINATES.cosets.of(&packed)).symmetry();
         let split = deep.tetrads.split(CornerPlaces::of(&packed).codes()[0], symmetry).unwrap();
         let unshared = match deep.size.bits_per_coset {
-            32 => 4..17,
-            64 => 7..49,
+            32 => 4..9,
+            64 => 7..33,
             _ => 0..0,
         };
         if unshared.contains(&split) {
@@ -214,7 +214,7 @@ fn the_layout_changes_only_with_the_version() {
     let digests: Vec<_> = DEEP.iter().filter(|deep| is_sampled(deep.size)).map(digest).collect();
     assert_eq!(
         (DeepTableSize::VERSION, digests),
-        (3, vec![857180435, 3923117678, 1333033367, 2392769353])
+        (4, vec![575973062, 1163814887, 1333033367, 2157338465])
     );
 }
 

@@ -97,7 +97,7 @@ fn plain_answers(node: &Node, turn: usize, view: &TableView) -> Answers {
     let mut group = [Group { turns, turn: turn as u8, ..Group::default() }];
     lookups.open.push(0);
     // No table rules out this length, so no axis is skipped.
-    lookups.run(&mut group, &[*node], (Side::Inverse, AXES), 20, view);
+    lookups.run(&mut group, &[*node], (Side::Inverse, 0..AXES), 20, view);
     group[0].answers
 }
 
@@ -119,10 +119,11 @@ fn shared_and_inherited_answers_agree_with_a_lookup_of_each_child() {
             let mut proof = Proof::new(&Cube::random(&mut random), Share::WHOLE, &view);
             let mut parent = proof.root;
             for moves_left in (horizon..=horizon + 2).rev() {
-                let level = Level::new(5, moves_left, &[], &view);
+                let level =
+                    Level::new(5, moves_left, &Schedule { steps: Vec::new(), horizon }, &view);
                 proof.parents = vec![parent];
                 proof.list_groups(&level, view.coordinates);
-                let inverse = (Side::Inverse, level.inverse_axes);
+                let inverse = (Side::Inverse, 0..level.inverse_axes);
                 proof.lookups.run(&mut proof.groups, &proof.parents, inverse, 20, &view);
                 let members = |group: &Group| {
                     let (group, masks) = (*group, proof.half_turn_masks);

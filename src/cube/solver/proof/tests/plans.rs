@@ -1,10 +1,12 @@
 //! Tests the restricted searches, and the shares and checkpoints that refer to them. The solver uses
 //! them only at great depths, so these tests ask for them at lesser ones.
 
+use super::super::plan::Subproblem;
+use super::super::restriction::Restriction;
 use super::*;
 use crate::cube::Face;
 
-const SPECULATIVE: Plan = Plan { fewest_half_turns: Some(2), ..Plan::PARTITIONED };
+const SPECULATIVE: Plan = Plan { speculates: true, ..Plan::PARTITIONED };
 
 /// Random solutions in which no two turns in a row are about one axis, so each has one spelling.
 fn solutions(length: usize) -> impl Iterator<Item = Vec<Turn>> {
@@ -25,14 +27,13 @@ fn is_half(turn: &Turn) -> bool {
     turn.quarters() == 2
 }
 
-/// Every solution of one depth that the proof meets, each with the checkpoint from before its batch.
-fn all_solutions(mut proof: Proof, view: &TableView) -> Vec<(Vec<Turn>, Checkpoint)> {
+/// Every solution of one depth that the proof meets.
+fn all_solutions(mut proof: Proof, view: &TableView) -> Vec<Vec<Turn>> {
     let mut found = Vec::new();
     while !proof.is_exhausted() {
-        let checkpoint = proof.checkpoint();
         // A batch reports only one solution, so the last moves are made one node at a time.
         let max_nodes = if proof.stack.last().unwrap().moves_left == 1 { 1 } else { u64::MAX };
-        found.extend(proof.step(view, max_nodes).solution.map(|turns| (turns, checkpoint)));
+        found.extend(proof.step(view, max_nodes).solution);
     }
     found
 }
@@ -96,7 +97,7 @@ fn the_subproblems_meet_the_same_shortest_solutions_as_a_whole_search() {
     for cube in shortest.take(60) {
         let [whole, partitioned] = [Plan::WHOLE, Plan::PARTITIONED].map(|plan| {
             let found = all_solutions(begun(&cube, DEPTH, plan, &view), &view);
-            found.into_iter().map(|(turns, _)| respelled(turns)).collect::<HashSet<_>>()
+            found.into_iter().map(respelled).collect::<HashSet<_>>()
         });
         assert_eq!(whole, partitioned, "{cube}");
         total += whole.len();
@@ -119,7 +120,7 @@ fn the_first_three_steps_are_the_same_for_every_horizon() {
     for depth in 1..=Proof::MAX_DEPTH {
         for subproblem in Plan::new(Metric::Half, depth, false).subproblems {
             let first_steps = |horizon| {
-                let steps = subproblem.restriction.steps(depth as u8, horizon);
+                let steps = subproblem.restriction.schedule(depth as u8, horizon).steps;
                 steps.into_iter().take(Prefixes::LENGTH.into()).collect::<Vec<_>>()
             };
             assert!((0..deepest).all(|horizon| first_steps(horizon) == first_steps(deepest)));
@@ -134,42 +135,40 @@ fn exactly_one_share_meets_each_solution() {
         let meets = |&index: &u32| {
             let mut proof = Proof::new(&solved_by(&solution), Share { index, count: 3 }, &view);
             proof.begin(11, Plan::PARTITIONED, Checkpoint(0), &view);
-            all_solutions(proof, &view).iter().any(|(turns, _)| *turns == solution)
+            all_solutions(proof, &view).contains(&solution)
         };
         assert_eq!((0..3).filter(meets).count(), 1, "{solution:?}");
     }
 }
 
 #[test]
-fn speculative_searches_meet_runs_of_half_turns_in_few_nodes() {
-    const DEPTH: usize = 11;
-    let view = base_view(Metric::Half);
-    let reach = DEPTH - usize::from(view.horizon());
-    let has_pair = |solution: &Vec<Turn>| {
-        let in_reach = [&solution[1..reach], &solution[DEPTH - reach..DEPTH - 1]];
-        in_reach.iter().any(|turns| turns.windows(2).any(|pair| pair.iter().all(is_half)))
-    };
-    for solution in solutions(DEPTH).filter(has_pair).take(100) {
-        let found = all_solutions(begun(&solved_by(&solution), 11, SPECULATIVE, &view), &view);
-        let (_, met_at) = found.iter().find(|(turns, _)| *turns == solution).unwrap();
-        assert_eq!(met_at.subproblem(), None, "{solution:?}");
+fn a_restricted_search_meets_every_solution_with_its_run_of_half_turns() {
+    const DEPTH: u8 = 13;
+    let view = full_view(Metric::Half);
+    for (half_turns, is_at_back) in (1..=3).flat_map(|count| [(count, false), (count, true)]) {
+        for free_moves in 1..=DEPTH - view.horizon() - half_turns {
+            let restriction = Restriction { is_at_back, free_moves, quarter_turns: 0, half_turns };
+            let subproblems = vec![Subproblem { restriction, percent: 100 }].leak();
+            let run = usize::from(free_moves)..usize::from(free_moves + half_turns);
+            let has_run = |turns: &Vec<Turn>| turns[run.clone()].iter().all(is_half);
+            for turns in solutions(DEPTH.into()).filter(has_run).take(25) {
+                let solution = if is_at_back { Turn::undo(&turns) } else { turns };
+                let plan = Plan { subproblems, ..Plan::WHOLE };
+                let found =
+                    all_solutions(begun(&solved_by(&solution), DEPTH.into(), plan, &view), &view);
+                assert!(found.contains(&solution), "{restriction:?}");
+            }
+        }
     }
-    let mut proof = begun(&Cube::random(&mut Random::new(1)), 11, SPECULATIVE, &view);
-    let mut nodes = [0, 0];
-    while !proof.is_exhausted() {
-        nodes[usize::from(proof.is_speculating())] += proof.step(&view, u64::MAX).nodes;
-    }
-    assert!(nodes[1] > 0 && 4 * nodes[1] < nodes[0], "subproblems and speculation: {nodes:?}");
 }
 
 #[test]
-fn speculative_searches_meet_three_half_turns_at_every_place_in_reach() {
+fn speculation_meets_three_half_turns_at_every_place_in_reach_and_takes_few_nodes() {
     let view = full_view(Metric::Half);
-    let plan = Plan { fewest_half_turns: Some(3), ..Plan::PARTITIONED };
     for place in [1, 2, 9, 10] {
         let has_run = |solution: &Vec<Turn>| solution[place..place + 3].iter().all(is_half);
-        for solution in solutions(14).filter(has_run).take(20) {
-            let mut proof = begun(&solved_by(&solution), 14, plan, &view);
+        for solution in solutions(14).filter(has_run).take(10) {
+            let mut proof = begun(&solved_by(&solution), 14, SPECULATIVE, &view);
             let mut is_met = false;
             while proof.is_speculating() && !is_met {
                 is_met = proof.step(&view, u64::MAX).solution.is_some();
@@ -177,6 +176,12 @@ fn speculative_searches_meet_three_half_turns_at_every_place_in_reach() {
             assert!(is_met, "{solution:?}");
         }
     }
+    let mut proof = begun(&Cube::random(&mut Random::new(1)), 15, SPECULATIVE, &view);
+    let mut nodes = [0, 0];
+    while !proof.is_exhausted() {
+        nodes[usize::from(proof.is_speculating())] += proof.step(&view, u64::MAX).nodes;
+    }
+    assert!(nodes[1] > 0 && 20 * nodes[1] < nodes[0], "subproblems and speculation: {nodes:?}");
 }
 
 #[test]
@@ -235,7 +240,7 @@ fn checkpoints_keep_their_meaning() {
         let is_met_from = |checkpoint| {
             let mut proof = Proof::new(&solved_by(&solution), Share::WHOLE, &view);
             proof.begin(11, Plan::PARTITIONED, Checkpoint(checkpoint), &view);
-            all_solutions(proof, &view).iter().any(|(turns, _)| *turns == solution)
+            all_solutions(proof, &view).contains(&solution)
         };
         assert!(is_met_from(stored) && !is_met_from(stored + 1), "{solution:?}");
         // Earlier releases stored such values, which now start the depth again.
