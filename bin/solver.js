@@ -12,7 +12,7 @@ import {
   searchMode,
   WorkerPool,
 } from "#runtime";
-import { fileStorage } from "./cache.js";
+import { fileStorage } from "./table-files.js";
 
 /** @typedef {import("./describe.js").AnyResult} AnyResult */
 /** @typedef {Pick<import("./arguments.js").Command, "puzzle" | "options" | "each" | "threads" | "plan">} Command */

@@ -30,6 +30,7 @@ const forNode = {
   "async-node": "www/async-node.ts",
   draw: "www/draw.ts",
   command: "www/command.ts",
+  "command-worker": "www/command-worker.ts",
   marker: "www/marker.ts",
 };
 if (args.includes("wasm")) {

@@ -148,7 +148,7 @@ test("refused memory gives the next smaller table, whose build goes on from save
     async set(table, index, chunk) {
       written.push(index);
       if (isFull) throw new Error("Full");
-      saved.set(`${tableName(table)} ${index}`, chunk);
+      saved.set(`${tableName(table)} ${index}`, chunk.slice());
     },
     async delete(name) {
       for (const key of saved.keys()) if (key.startsWith(name)) saved.delete(key);

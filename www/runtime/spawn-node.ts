@@ -17,8 +17,12 @@ function builtInScript(): URL {
 
 export function nodeWorkerSpawner(script = builtInScript()): SpawnWorker {
   return (onMessage, onFailure) => {
-    // A worker would inherit the program's flags, and some, such as --input-type, stop it from starting.
-    const worker = new Worker(script, { execArgv: [] });
+    const worker = new Worker(script, {
+      // A worker would inherit the program's flags, and some, such as --input-type, stop it from starting.
+      execArgv: [],
+      // Its objects are few and short-lived, so more room for them would only hold garbage.
+      resourceLimits: { maxYoungGenerationSizeMb: 2 },
+    });
     worker.on("message", onMessage).on("error", onFailure).on("exit", onFailure);
     return {
       post: (message) => worker.postMessage(message),

@@ -46,11 +46,17 @@ function checksum({ id }: TableLayout, block: number, words: Uint32Array): [numb
   return [low >>> 0, high >>> 0];
 }
 
-export function encodeChunk(table: TableLayout, block: number, words: Uint32Array): Uint8Array {
-  const chunk = new Uint32Array(words.length + CHECKSUM_WORDS);
-  chunk.set(words);
-  chunk.set(checksum(table, block, words), words.length);
-  return new Uint8Array(chunk.buffer);
+/** Writes to `chunk` if it is given. It must be one that this function has made for the same table. */
+export function encodeChunk(
+  table: TableLayout,
+  block: number,
+  words: Uint32Array,
+  chunk: Uint8Array = new Uint8Array(chunkBytes(table)),
+): Uint8Array {
+  const all = new Uint32Array(chunk.buffer);
+  all.set(words);
+  all.set(checksum(table, block, words), words.length);
+  return chunk;
 }
 
 /** The block's words, or `undefined` unless the chunk is this block of this table, whole and undamaged. */

@@ -1,11 +1,14 @@
-/** Where pruning tables are saved: IndexedDB in a browser, and files for the command (`bin/cache.js`). */
+/** Where pruning tables are saved: IndexedDB in a browser, and files for the command (`bin/table-files.js`). */
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Core } from "./core.js";
 import { chunkBytes, deepTableSizes, METRICS, tableName } from "./table-format.js";
 import type { Metric, TableLayout } from "./types.js";
 
-/** Any call may fail, and any chunk may come back damaged. */
+/**
+ * Any call may fail, and any chunk may come back damaged. Chunks are large, so their memory is used
+ * again: a caller must read one as soon as `get` gives it, and may overwrite one once `set` has settled.
+ */
 export interface TableStorage {
   get(table: TableLayout, block: number): Promise<unknown>;
   set(table: TableLayout, block: number, chunk: Uint8Array): Promise<void>;

@@ -48,6 +48,8 @@ export class WorkerTables implements DeepTableSource {
   #deep: DeepTable | undefined;
   /** Settles when the deep table's other sizes have been deleted from storage. */
   #otherSizesDeleted: Promise<unknown> | undefined;
+  /** A chunk of the deep table that has been saved. Using it again leaves no garbage to pile up. */
+  #spareChunks: Uint8Array[] = [];
   /** Carries new blocks between workers that each keep a copy of the deep table. */
   #channel: BroadcastChannel | undefined;
 
@@ -77,12 +79,14 @@ export class WorkerTables implements DeepTableSource {
   }
 
   async blockBuilt({ size }: DeepTable, block: number, words: Uint32Array): Promise<void> {
-    const chunk = encodeChunk(size, block, words);
+    const spareChunks = this.#spareChunks;
+    const chunk = encodeChunk(size, block, words, spareChunks.pop());
     this.#channel?.postMessage([block, chunk]);
     // WebAssembly is calling this method. Deleting calls back into it, so that must wait until later.
     this.#otherSizesDeleted ??= Promise.resolve().then(() => this.#deleteOtherSizes(size));
     await this.#otherSizesDeleted;
     if (!this.#doNotSave.has(size.id)) await this.#write(size, block, chunk);
+    if (spareChunks.length === 0) spareChunks.push(chunk);
   }
 
   discard({ size }: DeepTable): void {
@@ -121,6 +125,7 @@ export class WorkerTables implements DeepTableSource {
   #release(): void {
     this.#core.call("close_deep_table");
     this.#deep = undefined;
+    this.#spareChunks = [];
     this.#doNotSave.clear();
   }
 
@@ -138,6 +143,7 @@ export class WorkerTables implements DeepTableSource {
     // The old table is dropped first, so that its memory can be used for the new one.
     this.#deep = undefined;
     this.#otherSizesDeleted = undefined;
+    this.#spareChunks = [];
     this.#deep = new DeepTable(size, buffer);
     return this.#deep;
   }
