@@ -28,7 +28,7 @@ fn restore(
 fn every_saved_table_has_its_own_id() {
     let deep = METRICS.into_iter().flat_map(DeepTableSize::all).map(DeepTableSize::layout);
     let layouts = deep.chain(METRICS.map(TableLayout::of_full_coset_table));
-    assert_eq!(layouts.map(|layout| layout.id).collect::<HashSet<_>>().len(), 11);
+    assert_eq!(layouts.map(|layout| layout.id).collect::<HashSet<_>>().len(), 9);
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub fn typical_work(metric: Metric, depth: u32, coset_depth: u8) -> f64 {
     // a proof whose depth is the horizon.
     let usual_horizon = max_near_depth(metric) + 2;
     let (horizon, work) =
-        if coset_depth < usual_horizon { (coset_depth + 1, 25.0) } else { (usual_horizon, 17.0) };
+        if coset_depth < usual_horizon { (coset_depth + 1, 25.0) } else { (usual_horizon, 24.0) };
     (u32::from(horizon)..depth).fold(work, |work, _| work * growth)
 }
 

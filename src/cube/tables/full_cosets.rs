@@ -65,15 +65,21 @@ impl FullCosetTable {
     /// Writes the code of each coset.
     #[inline(never)]
     pub fn read(&self, coset_indices: &[CosetIndex], codes: &mut [u8]) {
-        const AT_ONCE: usize = 128;
-        let mut places = [&0; AT_ONCE];
+        const AT_ONCE: usize = 256;
+        let (mut places, mut words) = ([&0; AT_ONCE], [0; AT_ONCE]);
         for (coset_indices, codes) in coset_indices.chunks(AT_ONCE).zip(codes.chunks_mut(AT_ONCE)) {
             for (place, index) in places.iter_mut().zip(coset_indices) {
                 *place = &self.blocks[index.class()][index.key() as usize / CODES_PER_WORD];
             }
             // The fewer instructions this loop has, the more of its cache misses overlap.
-            for ((code, place), index) in codes.iter_mut().zip(&places).zip(coset_indices) {
-                *code = (**place >> shift(index.key() as usize)) as u8 % 4;
+            let fours = places.as_chunks::<4>().0.iter().zip(words.as_chunks_mut().0);
+            for ([first, second, third, fourth], words) in
+                fours.take(coset_indices.len().div_ceil(4))
+            {
+                *words = [**first, **second, **third, **fourth];
+            }
+            for ((code, word), index) in codes.iter_mut().zip(&words).zip(coset_indices) {
+                *code = (word >> shift(index.key() as usize)) as u8 % 4;
             }
         }
     }

@@ -99,7 +99,7 @@ impl TableView<'_> {
 
     /// The work of one lookup in [`Self::bounds`].
     pub fn lookup_work(&self, moves: u8) -> Work {
-        if self.full_table.is_some() && moves > self.near_depth() { 30 } else { 14 }
+        if self.full_table.is_some() && moves > self.near_depth() { 24 } else { 14 }
     }
 
     /// Writes a lower bound on each coset's distance, from the table that best tells whether the

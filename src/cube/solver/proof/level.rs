@@ -61,8 +61,8 @@ impl Level {
         let Some(&next) = later.first() else { return level };
 
         // The tables do see the half turns while another move lies before them.
-        let is_before = |step: &&Step| matches!(step, Step::Any | Step::QuarterTurn);
-        let moves_before = later.iter().filter(is_before).count();
+        let is_before = |step: Step| matches!(step, Step::Any | Step::QuarterTurn);
+        let moves_before = later.iter().filter(|&&step| is_before(step)).count();
         let unseen_after = |moves: usize| if moves_before <= moves { half_turns } else { 0 };
         let is_at_other_end = step == Step::OtherEnd;
         let changes_ends = is_at_other_end != (next == Step::OtherEnd);
@@ -79,7 +79,7 @@ impl Level {
                 Step::HalfTurn => TurnSet::HALVES,
             },
             inverse_axes: if is_at_other_end { 0 } else { level.inverse_axes },
-            looks_up_own_axis: next == Step::HalfTurn && is_before(&&step) && view.deep.is_some(),
+            looks_up_own_axis: next == Step::HalfTurn && is_before(step) && view.deep.is_some(),
             looks_up_cube: is_at_other_end && needs_answers,
             change_ends: if changes_ends { ChangeEnds::Always } else { ChangeEnds::Never },
             ..level

@@ -3,7 +3,8 @@
 //! One axis is read for the whole batch before the next, so that the cache misses overlap, and a
 //! child that one axis rules out is not looked up on the others.
 
-use super::{Group, Node};
+use super::expansion::Group;
+use super::node::Node;
 use crate::cube::Turn;
 use crate::cube::coordinates::{
     CornerPlaces, Coset, CosetCoordinate, CosetIndex, Side, TurnOnAxis,
@@ -13,7 +14,7 @@ use std::ops::Range;
 
 /// The call into JavaScript, and the wait for its first read.
 const WORK_PER_DEEP_READ: Work = 300;
-const WORK_PER_DEEP_LOOKUP: Work = 32;
+const WORK_PER_DEEP_LOOKUP: Work = 36;
 
 /// Working space. Each list has one element for each group that is still being looked up.
 #[derive(Default)]
@@ -32,7 +33,7 @@ impl Lookups {
     /// Looks up one side of the groups in [`Self::open`], on the axes of these ranks,
     /// until it is shown that they cannot be solved in `length` moves. Returns the work done.
     #[inline(never)]
-    pub(super) fn run(
+    pub fn run(
         &mut self,
         groups: &mut [Group],
         parents: &[Node],
@@ -76,8 +77,9 @@ impl Lookups {
         work
     }
 
-    /// Finds where each open group's entry lies. The tables are separate arguments, so that the
-    /// compiler knows that the loop does not change them.
+    /// Finds each open group's coset and corners. The tables are separate arguments, so that the
+    /// compiler knows that the loops do not change them. Two short loops let the processor overlap more
+    /// of their iterations than one long one would.
     #[inline(never)]
     fn locate(
         &mut self,

@@ -3,14 +3,16 @@
 
 mod plans;
 
+use super::expansion::Group;
+use super::lookups::Lookups;
 use super::*;
-use crate::cube::coordinates::Symmetries;
 use crate::cube::coordinates::tests::random_walk;
+use crate::cube::coordinates::{AXES, PackedCube, Side, Symmetries, TurnSet};
 use crate::cube::tables::Question;
 use crate::cube::tables::tests::{
     DEEP, METRICS, base_view, check_deep_table, full_view, reference_runs,
 };
-use crate::cube::{DeepTableSize, Request, Solver, Tables};
+use crate::cube::{DeepTableSize, Request, Solver, Tables, Turn};
 use crate::random::Random;
 use crate::search::{Budget, Job, Run, Search};
 use std::collections::HashSet;
@@ -116,22 +118,22 @@ fn shared_and_inherited_answers_agree_with_a_lookup_of_each_child() {
             .map(|length| [Question::cube(length, deep), Question::turned(length, deep)]);
         let mut replies = [0, 0];
         for _ in 0..1_500 {
-            let mut proof = Proof::new(&Cube::random(&mut random), Share::WHOLE, &view);
-            let mut parent = proof.root;
+            let mut batch = Expansion::new(view.coordinates);
+            let mut parent = Node::root(&Cube::random(&mut random), metric);
             for moves_left in (horizon..=horizon + 2).rev() {
                 let level =
                     Level::new(5, moves_left, &Schedule { steps: Vec::new(), horizon }, &view);
-                proof.parents = vec![parent];
-                proof.list_groups(&level, view.coordinates);
+                batch.parents = vec![parent];
+                batch.list_groups(&level, view.coordinates);
                 let inverse = (Side::Inverse, 0..level.inverse_axes);
-                proof.lookups.run(&mut proof.groups, &proof.parents, inverse, 20, &view);
+                batch.lookups.run(&mut batch.groups, &batch.parents, inverse, 20, &view);
                 let members = |group: &Group| {
-                    let (group, masks) = (*group, proof.half_turn_masks);
+                    let (group, masks) = (*group, batch.half_turn_masks);
                     group.turns.map(move |turn| (turn, group.inverse_answers(turn, &masks)))
                 };
-                let children: Vec<_> = proof.groups.iter().flat_map(members).collect();
+                let children: Vec<_> = batch.groups.iter().flat_map(members).collect();
                 assert_eq!(children.len(), TurnSet::moves(metric).count());
-                assert!(moves_left > horizon + 1 || proof.groups.len() <= 7);
+                assert!(moves_left > horizon + 1 || batch.groups.len() <= 7);
                 for &(turn, answers) in &children {
                     let plain = plain_answers(&parent, turn, &view);
                     assert_eq!(answers.union(plain), plain);

@@ -1,0 +1,227 @@
+//! Expands one batch of the proof's nodes: groups their children, looks them up, and pushes those that
+//! the tables do not rule out.
+
+use super::allowed_turns::AllowedTurns;
+use super::level::{ChangeEnds, Level};
+use super::lookups::Lookups;
+use super::node::{NO_TURN, Node};
+use crate::cube::Turn;
+use crate::cube::coordinates::{
+    AXES, Coordinates, NearSolvedFilter, PackedCube, Side, TurnSet, TurnsOnAxes,
+};
+use crate::cube::solver::batch::reserve;
+use crate::cube::tables::{Answers, HalfTurnMasks, TableView, Work};
+
+const WORK_PER_GROUP: Work = 8;
+const WORK_PER_FILTERED_TURN: Work = 20;
+const WORK_PER_CHILD: Work = 18;
+
+/// Children of one parent whose inverses differ only by a half turn at the start. They have the same
+/// entries in the tables, and so are looked up once.
+#[derive(Clone, Copy, Default)]
+pub struct Group {
+    /// The answers for the child that `turn` makes.
+    pub answers: Answers,
+    pub turns: TurnSet,
+    /// The one of `turns` that is looked up, or [`NO_TURN`] if the answers are the parent's.
+    pub turn: u8,
+    pub parent: u16,
+}
+
+/// The batch, and the working space for expanding it.
+#[derive(Default)]
+pub struct Expansion {
+    pub parents: Vec<Node>,
+    /// The children of the batch, with the answers for their inverses.
+    pub groups: Vec<Group>,
+    /// Once the groups have been split, the same children with the answers for their cubes.
+    cube_groups: Vec<Group>,
+    spare_groups: Vec<Group>,
+    pub lookups: Lookups,
+    pub half_turn_masks: [HalfTurnMasks; Turn::COUNT],
+}
+
+impl Expansion {
+    pub fn new(coordinates: &Coordinates) -> Self {
+        Self {
+            half_turn_masks: coordinates.turns_on_axes.about.map(HalfTurnMasks::new),
+            ..Self::default()
+        }
+    }
+
+    /// Pushes the children that the tables do not rule out, and returns the work done.
+    pub fn run(&mut self, level: &Level, stack: &mut Vec<Node>, view: &TableView) -> Work {
+        let (near_solved, held) = (&view.coordinates.near_solved, stack.len());
+        self.list_groups(level, view.coordinates);
+        let mut work = WORK_PER_GROUP * self.groups.len() as Work;
+        if level.moves_left <= NearSolvedFilter::DEPTH {
+            work += self.retain_turns(view.coordinates, &|cube| near_solved.may_contain(cube));
+        }
+        let (inverse, length) = ((Side::Inverse, 0..level.inverse_axes), level.tested_length);
+        work += self.lookups.run(&mut self.groups, &self.parents, inverse, length, view);
+        if let Some(corners) =
+            view.corner_table.filter(|table| table.covers_depth(level.moves_left))
+        {
+            let keeps =
+                |cube: &PackedCube| corners.is_within(level.moves_left, cube, view.coordinates);
+            work += self.retain_turns(view.coordinates, &keeps);
+        }
+        if level.looks_up_own_axis {
+            self.split_groups(level, view);
+            let own_axis = (Side::Inverse, TurnsOnAxes::OWN_AXIS..AXES);
+            work += self.lookups.run(&mut self.groups, &self.parents, own_axis, length, view);
+        }
+        if level.looks_up_cube {
+            self.split_groups(level, view);
+            let cube = (Side::Cube, 0..AXES);
+            work += self.lookups.run(&mut self.cube_groups, &self.parents, cube, length, view);
+        }
+        self.push_children(level, stack, view);
+        work + WORK_PER_CHILD * (stack.len() - held) as Work
+    }
+
+    /// Keeps, in the groups that are still open, the turns whose child passes `keeps`. This is for
+    /// the tables that see the pieces' permutation. Returns the work done.
+    #[inline(never)]
+    fn retain_turns(
+        &mut self,
+        coordinates: &Coordinates,
+        keeps: &dyn Fn(&PackedCube) -> bool,
+    ) -> Work {
+        let mut work = 0;
+        self.lookups.open.retain(|&position| {
+            let Group { turns, parent, .. } = &mut self.groups[usize::from(position)];
+            let [cube, _] = &self.parents[usize::from(*parent)].sides;
+            work += WORK_PER_FILTERED_TURN * Work::from(turns.size());
+            *turns =
+                turns.retain(|turn| keeps(&cube.then(&coordinates.symmetries.turn_cubes[turn])));
+            !turns.is_empty()
+        });
+        work
+    }
+
+    /// Groups the parents' turns, gives each group what it inherits, and lists those to look up.
+    #[inline(never)]
+    pub fn list_groups(&mut self, level: &Level, coordinates: &Coordinates) {
+        let own_axes = coordinates.turns_on_axes.of(Side::Inverse, TurnsOnAxes::OWN_AXIS);
+        self.groups.clear();
+        self.lookups.open.clear();
+        for (parent, node) in self.parents.iter().enumerate() {
+            let mut rest = node.turns_to_try;
+            while let Some(turn) = rest.next() {
+                let alike = rest & TurnSet::alike(turn) & level.grouped_turns;
+                rest = rest.without(alike);
+                let (turns, parent) = (alike | TurnSet::only(turn), parent as u16);
+                let position = self.groups.len();
+                self.groups.push(Group { turns, turn: turn as u8, parent, ..Group::default() });
+                let group = &mut self.groups[position];
+                if !TurnSet::HALVES.contains(turn) {
+                    group.answers = node.inverse_answers.after_quarter_turn(own_axes[turn].axis);
+                } else if level.inverse_axes < AXES {
+                    (group.answers, group.turn) = (node.inverse_answers, NO_TURN);
+                    continue;
+                }
+                self.lookups.open.push(position as u16);
+            }
+        }
+    }
+
+    /// Replaces the groups by their members that may still be solved, since each cube has answers
+    /// of its own.
+    #[inline(never)]
+    fn split_groups(&mut self, level: &Level, view: &TableView) {
+        let allowed = AllowedTurns::new(level, view);
+        std::mem::swap(&mut self.groups, &mut self.spare_groups);
+        self.groups.clear();
+        self.cube_groups.clear();
+        self.lookups.open.clear();
+        for group in &self.spare_groups {
+            if !allowed.may_pass(group.answers) {
+                continue;
+            }
+            let end = self.parents[usize::from(group.parent)].active_end;
+            for turn in group.turns {
+                let answers = group.inverse_answers(turn, &self.half_turn_masks);
+                if !(end.after(turn as u8, view.metric).next_moves & allowed.by(answers)).is_empty()
+                {
+                    self.lookups.open.push(self.groups.len() as u16);
+                    let member =
+                        Group { answers, turns: TurnSet::only(turn), turn: turn as u8, ..*group };
+                    self.groups.push(member);
+                    self.cube_groups.push(Group { answers: Answers::default(), ..member });
+                }
+            }
+        }
+    }
+
+    /// Pushes the children that have a move left to try at both ends.
+    #[inline(never)]
+    fn push_children(&self, level: &Level, stack: &mut Vec<Node>, view: &TableView) {
+        let allowed = AllowedTurns::new(level, view);
+        let symmetries = &view.coordinates.symmetries;
+        // A restriction on the next move applies to the end at which that is made.
+        let active_turns =
+            if level.change_ends == ChangeEnds::Always { TurnSet::ALL } else { level.next_turns };
+        for (position, group) in self.groups.iter().enumerate() {
+            if !allowed.may_pass(group.answers) {
+                continue;
+            }
+            let parent = &self.parents[usize::from(group.parent)];
+            let mut other_turns = parent.other_end.next_moves;
+            let mut cube_answers = Answers::NONE;
+            if level.looks_up_cube {
+                cube_answers = self.cube_groups[position].answers;
+                other_turns = other_turns & allowed.by(cube_answers);
+                if other_turns.is_empty() || !allowed.may_pass(cube_answers) {
+                    continue;
+                }
+            }
+            reserve(stack, Turn::COUNT);
+            for turn in group.turns {
+                let inverse_answers = group.inverse_answers(turn, &self.half_turn_masks);
+                let turns = allowed.by(inverse_answers) & active_turns;
+                if turns.is_empty() {
+                    continue;
+                }
+                let active_end = parent.active_end.after(turn as u8, view.metric);
+                let turns_to_try = active_end.next_moves & turns;
+                if turns_to_try.is_empty() {
+                    continue;
+                }
+                let [cube, inverse] = &parent.sides;
+                let mut child = Node {
+                    sides: [
+                        cube.then(&symmetries.turn_cubes[turn]),
+                        symmetries.undo_cubes[turn].then(inverse),
+                    ],
+                    path: parent.path.then(turn),
+                    inverse_answers,
+                    turns_to_try,
+                    active_end,
+                    other_end: parent.other_end,
+                    inverted: parent.inverted << 1 | parent.inverted & 1,
+                    moves_made: level.moves_made,
+                    moves_left: level.moves_left,
+                };
+                let changes_ends = match level.change_ends {
+                    ChangeEnds::Never => false,
+                    ChangeEnds::IfBetter => other_turns.size() < turns_to_try.size(),
+                    ChangeEnds::Always => true,
+                };
+                if changes_ends {
+                    child = child.with_ends_changed(cube_answers, other_turns & level.next_turns);
+                }
+                stack.push(child);
+            }
+        }
+    }
+}
+
+impl Group {
+    /// The answers for the inverse of one member.
+    #[inline(always)]
+    pub fn inverse_answers(&self, turn: usize, masks: &[HalfTurnMasks; Turn::COUNT]) -> Answers {
+        let after_half_turn = self.answers.after_half_turn(&masks[turn]);
+        if turn == usize::from(self.turn) { self.answers } else { after_half_turn }
+    }
+}
