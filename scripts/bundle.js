@@ -91,7 +91,11 @@ export async function bundlePackage(entry, outDir = "lib") {
       emptyOutDir: true,
       minify: false,
       lib: { entry, formats: ["es"] },
-      rolldownOptions: { external: [/^node:/] },
+      rolldownOptions: {
+        external: [/^node:/],
+        // A file of plain ASCII is decoded and parsed much sooner than one with other characters in it.
+        output: { codeSplitting: { groups: [{ name: "wasm", test: /wasm-base64/ }] } },
+      },
     },
     [virtualModules("inline")],
   );

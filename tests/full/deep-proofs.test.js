@@ -25,7 +25,7 @@ const totalNodes = (results) => results.reduce((sum, { stats }) => sum + stats.n
 // the Rust tests cover that of half turns.
 for (const [metric, memory_mb, lengths] of [
   ["half", 256, [11, 12, 13, 14, 15]],
-  ["quarter", 512, [13, 14, 15, 16, 17]],
+  ["quarter", 1024, [13, 14, 15, 16, 17]],
 ]) {
   test(`the deep table for ${metric} turns proves the same lengths as the others, in fewer nodes`, () => {
     const cubes = lengths.flatMap((turns) =>

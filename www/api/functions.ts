@@ -1,6 +1,6 @@
 /** The package's public functions. */
 
-import { core, loadModule, MODULE_NAMES } from "../runtime/load.js";
+import { core, loadForPackage } from "../runtime/load.js";
 import type {
   AdviceOptions,
   AnyMove,
@@ -44,7 +44,7 @@ import { runSync, withHeuristic } from "./run-sync.js";
 
 /** Loads the WebAssembly. The other functions are synchronous once this has resolved. */
 export async function init(): Promise<void> {
-  await Promise.all(MODULE_NAMES.map(loadModule));
+  await loadForPackage();
 }
 
 /** The shortest win of a Gap or Montana deal or position, or the proof that there is none. */

@@ -8,7 +8,7 @@ import type { JobKind } from "./types.js";
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The WebAssembly modules. Each scanner reads pictures of one puzzle, and `solvers` does everything else. */
-export const MODULE_NAMES = ["solvers", "cube_scanner", "gap_scanner"] as const;
+const MODULE_NAMES = ["solvers", "cube_scanner", "gap_scanner"] as const;
 export type ModuleName = (typeof MODULE_NAMES)[number];
 
 const loading = new Map<ModuleName, Promise<Bytes>>();
@@ -25,19 +25,32 @@ export function moduleOf(kind: JobKind): ModuleName {
 
 /** This thread's instance of the solvers or, given a kind of job, of the module that runs it. */
 export function core(kind?: JobKind): Core {
-  const instance = loaded.get(kind ? moduleOf(kind) : "solvers");
+  const name = kind ? moduleOf(kind) : "solvers";
+  if (loaded.has("solvers")) startNow(name);
+  const instance = loaded.get(name);
   if (!instance) throw fewestError("not_ready", "Call `await init()` before any other function.");
   return instance;
 }
+
+/**
+ * Loads what the package's functions need. A scanner waits for its first use, except in a page, where
+ * older browsers refuse to compile it synchronously.
+ */
+export const loadForPackage = () =>
+  typeof document === "undefined" ? load() : Promise.all(MODULE_NAMES.map(loadModule));
 
 /**
  * Gives the solvers to a caller that cannot wait, and starts them first if need be. On the site, where
  * they are a file of their own, it throws until that has arrived.
  */
 export function loadNow(): Core {
-  const bytes = !loaded.has("solvers") && bundledWasm("solvers");
-  if (bytes) loaded.set("solvers", Core.of(compileNow(bytes)));
+  startNow("solvers");
   return core();
+}
+
+function startNow(name: ModuleName): void {
+  const bytes = !loaded.has(name) && bundledWasm(name);
+  if (bytes) loaded.set(name, Core.of(compileNow(bytes)));
 }
 
 /** Loads a module and gives its bytes. A failure is not remembered, so the next call tries again. */

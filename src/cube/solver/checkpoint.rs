@@ -47,6 +47,12 @@ impl Checkpoint {
         Some((self.0.checked_sub(SPECULATIVE)? / PAIRS) as usize)
     }
 
+    /// Turns a value of an earlier release into the start of the depth. As it is, it would count as
+    /// further than any other.
+    pub(super) fn unless_outdated(self) -> Self {
+        self.checked(Plan::PARTITIONED)
+    }
+
     /// This checkpoint if it lies within the subproblems, and otherwise the start of the depth.
     pub(super) fn checked(self, plan: Plan) -> Self {
         let is_within = self.subproblem().is_none_or(|number| number < plan.subproblems.len());

@@ -140,7 +140,7 @@ impl Solver {
     pub fn resume(&mut self, lower_bound: u32, checkpoint: Checkpoint) {
         self.assume_lower_bound(lower_bound);
         if self.lower_bound == lower_bound {
-            self.resumed_from = checkpoint;
+            self.resumed_from = checkpoint.unless_outdated();
         }
     }
 

@@ -66,6 +66,7 @@ impl Answers {
     /// Rules out, on the first axis, the lengths below a coset's lower bound.
     #[inline(always)]
     pub fn below(bound: u8) -> Self {
+        debug_assert!(u32::from(bound) <= CARRY - COSET);
         Self::new(0, (1 << bound) - 1)
     }
 

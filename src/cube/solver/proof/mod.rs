@@ -133,7 +133,8 @@ impl Proof {
     #[inline(never)]
     pub fn step(&mut self, view: &TableView, max_nodes: u64) -> BatchResult {
         if self.schedule.horizon != self.horizon(view) {
-            // A table has been built or evicted, and the steps must suit the tables.
+            // A table has been built or evicted. The steps must suit the tables, and the answers on the
+            // stack would be misread by a deep table of another depth.
             self.start_search(self.checkpoint(), view);
         }
         let top = &self.stack[self.stack.len() - 1];
@@ -168,7 +169,7 @@ impl Proof {
         }
         // The larger the tables, the more a cache miss costs, and the more memory there is for a stack.
         let mut room = match view.deep {
-            Some(_) => 3 * MAX_CHILDREN,
+            Some(_) => 2 * MAX_CHILDREN,
             None if view.horizon() > view.near_depth() => MAX_CHILDREN,
             None => MAX_CHILDREN / 3,
         } as i32;

@@ -113,6 +113,24 @@ fn the_subproblems_take_fewer_nodes_than_a_whole_search() {
     assert!(5 * partitioned < 4 * whole, "{partitioned} against {whole}");
 }
 
+/// Stored checkpoints and the rule for symmetric prefixes both rely on this choice.
+#[test]
+fn only_deep_half_turn_searches_of_cubes_without_symmetry_are_partitioned() {
+    let view = base_view(Metric::Half);
+    let subproblems = |cube: &Cube, metric, depth| {
+        Proof::new(cube, Share::WHOLE, &view).plan_for(metric, depth).subproblems.len()
+    };
+    let cube = Cube::random(&mut Random::new(1));
+    assert_eq!([15, 16, 20].map(|depth| subproblems(&cube, Metric::Half, depth)), [1, 5, 5]);
+    assert_eq!(subproblems(&cube, Metric::Quarter, 20), 1);
+    let superflip = Cube { flips: [1; 12], ..Cube::SOLVED };
+    // Only a half rotation about the U-D axis, and no mirror, keeps this one.
+    let barely_symmetric = solved_by(&[Face::U, Face::R, Face::L].map(|face| Turn::new(face, 1)));
+    for cube in [superflip, barely_symmetric] {
+        assert_eq!(subproblems(&cube, Metric::Half, 16), 1);
+    }
+}
+
 /// Workers may have different tables, and a proof may go on with others than it was stopped with.
 #[test]
 fn the_first_three_steps_are_the_same_for_every_horizon() {
