@@ -93,7 +93,7 @@ export async function bundlePackage(entry, outDir = "lib") {
       lib: { entry, formats: ["es"] },
       rolldownOptions: {
         external: [/^node:/],
-        // A file of plain ASCII is decoded and parsed much sooner than one with other characters in it.
+        // Node imports the WebAssembly a few milliseconds sooner from a file of its own.
         output: { codeSplitting: { groups: [{ name: "wasm", test: /wasm-base64/ }] } },
       },
     },
