@@ -69,7 +69,7 @@ function readChunk(table, block) {
  */
 export const fileStorage = {
   async get(table, block) {
-    // Lets the search, and a request to stop it, have a turn.
+    // Yields, so that the search and a request to stop it can run.
     await setImmediate();
     try {
       return readChunk(table, block);

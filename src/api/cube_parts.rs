@@ -75,7 +75,10 @@ struct PartTask(Run<Solver>);
 
 impl Task<CubeReport> for PartTask {
     fn advance(&mut self, for_ms: f64) -> Flow {
-        advance(&mut self.0, for_ms)
+        let flow = advance(&mut self.0, for_ms);
+        let elapsed_ms = self.0.elapsed_ms();
+        self.0.job.note_time(elapsed_ms);
+        flow
     }
 
     fn stop(&mut self) {

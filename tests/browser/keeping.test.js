@@ -262,6 +262,17 @@ test("games stored by bd0182e are in the recent list, and the latest is on scree
   await says(page, "Shortest: 4 moves");
 });
 
+test("the address that bd0182e left in a tab opens its stopped proof, not a new game", async () => {
+  const stopped = readFileSync(new URL("../data/stopped-proofs.json", import.meta.url));
+  const { state } = JSON.parse(stopped).bd0182e;
+  const { setup, answer } = JSON.parse(state).present;
+  const fragment = `#v=1&cube=${setup.cube}&moves=${answer.shown.join("+")}&step=0`;
+  const game = JSON.stringify({ time: 1, fragment, shared: false, state });
+  const page = await openWith({ "fewest.2.cube.tab.game": game }, fragment);
+  await says(page, "18 moves found, at least 16 needed");
+  await page.getByRole("button", { name: "Go on proving" }).waitFor();
+});
+
 async function openWith(records, path) {
   const origin = new URL(site.url).origin;
   const localStorage = Object.entries(records).map(([name, value]) => ({ name, value }));

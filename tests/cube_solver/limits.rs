@@ -145,3 +145,17 @@ fn the_forecast_is_of_the_right_size() {
         }
     }
 }
+
+#[test]
+fn depth_18_is_forecast_to_end_early_with_a_solution() {
+    let mut tables = full_tables();
+    let [of_17, of_18] = [17, 18].map(|lower_bound| {
+        let mut solver = Solver::new(request(random_cube(1), Metric::Half));
+        solver.resume(lower_bound, Default::default());
+        while solver.outcome().length.is_none() {
+            solver.advance(&mut tables, u64::MAX);
+        }
+        solver.next_bound_ms(&tables, 1.0).unwrap()
+    });
+    assert!(of_18 < 2.0 * of_17, "{of_18} against {of_17}");
+}

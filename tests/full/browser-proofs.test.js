@@ -289,6 +289,8 @@ test("the site shares one table, resumes after a reload, goes smaller after a de
   await page.getByRole("button", { name: /^Delete saved tables \([\d.]+\sMB\)/ }).click();
   await page.getByRole("button", { name: /^Delete saved/ }).waitFor({ state: "detached" });
   assert.equal(await storedChunks(page), 0);
+  // Deleting lifts the limit on memory, which the offer must show at once.
+  await page.getByText(smaller).waitFor({ state: "detached" });
 });
 
 /** The megabytes of memory that the offer of a proof names. */

@@ -29,7 +29,7 @@ function gatherFrom(words: Uint32Array): (indices: Uint32Array) => void {
     for (let first = 0; first < indices.length; first += ROUND) {
       const length = Math.min(ROUND, indices.length - first);
       round.set(indices.subarray(first, first + length));
-      // The loop may go a little past the end, where the previous round has left words.
+      // The loop reads up to seven slots too many, so they must hold valid indices.
       round.fill(0, length, length + 8);
       for (let next = 0; next < length; next += 8) {
         const at = next & (ROUND - 8);

@@ -5,11 +5,11 @@ use super::proof::Plan;
 use crate::cube::Turn;
 use serde::Serialize;
 
-/// How many pieces of a depth are done. The first [`SPECULATIVE`] pieces are speculative searches.
-/// After them, each subproblem has one piece for each pair of first moves, from the last pair in
+/// How many branches of a depth are done. The first [`SPECULATIVE`] branches are speculative searches.
+/// After them, each subproblem has one branch for each pair of first moves, from the last pair in
 /// dictionary order to the first.
 ///
-/// The pieces of the subproblems are the same with any tables and any number of workers. A checkpoint
+/// The branches of the subproblems are the same with any tables and any number of workers. A checkpoint
 /// says nothing about another cube, metric or depth.
 ///
 /// Users keep checkpoints between releases, so a value must never come to cover other solutions. Values
@@ -23,7 +23,7 @@ const SPECULATIVE: u32 = 64;
 const PAIRS: u32 = (Turn::COUNT * Turn::COUNT) as u32;
 
 impl Checkpoint {
-    /// How many first moves make a piece.
+    /// How many first moves make a branch.
     pub(super) const MOVES: u8 = 2;
 
     /// The checkpoint of a search that still has to do `path`, of `len` moves, in this subproblem.
@@ -53,7 +53,7 @@ impl Checkpoint {
         self.checked(Plan::PARTITIONED)
     }
 
-    /// This checkpoint if it lies within the subproblems, and otherwise the start of the depth.
+    /// Resets a checkpoint that lies past the plan's last subproblem to the start of the depth.
     pub(super) fn checked(self, plan: Plan) -> Self {
         let is_within = self.subproblem().is_none_or(|number| number < plan.subproblems.len());
         if is_within { self } else { Self::default() }
@@ -61,11 +61,11 @@ impl Checkpoint {
 
     /// About how much of the depth is done.
     pub(super) fn fraction(self, plan: Plan) -> f64 {
-        let mut pieces = self.checked(plan).0.saturating_sub(SPECULATIVE);
+        let mut branches = self.checked(plan).0.saturating_sub(SPECULATIVE);
         let mut done = 0;
         for subproblem in plan.subproblems {
-            done += u32::from(subproblem.percent) * pieces.min(PAIRS);
-            pieces = pieces.saturating_sub(PAIRS);
+            done += u32::from(subproblem.percent) * branches.min(PAIRS);
+            branches = branches.saturating_sub(PAIRS);
         }
         f64::from(done) / f64::from(plan.percent() * PAIRS)
     }

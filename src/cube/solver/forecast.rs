@@ -12,6 +12,10 @@ const MIN_MEASURED_FRACTION: f64 = 0.04;
 /// The work of finding a solution of 18 half turns, as a fraction of that of ruling out 17. It is
 /// usually less, but now and then far more.
 const FINDING_FRACTION: f64 = 0.4;
+/// The fraction of depth 18 or more after which a solution is expected, as the depth begins.
+const FIRST_SOLUTION_FRACTION: f64 = 0.06;
+/// A shorter measurement of speed would mostly show the JavaScript engine optimising the search.
+const MIN_TIMED_WORK: f64 = 300.0 * WORK_PER_MS;
 const WORK_PER_MS: f64 = 1e6;
 
 /// How well the tables in use prune. Work measured with one strength does not predict work with
@@ -66,8 +70,7 @@ impl Solver {
     /// Makes the forecast. `elapsed_ms` is the time that this solver has taken so far, which tells
     /// the device's speed.
     pub(super) fn forecast(&self, tables: &Tables, elapsed_ms: f64) -> Forecast {
-        let work = (self.search_work + self.build_work) as f64;
-        let slowness = self.searches.as_ref().map(|_| elapsed_ms * WORK_PER_MS / work);
+        let slowness = self.slowness(elapsed_ms);
         let in_ms = |work: Option<f64>| Some(work? * slowness? / WORK_PER_MS);
         Forecast {
             building: self.building(),
@@ -113,7 +116,36 @@ impl Solver {
         // The depth may be finished before the tables are. Building takes about half of the time
         // until then, hence twice the search's work.
         let work = (to_build - built + work_left(planned)).min(2.0 * work_left(held));
-        Some(work * elapsed_ms / (self.search_work + self.build_work) as f64)
+        Some(self.expected(work) * self.slowness(elapsed_ms)? / WORK_PER_MS)
+    }
+
+    /// Call this after each advance. While a lean worker loads or builds its deep table, much of its
+    /// time goes on waiting, so its speed is measured only from when it has the table.
+    pub fn note_time(&mut self, elapsed_ms: f64) {
+        if self.request.lean_table.is_some() && self.building.is_some() {
+            self.timed_from = Some((elapsed_ms, self.search_work + self.build_work));
+        }
+    }
+
+    /// How many times slower than a typical desktop this solver has been, if that can be told yet.
+    fn slowness(&self, elapsed_ms: f64) -> Option<f64> {
+        let (from_ms, from_work) = self.timed_from.unwrap_or_default();
+        let work = (self.search_work + self.build_work - from_work) as f64;
+        let is_known =
+            self.searches.is_some() && (self.timed_from.is_none() || work >= MIN_TIMED_WORK);
+        is_known.then(|| (elapsed_ms - from_ms) * WORK_PER_MS / work)
+    }
+
+    /// How much of the `work` that is left in this depth is likely to be needed. A depth of 18 half
+    /// turns or more nearly always holds a solution, which ends the search early. The longer none has
+    /// been found, the more is expected.
+    fn expected(&self, work: f64) -> f64 {
+        let metric = self.request.metric;
+        if metric == Metric::Quarter || self.lower_bound <= usual_last_depth(metric) {
+            return work;
+        }
+        let done = self.fraction_done();
+        work * ((FIRST_SOLUTION_FRACTION + done) / (1.0 - done)).min(1.0)
     }
 
     /// The work of one depth for this cube, for all workers together.
@@ -144,13 +176,15 @@ impl Solver {
     fn proof_work(&self) -> Option<f64> {
         let (metric, limit) = (self.request.metric, self.unproved_limit()?);
         let usual_limit = usual_last_depth(metric);
-        let is_past_speculation = (self.lower_bound, self.fraction_done()) > (usual_limit + 1, 0.0);
-        if metric == Metric::Half && limit > usual_limit && !is_past_speculation {
+        if self.lower_bound > usual_limit {
+            return Some(self.expected(self.work_through(self.lower_bound)?));
+        }
+        if metric == Metric::Half && limit > usual_limit {
             let proof = &self.searches.as_ref()?.proof;
             let finding = FINDING_FRACTION * self.depth_work(proof, usual_limit, u8::MAX);
             return Some(self.work_through(usual_limit)? + finding);
         }
-        self.work_through(limit.min(usual_limit).max(self.lower_bound))
+        self.work_through(limit.min(usual_limit))
     }
 
     /// Whether the deep table would save more work on the current depth alone than it costs to

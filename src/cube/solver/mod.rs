@@ -81,6 +81,8 @@ pub struct Solver {
     /// How much of `search_work` has already been turned into credit for building tables.
     credited_work: Work,
     measured: MeasuredWork,
+    /// The elapsed milliseconds and the work after which its speed is measured, if not from the start.
+    timed_from: Option<(f64, Work)>,
     /// While this search is also building tables, the fraction of them that is done.
     building: Option<f64>,
 }
@@ -106,6 +108,7 @@ impl Solver {
             build_work: 0,
             credited_work: FREE_WORK,
             measured: MeasuredWork::default(),
+            timed_from: None,
             building: None,
         };
         solver.assume_lower_bound((!request.cube.is_solved()).into());

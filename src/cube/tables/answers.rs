@@ -1,7 +1,7 @@
 //! What the lookups of one cube have shown on its three axes: the lengths that no solution can have.
 //!
-//! One read of a table answers for every cube of a coset. So beside the cube itself, the answers cover
-//! three cubes that the proof may meet next. With the axis as U-D, and from the lowest bit:
+//! An entry of the deep table covers every split of a coset, so one read also answers for three related
+//! cubes that the proof may meet next. With the axis as U-D, and from the lowest bit:
 //!
 //! | bits | are about | and mean |
 //! | --- | --- | --- |
@@ -26,8 +26,8 @@ const COSET: u32 = 8;
 const CARRY: u32 = 20;
 const AXIS_BITS: u32 = 21;
 
-const SPLIT_BITS: u64 = 0b11;
-const COSET_BITS: u64 = (1 << CARRY) - (1 << COSET);
+const SPLIT_ROW: u64 = 0b11;
+const COSET_ROW: u64 = (1 << CARRY) - (1 << COSET);
 
 /// Repeats one axis's bits for all three.
 const fn on_all_axes(bits: u64) -> u64 {
@@ -41,8 +41,8 @@ pub struct Answers(u64);
 #[derive(Clone, Copy)]
 pub struct Question(u64);
 
-/// What one half turn is about on each axis, once that axis is rotated to U-D. Each mask has the bits
-/// of one row on the axes where the turn is of that kind.
+/// Which rows of [`Answers`] one half turn swaps or invalidates. That differs between the axes, since
+/// each sees the turn as if the axis were U-D.
 #[derive(Clone, Copy, Default)]
 pub struct HalfTurnMasks {
     /// The third and fourth rows, where it turns U or D.
@@ -86,7 +86,7 @@ impl Answers {
     #[inline(always)]
     pub fn after_quarter_turn(self, axis: u8) -> Self {
         let old = self.0 >> (u32::from(axis) * AXIS_BITS);
-        Self(old & COSET_BITS | (old & SPLIT_BITS) << TURNED | old >> TURNED & SPLIT_BITS)
+        Self(old & COSET_ROW | (old & SPLIT_ROW) << TURNED | old >> TURNED & SPLIT_ROW)
             .on_axis(axis)
     }
 
@@ -124,7 +124,7 @@ impl Answers {
 impl Question {
     /// Asks about every cube of the coset. No answer rules out a length that no table reaches.
     pub fn coset(length: u8) -> Self {
-        Self(on_all_axes(1 << COSET << length & COSET_BITS))
+        Self(on_all_axes(1 << COSET << length & COSET_ROW))
     }
 
     /// Asks about the cube itself.
@@ -148,7 +148,7 @@ impl HalfTurnMasks {
     pub fn new(about: [u8; AXES]) -> Self {
         let mut masks = Self::default();
         for (axis, about) in (0..).zip(about) {
-            let row = |start: u32| Answers(SPLIT_BITS << start).on_axis(axis).0;
+            let row = |start: u32| Answers(SPLIT_ROW << start).on_axis(axis).0;
             match about {
                 0 => masks.lost |= row(TURNED_R2) | row(TURNED_F2),
                 1 => masks.like_r2 |= row(TURNED),

@@ -1,6 +1,6 @@
 /** The offer to prove a solution shortest, with what that costs, and the tables that proofs save. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Metric } from "../../runtime/types.js";
 import { proofText as text } from "../../text/proof.js";
 import { Button } from "../../ui/controls.js";
@@ -19,13 +19,26 @@ function formatSize(megabytes: number): string {
 const usePromised = <Value,>(ask: () => Promise<Value>, dependencies: unknown[]) =>
   useJob(() => ({ result: ask(), stop() {} }), dependencies).result;
 
+const deletionListeners = new Set<() => void>();
+
+/** Counts how often the saved tables have been deleted, so that what depends on them is asked again. */
+function useDeletions(): number {
+  const [deletions, setDeletions] = useState(0);
+  useEffect(() => {
+    const count = () => setDeletions((before) => before + 1);
+    deletionListeners.add(count);
+    return () => void deletionListeners.delete(count);
+  }, []);
+  return deletions;
+}
+
 export function Proof() {
   const { store, scene, say } = useHost<Cube>();
   const { solveOptions, verdict } = scene;
   // This panel is never shown for the slice metric, whose searches give no forecast.
   const forecast = usePromised(
     () => forecastProof(solveOptions.metric as Metric, verdict?.details.forecast),
-    [verdict],
+    [verdict, useDeletions()],
   );
   return (
     <>
@@ -47,12 +60,11 @@ export function Proof() {
 export function SavedTables() {
   const { store, say, announce } = useHost<Cube>();
   const { searching } = store.solver;
-  const [deletions, setDeletions] = useState(0);
-  const megabytes = usePromised(savedMegabytes, [searching, deletions]);
+  const megabytes = usePromised(savedMegabytes, [searching, useDeletions()]);
   async function remove(): Promise<void> {
     await deleteTables();
     announce(say(text.deleted));
-    setDeletions(deletions + 1);
+    for (const listener of deletionListeners) listener();
   }
   return megabytes ? (
     <div class="row">

@@ -49,7 +49,11 @@ export class ParallelSearch implements Running<CubeReport> {
     const input = resumeFrom(cube, earlier, { large_tables: false });
     const alone = this.#workers.pool.mainWorker.run("solve_cube_part", input, options, (report) => {
       forecast = earlier?.forecast ?? report.forecast;
-      progress(report);
+      // The larger tables are still to come, so the small ones must not count as nearly all.
+      const building = report.forecast?.building == null ? null : 0;
+      progress(
+        report.forecast ? { ...report, forecast: { ...report.forecast, building } } : report,
+      );
     });
     this.#jobs = [alone];
     // A search that goes on from an earlier one has a forecast already, and is known to be long.

@@ -17,13 +17,20 @@ const OptionalText = v.fallback(v.optional(v.string()), undefined);
 const Format1Game = v.object({ link: OptionalText, mode: OptionalText });
 const Format1Draft = v.object({ puzzle: OptionalText, draft: OptionalText, mode: OptionalText });
 
-const Format2Game = v.object({ time: v.number(), shared: v.boolean(), state: v.string() });
+const Format2Game = v.object({
+  time: v.number(),
+  fragment: OptionalText,
+  shared: v.boolean(),
+  state: v.string(),
+});
 
 interface OldGame {
   id: string;
   time: number;
   /** It tells this version from one that a tab of the old release may still write under the same key. */
   version: string;
+  /** The address that the old release wrote for it. Open tabs and bookmarks still have that one. */
+  fragment?: string | undefined;
   /** Opens the game in a store, and says whether that worked. */
   open(store: Store): boolean;
 }
@@ -78,18 +85,21 @@ function format2Games(storage: KeyValueStorage, key: string): OldGame[] {
     store.amend(({ doc }) => ({ ...doc, origin }));
     return true;
   }
-  return [{ id: key, time: stored.time, version: String(stored.time), open }];
+  return [
+    { id: key, time: stored.time, version: String(stored.time), fragment: stored.fragment, open },
+  ];
 }
 
 /** Says whether there were games, and all of them are now stored. */
 async function addGames(records: Records, kind: PuzzleName, games: OldGame[]): Promise<boolean> {
   const added = [];
-  for (const { id, time, version, open } of games) {
+  for (const { id, time, version, fragment, open } of games) {
     const store = new Store(MODELS[kind]);
     store.configure({ editable: "" });
     await store.loadModule();
     if (!store.loaded || !open(store)) continue;
-    const [summary, content] = [summaryOf(store.scene), store.save()];
+    const summary = { ...summaryOf(store.scene), ...(fragment && { fragment }) };
+    const content = store.save();
     added.push(
       await records.add({ id, kind, revision: `${id} ${version}`, time, summary, content }),
     );

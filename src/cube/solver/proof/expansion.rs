@@ -34,7 +34,7 @@ pub struct Expansion {
     pub parents: Vec<Node>,
     /// The children of the batch, with the answers for their inverses.
     pub groups: Vec<Group>,
-    /// Once the groups have been split, the same children with the answers for their cubes.
+    /// Once the groups have been ungrouped, the same children with the answers for their cubes.
     cube_groups: Vec<Group>,
     spare_groups: Vec<Group>,
     pub lookups: Lookups,
@@ -67,12 +67,12 @@ impl Expansion {
             work += self.retain_turns(view.coordinates, &keeps);
         }
         if level.looks_up_own_axis {
-            self.split_groups(level, view);
+            self.ungroup(level, view);
             let own_axis = (Side::Inverse, TurnsOnAxes::OWN_AXIS..AXES);
             work += self.lookups.run(&mut self.groups, &self.parents, own_axis, length, view);
         }
         if level.looks_up_cube {
-            self.split_groups(level, view);
+            self.ungroup(level, view);
             let cube = (Side::Cube, 0..AXES);
             work += self.lookups.run(&mut self.cube_groups, &self.parents, cube, length, view);
         }
@@ -129,7 +129,7 @@ impl Expansion {
     /// Replaces the groups by their members that may still be solved, since each cube has answers
     /// of its own.
     #[inline(never)]
-    fn split_groups(&mut self, level: &Level, view: &TableView) {
+    fn ungroup(&mut self, level: &Level, view: &TableView) {
         let allowed = AllowedTurns::new(level, view);
         std::mem::swap(&mut self.groups, &mut self.spare_groups);
         self.groups.clear();
@@ -199,7 +199,7 @@ impl Expansion {
                     turns_to_try,
                     active_end,
                     other_end: parent.other_end,
-                    inverted: parent.inverted << 1 | parent.inverted & 1,
+                    made_at_back: parent.made_at_back << 1 | parent.made_at_back & 1,
                     moves_made: level.moves_made,
                     moves_left: level.moves_left,
                 };

@@ -22,7 +22,8 @@ pub struct Level {
     /// The length that the tables are asked about. It leaves out any half turns that a restriction
     /// requires next, since the tables cannot see them.
     pub tested_length: u8,
-    /// The same for a child after its next move, or after those half turns and one more move.
+    /// The length that the tables would be asked about one move later. If half turns come next, that is
+    /// the move after them.
     pub next_tested_length: u8,
     /// Whether a restriction requires half turns next.
     pub precedes_half_turns: bool,
@@ -91,8 +92,8 @@ impl Level {
             Some(3..) => 0,
             // The root has no answers to pass on.
             Some(0 | 1) if moves_made > 1 => AXES - 1,
-            // Two moves beyond the horizon little is pruned, but the children inherit the answers.
-            // Within the horizon each level has its own best table, so the parent's will not do.
+            // With two moves more than the horizon left little is pruned, but the children inherit the answers.
+            // With fewer than the horizon left each level has its own best table, so the parent's will not do.
             _ => AXES,
         };
         let grouped_turns = match inverse_axes {
@@ -123,7 +124,7 @@ impl Level {
         }
     }
 
-    /// Whether this level makes many lookups, as those just before the horizon and at it do.
+    /// Whether this level makes many lookups, as those with the horizon or a few moves more left do.
     pub fn is_busy(&self, horizon: u8) -> bool {
         (self.inverse_axes > 0 || self.looks_up_cube) && self.tested_length >= horizon
     }

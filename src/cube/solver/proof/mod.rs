@@ -42,8 +42,8 @@ pub struct Proof {
     root: Node,
     pub prefixes: Prefixes,
     plan: Plan,
-    /// Where the present search of the plan started. What that covers is skipped.
-    done: Checkpoint,
+    /// The checkpoint at which the present search of the plan began. Branches that it covers are skipped.
+    started_at: Checkpoint,
     schedule: Schedule,
     stack: Vec<Node>,
     expansion: Box<Expansion>,
@@ -62,7 +62,7 @@ impl Proof {
             root,
             prefixes: Prefixes { share, turn_maps },
             plan: Plan::WHOLE,
-            done: Checkpoint::default(),
+            started_at: Checkpoint::default(),
             schedule: Schedule::default(),
             stack: Vec::new(),
             expansion: Box::new(Expansion::new(view.coordinates)),
@@ -87,7 +87,7 @@ impl Proof {
     /// Starts the speculative search or the subproblem that `from` lies in. Past the last subproblem,
     /// it leaves the stack empty.
     fn start_search(&mut self, from: Checkpoint, view: &TableView) {
-        self.done = from;
+        self.started_at = from;
         let (depth, horizon) = (self.root.moves_left, self.horizon(view));
         self.stack.clear();
         let restriction = match from.subproblem() {
@@ -115,17 +115,17 @@ impl Proof {
     }
 
     pub fn is_speculating(&self) -> bool {
-        self.done.subproblem().is_none()
+        self.started_at.subproblem().is_none()
     }
 
     /// How far this depth has come. No node that the proof still needs has later first moves, in
     /// dictionary order, than the node on top of the stack.
     pub fn checkpoint(&self) -> Checkpoint {
-        match (self.done.subproblem(), self.stack.last()) {
+        match (self.started_at.subproblem(), self.stack.last()) {
             (Some(number), Some(top)) => {
-                Checkpoint::before(number, top.path, top.moves_made).max(self.done)
+                Checkpoint::before(number, top.path, top.moves_made).max(self.started_at)
             }
-            _ => self.done,
+            _ => self.started_at,
         }
     }
 
@@ -156,7 +156,7 @@ impl Proof {
             result.work += self.expansion.run(&level, &mut self.stack, view);
         }
         if self.stack.is_empty() {
-            self.start_search(self.done.next_search(), view);
+            self.start_search(self.started_at.next_search(), view);
         }
         result
     }
@@ -183,10 +183,11 @@ impl Proof {
     /// Drops the turns that would complete a prefix which is done already, or is left to another
     /// share or to a symmetry.
     fn keep_own_prefixes(&mut self) {
-        let subproblem = self.done.subproblem();
+        let subproblem = self.started_at.subproblem();
         for Node { path, turns_to_try, moves_made, .. } in &mut self.expansion.parents {
-            let is_done = subproblem
-                .is_some_and(|number| Checkpoint::before(number, *path, *moves_made) < self.done);
+            let is_done = subproblem.is_some_and(|number| {
+                Checkpoint::before(number, *path, *moves_made) < self.started_at
+            });
             *turns_to_try =
                 turns_to_try.retain(|turn| !is_done && self.prefixes.includes(path.then(turn)));
         }

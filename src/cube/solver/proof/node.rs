@@ -28,7 +28,7 @@ pub struct Node {
     pub other_end: End,
     /// One bit for each move of `path`, set if it was made at the back of the solution. The lowest
     /// bit is for the next move.
-    pub inverted: u32,
+    pub made_at_back: u32,
     pub moves_made: u8,
     pub moves_left: u8,
 }
@@ -44,7 +44,7 @@ impl Node {
             turns_to_try: end.next_moves,
             active_end: end,
             other_end: end,
-            inverted: 0,
+            made_at_back: 0,
             moves_made: 0,
             moves_left: 0,
         }
@@ -59,7 +59,7 @@ impl Node {
             turns_to_try,
             active_end: self.other_end,
             other_end: self.active_end,
-            inverted: self.inverted ^ 1,
+            made_at_back: self.made_at_back ^ 1,
             ..self
         }
     }
@@ -72,7 +72,7 @@ impl Node {
         moves_made.push(Turn::from_index(last_turn));
         let mut ends = [Vec::new(), Vec::new()];
         for (moves_after, &turn) in (0..moves_made.len()).rev().zip(&moves_made) {
-            ends[(self.inverted >> moves_after) as usize % 2].push(turn);
+            ends[(self.made_at_back >> moves_after) as usize % 2].push(turn);
         }
         let [front, back] = ends;
         Some([front, Turn::undo(&back)].concat())

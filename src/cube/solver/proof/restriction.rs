@@ -1,4 +1,4 @@
-//! Restricted searches, each of which looks only at the solutions with half turns in given places.
+//! Restricted searches, each of which looks only at the solutions with half or quarter turns in given places.
 //!
 //! The tables cannot see half turns at the start of an inverse cube. So if the next move is known to
 //! be a half turn, they prune as if one move fewer were left. That makes the search 13 times smaller,
@@ -41,8 +41,8 @@ pub struct Schedule {
 pub const SHARING_MOVES: u8 = 2;
 
 impl Restriction {
-    /// The search makes so many moves at the other end that the half turns come next when the moves
-    /// left, without them, equal the horizon.
+    /// The search makes so many moves at the other end that, once the moves before the half turns are
+    /// made, the moves left without those half turns equal the horizon.
     pub fn schedule(self, depth: u8, horizon: u8) -> Schedule {
         let moves_before = self.free_moves + self.quarter_turns;
         let at_other_end = match self.half_turns {
@@ -53,7 +53,7 @@ impl Restriction {
         for (step, count) in [
             (Step::Any, self.free_moves),
             (Step::QuarterTurn, self.quarter_turns),
-            // Each further move weeds out most nodes, before a run of half turns multiplies them.
+            // A run of half turns multiplies the nodes, so further moves at the other end first prune them.
             (Step::OtherEnd, self.half_turns.saturating_sub(1)),
             (Step::HalfTurn, self.half_turns),
         ] {

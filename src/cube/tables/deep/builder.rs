@@ -2,7 +2,7 @@
 //! any block.
 //!
 //! A *state* is a coset with a split of the corners. The builder first lists the *sources*, which
-//! are the few states within 7 half turns or 8 quarter turns of solved. The table's depth is two or
+//! are the few states that 7 half turns or 8 quarter turns can make. The table's depth is two or
 //! three moves more, so a state is within it if that many turns take it to a source. For each such
 //! sequence of turns from the block's twist class, the builder maps the sources backwards and clears
 //! their bits. A second walk, of one turn fewer, gives the *inner* bits. `entry.rs`
@@ -94,11 +94,11 @@ enum Bits {
 
 pub struct BlockBuilder {
     size: DeepTableSize,
-    /// For each twist class, the states that exactly `depth` moves can make. In quarter turns those
+    /// For each twist class, the states that exactly `source_moves` moves can make. In quarter turns those
     /// lie at every other distance, which is enough, since a proof only asks about lengths of the
     /// right parity.
     sources: Vec<Box<[State]>>,
-    depth: u8,
+    source_moves: u8,
     next_sources: Vec<Box<[State]>>,
     block: usize,
     bits: Bits,
@@ -114,15 +114,23 @@ impl BlockBuilder {
         block: usize,
         tetrads: &TetradCoordinate,
     ) -> Result<Self, OutOfMemory> {
-        // At depth 0 the only source is the solved state, which is state 0 of twist class 0.
+        // With no move the only source is the solved state, which is state 0 of twist class 0.
         let mut sources = Vec::new();
         for class in 0..TWIST_CLASSES {
             sources.push(try_filled((class == 0).into(), 0)?);
         }
         let words = try_filled(KEYS * tetrads.count() / 32, u32::MAX)?;
         let (next_sources, stack) = Default::default();
-        let mut builder =
-            Self { size, sources, depth: 0, next_sources, block, stack, words, bits: Bits::Outer };
+        let mut builder = Self {
+            size,
+            sources,
+            source_moves: 0,
+            next_sources,
+            block,
+            stack,
+            words,
+            bits: Bits::Outer,
+        };
         builder.begin(block);
         Ok(builder)
     }
@@ -156,7 +164,7 @@ impl BlockBuilder {
         coordinates: &Coordinates,
         tetrads: &TetradCoordinate,
     ) -> Result<Work, OutOfMemory> {
-        if self.depth < max_near_depth(self.size.metric) {
+        if self.source_moves < max_near_depth(self.size.metric) {
             return self.extend_sources(coordinates, tetrads);
         }
         let Coordinates { cosets, symmetries, .. } = coordinates;
@@ -247,7 +255,7 @@ impl BlockBuilder {
         self.next_sources.push(sources);
         if self.next_sources.len() == TWIST_CLASSES {
             self.sources = std::mem::take(&mut self.next_sources);
-            self.depth += 1;
+            self.source_moves += 1;
         }
         Ok(30_000 + 20 * found.len() as Work)
     }
@@ -274,7 +282,7 @@ fn clear_outer(
     sources: &[State],
     map: &InverseMap,
 ) -> Work {
-    // In place of a split, the map now gives the lowest of its bits. Any other lies in the same word.
+    // In place of a split, the map now gives the lowest of its bits. A second bit is in the same word.
     let masks = map.splits.map(|split| layout.far_masks(split as usize)[0]);
     let map = InverseMap { splits: masks.map(u64::trailing_zeros), ..*map };
     let kept = masks.map(|mask| !(mask >> mask.trailing_zeros()) as u32);

@@ -25,8 +25,8 @@ pub struct EntryLayout {
     inner_bits: u32,
     /// The outer bits that a near coset keeps.
     kept: u64,
-    /// The others make way for the inner bits. Each is merged into the bit that lies `inner_bits`
-    /// below it, which is one of these, and which stays set only if both were.
+    /// The kept bits that also stand for a dropped outer bit, `inner_bits` places higher. Each stays set
+    /// only if both were.
     receivers: u64,
 }
 

@@ -187,6 +187,7 @@ fn complete_deep_tables_pass_their_checks_and_prove_reference_cubes() {
 }
 
 fn check_lean_worker(size: DeepTableSize) {
+    const WAITED_MS: f64 = 60_000.0;
     let (metric, memory_bytes) = (size.metric, size.lean_memory_bytes());
     let lean =
         |cube| Request { metric, memory_bytes, lean_table: Some(size), ..Request::new(cube) };
@@ -197,7 +198,15 @@ fn check_lean_worker(size: DeepTableSize) {
     {
         builder.advance(&mut tables, u64::MAX);
         assert!(tables.bytes() < memory_bytes);
+        builder.note_time(WAITED_MS);
     }
+    // The time that it took to get the table says nothing about the speed of the search.
+    assert_eq!(builder.forecast(&tables, WAITED_MS).slowness, None);
+    for _ in 0..1_000 {
+        builder.advance(&mut tables, u64::MAX);
+    }
+    let slowness = builder.forecast(&tables, WAITED_MS + 1_000.0).slowness.unwrap();
+    assert!((0.5..2.0).contains(&slowness), "{slowness}");
     let view = tables.view(metric, false).unwrap();
     assert_eq!(view.coset_depth(), full_view(metric).near_depth());
     check_deep_table(view.deep.expect("the deep table is complete"));

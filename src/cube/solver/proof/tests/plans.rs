@@ -240,7 +240,7 @@ fn a_search_takes_new_steps_when_the_horizon_changes() {
     }
 }
 
-/// Users have stored these numbers, so each must go on meaning the same piece of the search.
+/// Users have stored these numbers, so each must go on meaning the same branch of the search.
 #[test]
 fn checkpoints_keep_their_meaning() {
     let view = base_view(Metric::Half);
