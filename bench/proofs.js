@@ -132,6 +132,19 @@ function gigabytes(bench) {
   printMeans("2048 MiB against 1024", cubes, [...meanTimes([fewest], cubes, 2048), before], 3.5);
 }
 
+/**
+ * The length of the answer after one second, for the same random cubes in both builds.
+ * @param {Bench} bench
+ */
+function second({ size, baseline }) {
+  const cubes = Array.from({ length: size(40) }, () => fewest.shuffle_cube().position);
+  const lengths = (baseline ? [fewest, baseline] : [fewest]).map((solver) => {
+    solver.prepare_cube();
+    return mean(cubes.map((cube) => solver.solve_cube(cube).length ?? NaN)).toFixed(2);
+  });
+  printFigure(`length after 1 s, mean of ${cubes.length} cubes`, lengths.join(" against "));
+}
+
 /** @param {Bench} bench */
 function peer({ size, cubeopt }) {
   const cubes = references("half", size(25), 17);
@@ -256,6 +269,7 @@ const ROWS = {
   default: atLimit({ memory_mb: 128, moves: 17, goal: 2 }),
   phone: atLimit({ memory_mb: 256, moves: 18, goal: 3 }),
   gigabytes,
+  second,
   peer,
   domino,
   workers,
