@@ -136,9 +136,11 @@ fn check_against_plain_search(deep: &DeepTable) {
         // The answer is exact for a split that shares its bit with no other.
         let symmetry = COORDINATES.cosets.index(COORDINATES.cosets.of(&packed)).symmetry();
         let split = deep.tetrads.split(CornerPlaces::of(&packed).codes()[0], symmetry).unwrap();
-        let unshared = match deep.size.bits_per_coset {
-            32 => 4..9,
-            64 => 7..33,
+        let is_far = look_up(deep, &packed).rule_out(Question::coset(depths(deep)[0]));
+        let unshared = match (deep.size.bits_per_coset, is_far) {
+            (32, true) => 4..31,
+            (64, true) => 7..63,
+            (64, false) => 7..33,
             _ => 0..0,
         };
         if unshared.contains(&split) {
