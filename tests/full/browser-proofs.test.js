@@ -127,6 +127,8 @@ test("a proof split among workers agrees with one thread's, in both metrics", as
       const bounds = [];
       const result = await node.solve({
         time_ms: Infinity,
+        // Each of three workers has room for its own copy of the smallest deep table.
+        memory_mb: 340,
         on_progress: (report) => bounds.push(report.lower_bound),
       });
       return { result, bounds };

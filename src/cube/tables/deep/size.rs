@@ -79,7 +79,7 @@ impl DeepTableSize {
     /// About how many times faster a long proof is with this table than without any deep table.
     pub fn speedup(self) -> f64 {
         match self.metric {
-            Metric::Half => [2.1, 3.4, 8.0, 16.0][self.index()],
+            Metric::Half => [1.9, 3.4, 8.0, 16.0][self.index()],
             Metric::Quarter => [1.3, 1.6, 9.0][self.index()],
         }
     }
