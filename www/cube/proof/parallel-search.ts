@@ -4,7 +4,7 @@
  */
 
 import { core } from "../../runtime/load.js";
-import type { CubeReport, Metric } from "../../runtime/types.js";
+import type { CubeReport, Forecast, Metric } from "../../runtime/types.js";
 import type { Running, RunningJob } from "../../runtime/worker-client.js";
 import type { ProofWorkers, ReadyWorkers } from "./proof-workers.js";
 import { type CubeSearch, plannedPart, resumeFrom } from "./request.js";
@@ -49,11 +49,7 @@ export class ParallelSearch implements Running<CubeReport> {
     const input = resumeFrom(cube, earlier, { large_tables: false });
     const alone = this.#workers.pool.mainWorker.run("solve_cube_part", input, options, (report) => {
       forecast = earlier?.forecast ?? report.forecast;
-      // The larger tables are still to come, so the small ones must not count as nearly all.
-      const building = report.forecast?.building == null ? null : 0;
-      progress(
-        report.forecast ? { ...report, forecast: { ...report.forecast, building } } : report,
-      );
+      progress(whileStarting(report, earlier?.forecast));
     });
     this.#jobs = [alone];
     // A search that goes on from an earlier one has a forecast already, and is known to be long.
@@ -67,7 +63,7 @@ export class ParallelSearch implements Running<CubeReport> {
       this.#workers.prepare(this.#metric, await limits, workload, () => !this.#isStopped),
     ]);
     alone.stop();
-    const soFar = await alone.result;
+    const soFar = whileStarting(await alone.result, earlier?.forecast);
     if (!ready || soFar.stopped_by !== "caller" || this.#isStopped) return soFar;
     onPlan?.(ready.plan);
     return this.#runShares(ready, soFar);
@@ -111,6 +107,18 @@ export class ParallelSearch implements Running<CubeReport> {
     await Promise.all(this.#jobs.map(async (job, share) => onReport(share, await job.result)));
     return joined;
   }
+}
+
+/**
+ * Corrects a report that the main worker makes alone. It is slowed by the others' starting, so an earlier
+ * forecast is the better one. And its small tables must not count as nearly all that will be built.
+ */
+function whileStarting(report: CubeReport, earlier: Forecast | undefined): CubeReport {
+  const { forecast } = report;
+  if (!forecast) return report;
+  const { proof_ms, slowness } = earlier?.proof_ms ? earlier : forecast;
+  const building = forecast.building === null ? null : 0;
+  return { ...report, forecast: { ...forecast, proof_ms, slowness, building } };
 }
 
 /** The result if it comes in time, and else `undefined`. */
