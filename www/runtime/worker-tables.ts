@@ -48,7 +48,7 @@ export class WorkerTables implements DeepTableSource {
   #deep: DeepTable | undefined;
   /** Settles when the deep table's other sizes have been deleted from storage. */
   #otherSizesDeleted: Promise<unknown> | undefined;
-  /** A chunk of the deep table that has been saved. Using it again leaves no garbage to pile up. */
+  /** Holds at most one chunk that has been saved, for the next block to reuse instead of leaving garbage. */
   #spareChunks: Uint8Array[] = [];
   /** Carries new blocks between workers that each keep a copy of the deep table. */
   #channel: BroadcastChannel | undefined;
@@ -79,6 +79,7 @@ export class WorkerTables implements DeepTableSource {
   }
 
   async blockBuilt({ size }: DeepTable, block: number, words: Uint32Array): Promise<void> {
+    // The list is replaced with the table, so a chunk of the old size never returns to the new list.
     const spareChunks = this.#spareChunks;
     const chunk = encodeChunk(size, block, words, spareChunks.pop());
     this.#channel?.postMessage([block, chunk]);

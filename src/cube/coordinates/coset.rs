@@ -73,10 +73,10 @@ pub struct CosetCoordinate {
     twist_indices: [u32; TWISTS],
     /// For each twist class, the [`SymCoordinate`] of its representative after each turn.
     class_moves: Vec<MoveTableRow>,
-    /// The key of a symmetric image is the exclusive or of an entry here and one in `slice_images`.
+    /// The key of a symmetric image is the exclusive or of an entry in each of these three tables.
     /// The slice affects the flip because a quarter rotation about the U-D axis flips each edge
     /// that has moved into or out of the middle layer.
-    /// The flip's own part is linear, so two small tables serve for its low and its high bits.
+    /// The flip's low and high bits have a table each, since two small ones stay in the cache.
     low_flip_images: [[u16; UD_SYMMETRIES]; LOW_FLIPS],
     high_flip_images: [[u16; UD_SYMMETRIES]; FLIPS / LOW_FLIPS],
     slice_images: [[u32; UD_SYMMETRIES]; SLICES],

@@ -233,7 +233,7 @@ impl Solver {
         let is_cheap_depth = searched > FAIR_ANSWER_WORK
             && typical_work(metric, self.lower_bound, strength.coset_depth) < CHEAP_DEPTH_WORK;
         // With a deep table, the proof soon becomes the quicker way to a shorter solution as well.
-        let two_phase_lead =
+        let work_before_favouring_proof =
             if strength.has_deep_table() { BRIEF_SEARCH_WORK } else { LONG_SEARCH_WORK };
         match depths_to(limit) {
             // In quarter turns, a depth this great nearly always holds a solution, which either
@@ -248,7 +248,7 @@ impl Solver {
             // In quarter turns, short solutions seldom have a long phase two, so two-phase search
             // is little quicker at finding them than the proof is.
             _ if is_cheap_depth && metric == Metric::Quarter => 85,
-            1 if metric == Metric::Half && searched > two_phase_lead => 90,
+            1 if metric == Metric::Half && searched > work_before_favouring_proof => 90,
             1 if searched > LONG_SEARCH_WORK => 70,
             depths if depths == 1 || is_cheap_depth || searched > LONG_SEARCH_WORK => 50,
             _ => 20,
@@ -264,7 +264,8 @@ impl Solver {
 
     /// Gives one batch to whichever search is due, and returns whether a bound improved.
     fn search(&mut self, view: &TableView, limit: u32, max_nodes: u64) -> bool {
-        let percent = self.proof_percent(limit, TableStrength::of(view), self.search_work);
+        let strength = TableStrength::of(view);
+        let percent = self.proof_percent(limit, strength, self.search_work);
         let limit = limit.min(self.longest_worth_finding());
         let Request { cube, share, .. } = self.request;
         let Searches { proof, two_phase, batch } = self.searches.get_or_insert_with(|| {
@@ -280,11 +281,10 @@ impl Solver {
             proof.begin(self.lower_bound, plan, self.resumed_from, view);
             self.measured = MeasuredWork::default();
         }
-        if self.measured.strength != TableStrength::of(view) {
+        if self.measured.strength != strength {
             let from_fraction =
                 proof.checkpoint().fraction(proof.plan_for(view.metric, self.lower_bound));
-            self.measured =
-                MeasuredWork { strength: TableStrength::of(view), from_fraction, work: 0 };
+            self.measured = MeasuredWork { strength, from_fraction, work: 0 };
         }
         let proves = can_prove && (self.proof_balance >= 0 || two_phase.is_exhausted(limit));
         let result = if proves {

@@ -110,8 +110,9 @@ export class ParallelSearch implements Running<CubeReport> {
 }
 
 /**
- * Corrects a report that the main worker makes alone. It is slowed by the others' starting, so an earlier
- * forecast is the better one. And its small tables must not count as nearly all that will be built.
+ * Corrects the forecast that the main worker gives before the others have started. Their starting slows it
+ * down, so the speed from an earlier search is kept. The building progress is shown as 0, because the main
+ * worker counts only its small tables, and the figure would drop once the large ones begin.
  */
 function whileStarting(report: CubeReport, earlier: Forecast | undefined): CubeReport {
   const { forecast } = report;

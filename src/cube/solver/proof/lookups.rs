@@ -30,8 +30,9 @@ pub struct Lookups {
 }
 
 impl Lookups {
-    /// Looks up one side of the groups in [`Self::open`], on the axes of these ranks,
-    /// until it is shown that they cannot be solved in `length` moves. Returns the work done.
+    /// Looks up one side of the groups in [`Self::open`], until it is shown that they cannot be
+    /// solved in `length` moves. `ranks` picks the axes, by their place in each turn's own order of them.
+    /// Returns the work done.
     #[inline(never)]
     pub fn run(
         &mut self,

@@ -12,8 +12,8 @@ use crate::cube::tables::TableView;
 /// limit. Lesser depths take little time anyway.
 const MIN_RESTRICTED_DEPTH: u32 = 16;
 
-/// Half of all cubes pass a lookup with 10 moves left. Speculation is cheaper if it makes one more move
-/// first, and asks about 9.
+/// Up to half of all cubes pass a lookup with 10 moves left. So even with a table that sees that far, a
+/// speculative search is cheaper if it makes one more move and looks up the cubes with 9 left.
 const MAX_SPECULATIVE_HORIZON: u8 = 9;
 
 pub struct Subproblem {
