@@ -5,6 +5,8 @@ import {
   assertNoOverflow,
   assertOnScreen,
   button,
+  CLIPBOARD,
+  copiedLink,
   STILL,
   says,
   useSite,
@@ -51,7 +53,7 @@ async function followHints(page) {
 }
 
 test("a numbered game is played by hints through two redeals, a reload and a link", async () => {
-  const page = await site.open("#gap", STILL);
+  const page = await site.open("#gap", { ...STILL, ...CLIPBOARD });
   await chooseGame(page, "Blue Moon");
   await page.getByLabel("Winnable only").uncheck();
   await page.getByRole("combobox", { name: "Ranks" }).selectOption("7");
@@ -61,9 +63,7 @@ test("a numbered game is played by hints through two redeals, a reload and a lin
   await button(page, "Redeal (2 left)").click();
   await page.reload();
   assert.equal(await followHints(page), "Redeal now.");
-  await page.waitForURL(/moves=/);
-  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
-  const friend = await site.open(new URL(page.url()).hash, STILL);
+  const friend = await site.open((await copiedLink(page)).hash, STILL);
   await button(friend, "By hand").click();
   for (const each of [page, friend]) await button(each, "Redeal (1 left)").click();
   assert.equal(await gapProperty(friend, "position"), await gapProperty(page, "position"));

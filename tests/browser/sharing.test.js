@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
+  CLIPBOARD,
+  copiedLink,
   entryOf,
   pasteBox,
   SOLVED_CUBE,
@@ -68,15 +70,13 @@ test("the address follows the moves and the step, and Back goes to the previous 
 });
 
 test("a copied link opens at the same step for someone else, however fast it was reached", async () => {
-  const page = await site.open("#gap", { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await site.open("#gap", CLIPBOARD);
   await button(page, "Solve").click();
   await page.locator("[part=status]").getByText("Shortest").waitFor();
   for (let step = 0; step < 33; step++) await page.keyboard.press("ArrowRight");
-  await button(page, "Copy link").click();
-  await page.getByText("Link copied").waitFor();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.waitForURL(link);
-  const other = await site.open(new URL(link).hash);
+  const link = await copiedLink(page);
+  await page.waitForURL(link.href);
+  const other = await site.open(link.hash);
   await waitForProperty(other.locator("fewest-gap"), "position", WON_DEAL);
 });
 

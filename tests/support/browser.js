@@ -142,6 +142,16 @@ export async function assertNoOverflow(page) {
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
+/**
+ * The link to what a page shows now. The address bar lags behind quick moves, since browsers limit how
+ * often it may change. The page needs the `CLIPBOARD` options.
+ */
+export async function copiedLink(page) {
+  await button(page, "Copy link").click();
+  await page.getByText("Link copied").waitFor();
+  return new URL(await page.evaluate(() => navigator.clipboard.readText()));
+}
+
 export const pasteBox = (page) => page.getByRole("textbox", { name: "Type or paste" });
 
 /** The element that the solver page is showing, once it has its puzzle. */
