@@ -25,6 +25,9 @@ pub struct CubeSearchPart {
     /// How far the search for a solution of the length `lower_bound` had come.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub checkpoint: Option<Checkpoint>,
+    /// The [`Forecast::slowness`] that an earlier search measured.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub slowness: Option<f64>,
     /// Which of `shares` equal parts to search. The report's bound holds for that part alone.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub share: Option<u32>,
@@ -66,6 +69,7 @@ pub fn start(part: CubeSearchPart, options: CubeOptions) -> Started<CubeReport> 
     let request = Request { share, build_large_tables: part.large_tables, lean_table, ..request };
     let mut solver = query.whole_cube_solver(request);
     solver.resume(part.lower_bound.unwrap_or(0), part.checkpoint.unwrap_or_default());
+    solver.assume_slowness(part.slowness);
     let mut task = PartTask(Run::new(solver, query.budget));
     task.offer(&part.known.unwrap_or_default())?;
     Ok(Box::new(task))

@@ -215,6 +215,7 @@ impl FromJs for CubeSearchPart {
             known: input.field("known")?,
             lower_bound: input.field("lower_bound")?,
             checkpoint: input.field::<Option<u32>>("checkpoint")?.map(Checkpoint),
+            slowness: input.field("slowness")?,
             share: input.field("share")?,
             shares: input.field("shares")?,
             lean_table: input.field("lean_table")?,

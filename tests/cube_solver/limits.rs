@@ -1,6 +1,7 @@
 //! Tests target lengths, budgets, and the solutions and bounds that a caller passes to a search.
 
 use super::*;
+use fewest::cube::SearchProgress;
 use fewest::search::{Flow, Status, Stop};
 
 #[test]
@@ -152,10 +153,60 @@ fn depth_18_is_forecast_to_end_early_with_a_solution() {
     let [of_17, of_18] = [17, 18].map(|lower_bound| {
         let mut solver = Solver::new(request(random_cube(1), Metric::Half));
         solver.resume(lower_bound, Default::default());
+        solver.assume_slowness(Some(1.0));
         while solver.outcome().length.is_none() {
             solver.advance(&mut tables, u64::MAX);
         }
         solver.next_bound_ms(&tables, 1.0).unwrap()
     });
     assert!(of_18 < 2.0 * of_17, "{of_18} against {of_17}");
+}
+
+/// Each of these has four domino turns in a row, which two-phase search meets within about 100 slices. The
+/// proof's depth takes over 1,000.
+#[test]
+fn two_phase_search_has_its_turn_before_a_long_last_depth() {
+    let mut slices = 0;
+    for text in [
+        "U L B' R U2 D' F2 U R' B D L' F U' R F'",
+        "L U' F R2 L' D2 R B U' L F' D R' B D B'",
+        "B L D' F' R D L' B U' L F B2 U2 F' R U'",
+        "B' L' U B R' D F' R B' D2 R2 U L2 F D' R",
+    ] {
+        let mut solver =
+            Solver::new(Request { max_length: Some(16), ..Request::new(scrambled(text)) });
+        solver.resume(16, Default::default());
+        while solver.advance(&mut full_tables(), u64::MAX) != Flow::Finished {
+            slices += 1;
+        }
+        assert_eq!(solver.outcome().length, Some(16), "{text}");
+    }
+    assert!(slices < 4 * 150, "{slices}");
+}
+
+#[test]
+fn the_very_first_answer_waits_for_no_further_table_but_later_ones_get_it() {
+    let mut tables = Tables::default();
+    let mut bytes_after = |seeds: std::ops::Range<u64>| {
+        for seed in seeds {
+            solve(Request::new(random_cube(seed)), Budget::time(0.0), &mut tables);
+        }
+        tables.bytes()
+    };
+    let [first, later] = [0..1, 1..20].map(&mut bytes_after);
+    assert!(first < 5 * MIB / 4 && later > 7 * MIB / 4, "{first} and {later} bytes");
+}
+
+#[test]
+fn an_earlier_speed_holds_until_the_search_has_run_long_enough_to_be_timed() {
+    let tables = &mut full_tables();
+    let mut slowness_after = |nodes, earlier| {
+        let mut solver = Solver::new(Request::new(random_cube(1)));
+        solver.assume_slowness(earlier);
+        SearchProgress::of(&finish(solver, Budget::nodes(nodes), tables), tables).forecast.slowness
+    };
+    // The clock stands still, so whatever is measured is 0.
+    assert_eq!(slowness_after(100_000, None), Some(0.0));
+    assert_eq!(slowness_after(100_000, Some(3.0)), Some(3.0));
+    assert_eq!(slowness_after(8_000_000, Some(3.0)), Some(0.0));
 }

@@ -132,8 +132,6 @@ fn a_depth_is_done_only_as_far_as_every_share_has_come() {
     assert_eq!(join([Some(at(15, 900)), Some(at(15, 400))]), 400);
     assert_eq!(join([Some(at(15, 900)), Some(at(16, 5))]), 900);
     assert_eq!(join([Some(at(16, 9)), Some(at(16, 5))]), 5);
-    // The share that has not reported still has an earlier release's checkpoint, and has done nothing.
-    assert_eq!(at(16, 17_361).join(&[Some(at(16, 500)), None]).forecast.checkpoint.0, 0);
 }
 
 #[test]

@@ -33,6 +33,8 @@ pub struct Batch {
     pub children: [Child; MAX_CHILDREN],
     pub coset_indices: [CosetIndex; MAX_CHILDREN],
     pub bounds: [u8; MAX_CHILDREN],
+    /// Working space for reading the deep table.
+    pub words: Vec<u32>,
 }
 
 impl Batch {
@@ -41,6 +43,7 @@ impl Batch {
             children: [Child::default(); MAX_CHILDREN],
             coset_indices: [CosetIndex::default(); MAX_CHILDREN],
             bounds: [0; MAX_CHILDREN],
+            words: Vec::new(),
         })
     }
 }

@@ -1,7 +1,8 @@
 //! Forecasts how long it will take to raise the lower bound by one step, and to finish the whole
 //! proof.
 
-use super::proof::{Proof, usual_last_depth};
+use super::proof::Proof;
+use super::time_split::{BACKGROUND_PERCENT, LONG_LAST_DEPTH_PERCENT};
 use super::{Forecast, Searches, Solver};
 use crate::cube::tables::{DeepTableSize, TablePolicy, TableView, Work, max_near_depth};
 use crate::cube::{Metric, Tables};
@@ -14,8 +15,9 @@ const MIN_MEASURED_FRACTION: f64 = 0.04;
 const FINDING_FRACTION: f64 = 0.4;
 /// The fraction of depth 18 or more after which a solution is expected, as the depth begins.
 const FIRST_SOLUTION_FRACTION: f64 = 0.06;
-/// A shorter measurement of speed would mostly show the JavaScript engine optimising the search.
-const MIN_TIMED_WORK: f64 = 300.0 * WORK_PER_MS;
+/// A shorter measurement of speed would mostly show the other workers starting, and the JavaScript engine
+/// optimising the search.
+const MIN_TIMED_WORK: f64 = 800.0 * WORK_PER_MS;
 const WORK_PER_MS: f64 = 1e6;
 
 /// How well the tables in use prune. Work measured with one strength does not predict work with
@@ -53,6 +55,11 @@ pub struct MeasuredWork {
     pub work: Work,
 }
 
+/// The greatest depth that a proof has to search in full, for all but a few cubes.
+pub fn usual_last_depth(metric: Metric) -> u32 {
+    if metric == Metric::Half { 17 } else { 20 }
+}
+
 /// The work of searching one depth whole, on a typical cube and with coset tables that see
 /// `coset_depth` moves. The tables prune almost nothing until so few moves are left that most cosets need more.
 /// So the tree grows by the metric's branching factor up to that point, and then ends abruptly.
@@ -64,6 +71,12 @@ pub fn typical_work(metric: Metric, depth: u32, coset_depth: u8) -> f64 {
     let (horizon, work) =
         if coset_depth < usual_horizon { (coset_depth + 1, 25.0) } else { (usual_horizon, 24.0) };
     (u32::from(horizon)..depth).fold(work, |work, _| work * growth)
+}
+
+/// The work of two-phase search in half turns, up to a phase one of this length. Its tree grows at
+/// the same rate as the proof's.
+fn typical_two_phase_work(phase_one: u32) -> f64 {
+    6.5 * typical_work(Metric::Half, phase_one + 2, u8::MAX)
 }
 
 impl Solver {
@@ -93,6 +106,7 @@ impl Solver {
         let held = TableStrength::of(&view);
         let fraction = self.fraction_done();
         let measured_fraction = fraction - self.measured.from_fraction;
+        let shares = f64::from(self.request.share.count.max(1));
         let work_left = |strength: TableStrength| {
             let whole = if strength == self.measured.strength
                 && measured_fraction >= MIN_MEASURED_FRACTION
@@ -101,12 +115,17 @@ impl Solver {
             } else {
                 self.depth_work(proof, self.lower_bound, strength.coset_depth)
                     / strength.speedup
-                    / f64::from(self.request.share.count.max(1))
+                    / shares
             };
             let left = whole * (1.0 - fraction);
             // The proof gets only a percentage of the solver's work, and two-phase search the rest.
             let searched = self.search_work.saturating_add((2.0 * left) as Work);
-            left * 100.0 / self.proof_percent(limit, strength, searched) as f64
+            let at_percent = |percent: i64| left * 100.0 / percent as f64;
+            let usual = at_percent(self.usual_proof_percent(limit, strength, searched));
+            let favoured = self.favoured_phase_one(limit, strength).map_or(0.0, |length| {
+                typical_two_phase_work(length) / shares - self.two_phase_work as f64
+            });
+            usual.max((left + favoured).min(at_percent(BACKGROUND_PERCENT)))
         };
         let planned = TableStrength::new(
             view.coset_depth().max(tables.planned_coset_depth(policy)),
@@ -123,17 +142,23 @@ impl Solver {
     /// time goes on waiting, so its speed is measured only from when it has the table.
     pub fn note_time(&mut self, elapsed_ms: f64) {
         if self.request.lean_table.is_some() && self.building.is_some() {
-            self.timed_from = Some((elapsed_ms, self.search_work + self.build_work));
+            self.timed_from = (elapsed_ms, self.search_work + self.build_work);
         }
     }
 
-    /// How many times slower than a typical desktop this solver has been, if that can be told yet.
+    /// Takes the [`Forecast::slowness`] of an earlier search, which holds until this one has run long
+    /// enough to be timed.
+    pub fn assume_slowness(&mut self, slowness: Option<f64>) {
+        self.earlier_slowness = slowness;
+    }
+
+    /// How many times slower than a typical desktop the device is, if that can be told yet.
     fn slowness(&self, elapsed_ms: f64) -> Option<f64> {
-        let (from_ms, from_work) = self.timed_from.unwrap_or_default();
+        let (from_ms, from_work) = self.timed_from;
         let work = (self.search_work + self.build_work - from_work) as f64;
-        let is_known =
-            self.searches.is_some() && (self.timed_from.is_none() || work >= MIN_TIMED_WORK);
-        is_known.then(|| (elapsed_ms - from_ms) * WORK_PER_MS / work)
+        let measured = (self.searches.is_some() && work > 0.0)
+            .then(|| (elapsed_ms - from_ms) * WORK_PER_MS / work);
+        if work < MIN_TIMED_WORK { self.earlier_slowness.or(measured) } else { measured }
     }
 
     /// How much of the `work` that is left in this depth is likely to be needed. A depth of 18 half
@@ -168,11 +193,11 @@ impl Solver {
         let work = |depth| self.depth_work(proof, depth, u8::MAX);
         let depths = (self.lower_bound..=last).step_by(self.length_step() as usize);
         let done = work(self.lower_bound) * self.fraction_done();
-        Some((depths.map(work).sum::<f64>() - done) * 100.0 / super::LONG_LAST_DEPTH_PERCENT as f64)
+        Some((depths.map(work).sum::<f64>() - done) * 100.0 / LONG_LAST_DEPTH_PERCENT as f64)
     }
 
     /// The work until the bounds are likely to meet. An answer that is longer than nearly every cube
-    /// needs is expected to shorten on the way, or in the speculative searches that follow.
+    /// needs is expected to shorten on the way, or soon afterwards.
     fn proof_work(&self) -> Option<f64> {
         let (metric, limit) = (self.request.metric, self.unproved_limit()?);
         let usual_limit = usual_last_depth(metric);

@@ -16,6 +16,7 @@ mod progress;
 mod proof;
 mod request;
 mod starts;
+mod time_split;
 mod two_phase;
 
 pub use checkpoint::Checkpoint;
@@ -26,24 +27,16 @@ use super::tables::{SLICE_WORK, SearchDuration, TablePolicy, TableView, Work};
 use super::{Metric, Tables, Turn};
 use crate::search::{Flow, Job, Outcome, Search, Stop};
 use batch::Batch;
-use forecast::{MeasuredWork, TableStrength, typical_work};
-use proof::{Proof, usual_last_depth};
+use forecast::{MeasuredWork, TableStrength};
+use proof::Proof;
 use two_phase::TwoPhase;
 
 /// A search earns credit for building tables only after this much work. One that ends sooner has
 /// tables that are good enough.
 const FREE_WORK: Work = SLICE_WORK / 4;
-/// After this much work two-phase search has a fair answer, so the proof may take priority for
-/// depths that cost less than [`CHEAP_DEPTH_WORK`].
-const FAIR_ANSWER_WORK: Work = 2 * SLICE_WORK;
-const CHEAP_DEPTH_WORK: f64 = 50.0 * SLICE_WORK as f64;
 /// A search counts as brief below this much work, and as long above [`LONG_SEARCH_WORK`].
 const BRIEF_SEARCH_WORK: Work = 20 * SLICE_WORK;
 const LONG_SEARCH_WORK: Work = 800 * SLICE_WORK;
-/// The proof's percentage of the work once a single depth lies between the bounds.
-const LAST_DEPTH_PERCENT: i64 = 85;
-/// The same percentage in a long search, where two-phase search has found nearly all that it will.
-const LONG_LAST_DEPTH_PERCENT: i64 = 98;
 /// The proof gets this much work before two-phase search starts, which is enough to solve a cube of
 /// a few moves.
 const PROOF_HEAD_START: Work = 8_000;
@@ -77,12 +70,16 @@ pub struct Solver {
     /// [`Work`]. Two-phase search runs while this is negative.
     proof_balance: i64,
     search_work: Work,
+    /// The part of `search_work` that went to two-phase search.
+    two_phase_work: Work,
     build_work: Work,
     /// How much of `search_work` has already been turned into credit for building tables.
     credited_work: Work,
     measured: MeasuredWork,
-    /// The elapsed milliseconds and the work after which its speed is measured, if not from the start.
-    timed_from: Option<(f64, Work)>,
+    /// The elapsed milliseconds and the work after which its speed is measured.
+    timed_from: (f64, Work),
+    /// The device's slowness in an earlier search.
+    earlier_slowness: Option<f64>,
     /// While this search is also building tables, the fraction of them that is done.
     building: Option<f64>,
 }
@@ -105,10 +102,12 @@ impl Solver {
             nodes: 0,
             proof_balance: 100 * PROOF_HEAD_START as i64,
             search_work: 0,
+            two_phase_work: 0,
             build_work: 0,
             credited_work: FREE_WORK,
             measured: MeasuredWork::default(),
-            timed_from: None,
+            timed_from: (0.0, 0),
+            earlier_slowness: None,
             building: None,
         };
         solver.assume_lower_bound((!request.cube.is_solved()).into());
@@ -143,7 +142,7 @@ impl Solver {
     pub fn resume(&mut self, lower_bound: u32, checkpoint: Checkpoint) {
         self.assume_lower_bound(lower_bound);
         if self.lower_bound == lower_bound {
-            self.resumed_from = checkpoint.unless_outdated();
+            self.resumed_from = checkpoint;
         }
     }
 
@@ -223,38 +222,6 @@ impl Solver {
         }
     }
 
-    /// The percentage of the work that goes to the proof, after `searched` work in all. It is low
-    /// while the bounds are far apart, because two-phase search often finds a shortest solution
-    /// first, and the proof can then skip its last and most expensive depth.
-    fn proof_percent(&self, limit: u32, strength: TableStrength, searched: Work) -> i64 {
-        let Request { metric, target_length, lean_table, .. } = self.request;
-        let depths_to = |length: u32| length.saturating_sub(self.lower_bound) / self.length_step();
-
-        let is_cheap_depth = searched > FAIR_ANSWER_WORK
-            && typical_work(metric, self.lower_bound, strength.coset_depth) < CHEAP_DEPTH_WORK;
-        // With a deep table, the proof soon becomes the quicker way to a shorter solution as well.
-        let work_before_favouring_proof =
-            if strength.has_deep_table() { BRIEF_SEARCH_WORK } else { LONG_SEARCH_WORK };
-        match depths_to(limit) {
-            // In quarter turns, a depth this great nearly always holds a solution, which either
-            // search may find first. In half turns the proof's speculative searches find it sooner.
-            0 if limit > usual_last_depth(metric) && metric == Metric::Quarter => 50,
-            0 if searched > LONG_SEARCH_WORK => LONG_LAST_DEPTH_PERCENT,
-            0 => LAST_DEPTH_PERCENT,
-            _ if self.must_continue() => 4,
-            _ if target_length.is_some_and(|target| depths_to(target) > 1) => 4,
-            // Two-phase search is slow without its large tables.
-            _ if lean_table.is_some() => LONG_LAST_DEPTH_PERCENT,
-            // In quarter turns, short solutions seldom have a long phase two, so two-phase search
-            // is little quicker at finding them than the proof is.
-            _ if is_cheap_depth && metric == Metric::Quarter => 85,
-            1 if metric == Metric::Half && searched > work_before_favouring_proof => 90,
-            1 if searched > LONG_SEARCH_WORK => 70,
-            depths if depths == 1 || is_cheap_depth || searched > LONG_SEARCH_WORK => 50,
-            _ => 20,
-        }
-    }
-
     /// Two-phase search skips solutions longer than the target, which would be wasted work. If the
     /// target is hard to reach it accepts an easy length, so that there is an answer soon.
     fn longest_worth_finding(&self) -> u32 {
@@ -265,7 +232,7 @@ impl Solver {
     /// Gives one batch to whichever search is due, and returns whether a bound improved.
     fn search(&mut self, view: &TableView, limit: u32, max_nodes: u64) -> bool {
         let strength = TableStrength::of(view);
-        let percent = self.proof_percent(limit, strength, self.search_work);
+        let percent = self.proof_percent(limit, strength);
         let limit = limit.min(self.longest_worth_finding());
         let Request { cube, share, .. } = self.request;
         let Searches { proof, two_phase, batch } = self.searches.get_or_insert_with(|| {
@@ -295,7 +262,11 @@ impl Solver {
         let is_depth_done = proves && proof.is_exhausted() && result.solution.is_none();
         self.nodes += result.nodes;
         self.search_work += result.work;
-        self.measured.work += if proves && !proof.is_speculating() { result.work } else { 0 };
+        if proves {
+            self.measured.work += result.work;
+        } else {
+            self.two_phase_work += result.work;
+        }
         self.proof_balance += result.work as i64 * if proves { percent - 100 } else { percent };
         if is_depth_done {
             self.raise_lower_bound(self.lower_bound + self.length_step());
@@ -351,7 +322,9 @@ impl Job for Solver {
             self.credited_work = self.search_work;
         }
         let final_flow = self.final_flow();
-        let is_building = self.build_work > 0 && final_flow.is_none() && !tables.is_ready(policy);
+        // A lean worker may do no building itself, and still be waiting for its deep table.
+        let awaits_tables = self.build_work > 0 || policy.lean_table.is_some();
+        let is_building = awaits_tables && final_flow.is_none() && !tables.is_ready(policy);
         self.building =
             is_building.then(|| tables.progress(policy)).map(|(done, whole)| done / whole);
         // A higher lower bound is not announced before the first solution, which is moments away: a

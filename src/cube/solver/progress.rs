@@ -71,7 +71,7 @@ impl SearchProgress {
         // A share with a higher bound has done all of this depth.
         let checkpoints = (shares.iter().map(|share| share.as_ref().unwrap_or(&self)))
             .filter(|share| share.outcome.lower_bound == outcome.lower_bound)
-            .map(|share| share.forecast.checkpoint.unless_outdated());
+            .map(|share| share.forecast.checkpoint);
         let checkpoint = checkpoints.min().unwrap_or_default();
         let forecast = Forecast { checkpoint, ..Forecast::default() };
         let mut joined = Self { outcome, stopped_by: None, forecast, ..self };

@@ -62,7 +62,6 @@ struct Attempt {
 
 pub struct TwoPhase {
     transformed: Vec<TransformedCube>,
-    /// The length of the pre-moves and phase one together, in the current iteration.
     depth: u8,
     starts: StartEnumerator,
     stack: Vec<Node>,
@@ -84,9 +83,14 @@ impl TwoPhase {
         Self { transformed, depth: 0, starts, stack, parents, probes, retries }
     }
 
+    /// The length of the pre-moves and phase one together, in the current iteration.
+    pub fn depth(&self) -> u32 {
+        self.depth.into()
+    }
+
     /// Whether nothing of at most `limit` moves is left to try.
     pub fn is_exhausted(&self, limit: u32) -> bool {
-        u32::from(self.depth) > limit.min(Path::CAPACITY.into())
+        self.depth() > limit.min(Path::CAPACITY.into())
     }
 
     /// Works on one batch, in search of a solution of at most `limit` moves.
@@ -239,7 +243,7 @@ impl TwoPhase {
     /// Tries phase two on the nodes that have reached the subgroup, up to the first solution.
     #[inline(never)]
     fn run_phase_two(&mut self, view: &TableView, limit: u32, max_nodes: u64) -> BatchResult {
-        let budget = (limit - u32::from(self.depth)).min(longest_phase_two(view)) as u8;
+        let budget = (limit - self.depth()).min(longest_phase_two(view)) as u8;
         let mut phase_two = PhaseTwo::new(view);
         let mut result = BatchResult::default();
         while result.solution.is_none()
@@ -339,8 +343,14 @@ impl TwoPhase {
 #[inline(never)]
 fn prune_by_coset(view: &TableView, batch: &mut Batch, count: usize, moves_left: u8) -> usize {
     let coset_indices = &batch.coset_indices[..count];
-    if moves_left < view.near_depth() || moves_left > view.coset_depth() {
+    if moves_left < view.near_depth() {
         return count;
+    } else if moves_left > view.coset_depth() {
+        // A lean worker has the deep table in place of the full coset table.
+        let Some(deep) = view.deep.filter(|deep| moves_left <= deep.size.depth()) else {
+            return count;
+        };
+        deep.coset_bounds(moves_left, coset_indices, &mut batch.words, &mut batch.bounds);
     } else if let Some(near_table) = view.near_table(moves_left) {
         for (bound, &coset_index) in batch.bounds.iter_mut().zip(coset_indices) {
             *bound = u8::from(!near_table.may_contain(coset_index)) * u8::MAX;

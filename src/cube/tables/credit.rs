@@ -34,13 +34,17 @@ impl Tables {
     ) {
         const MAX_CREDIT: Work = 8 * SLICE_WORK;
         let kind = self.next_kind(policy);
+        let tables = self.of_metric(policy.metric);
+        let first_kind = TableKind::NearCosets(base_near_depth(policy.metric) + 1);
         let is_full_table = kind == Some(TableKind::FullCosets);
         // The units of building that one unit of searching earns.
         let rate = match duration {
             _ if self.is_ready(policy) => 0,
             // A lean worker can hardly prove anything until it has its deep table.
             _ if self.lean_table(policy).is_some() => 63,
-            _ if kind == Some(TableKind::NearCosets(base_near_depth(policy.metric) + 1)) => 7,
+            // The very first answer usually comes sooner than another table could be built.
+            SearchDuration::AwaitingAnswer if tables.fraction(first_kind) == 0.0 => 0,
+            _ if kind == Some(first_kind) => 7,
             SearchDuration::LongerThanDeepBuild => 31,
             // Only the deep table is missing. It takes many long searches to repay, so it is built
             // slowly.
@@ -49,11 +53,7 @@ impl Tables {
             SearchDuration::AwaitingAnswer => 0,
             SearchDuration::AnswerOverdue if is_full_table => 0,
             SearchDuration::Brief => 1,
-            SearchDuration::Short
-                if is_full_table && self.of_metric(policy.metric).full_table.levels() > 0 =>
-            {
-                1
-            }
+            SearchDuration::Short if is_full_table && tables.full_table.levels() > 0 => 1,
             SearchDuration::AnswerOverdue | SearchDuration::Short => 3,
             SearchDuration::Long => 7,
         };

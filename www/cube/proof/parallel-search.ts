@@ -4,7 +4,7 @@
  */
 
 import { core } from "../../runtime/load.js";
-import type { CubeReport, Forecast, Metric } from "../../runtime/types.js";
+import type { CubeReport, Metric } from "../../runtime/types.js";
 import type { Running, RunningJob } from "../../runtime/worker-client.js";
 import type { ProofWorkers, ReadyWorkers } from "./proof-workers.js";
 import { type CubeSearch, plannedPart, resumeFrom } from "./request.js";
@@ -49,7 +49,7 @@ export class ParallelSearch implements Running<CubeReport> {
     const input = resumeFrom(cube, earlier, { large_tables: false });
     const alone = this.#workers.pool.mainWorker.run("solve_cube_part", input, options, (report) => {
       forecast = earlier?.forecast ?? report.forecast;
-      progress(whileStarting(report, earlier?.forecast));
+      progress(whileStarting(report));
     });
     this.#jobs = [alone];
     // A search that goes on from an earlier one has a forecast already, and is known to be long.
@@ -63,7 +63,7 @@ export class ParallelSearch implements Running<CubeReport> {
       this.#workers.prepare(this.#metric, await limits, workload, () => !this.#isStopped),
     ]);
     alone.stop();
-    const soFar = whileStarting(await alone.result, earlier?.forecast);
+    const soFar = whileStarting(await alone.result);
     if (!ready || soFar.stopped_by !== "caller" || this.#isStopped) return soFar;
     onPlan?.(ready.plan);
     return this.#runShares(ready, soFar);
@@ -110,16 +110,12 @@ export class ParallelSearch implements Running<CubeReport> {
 }
 
 /**
- * Corrects the forecast that the main worker gives before the others have started. Their starting slows it
- * down, so the speed from an earlier search is kept. The building progress is shown as 0, because the main
- * worker counts only its small tables, and the figure would drop once the large ones begin.
+ * Shows the building progress as 0 until the other workers have started. The main worker counts only its
+ * small tables, so the figure would drop once the large ones begin.
  */
-function whileStarting(report: CubeReport, earlier: Forecast | undefined): CubeReport {
+function whileStarting(report: CubeReport): CubeReport {
   const { forecast } = report;
-  if (!forecast) return report;
-  const { proof_ms, slowness } = earlier?.proof_ms ? earlier : forecast;
-  const building = forecast.building === null ? null : 0;
-  return { ...report, forecast: { ...forecast, proof_ms, slowness, building } };
+  return forecast?.building ? { ...report, forecast: { ...forecast, building: 0 } } : report;
 }
 
 /** The result if it comes in time, and else `undefined`. */

@@ -15,7 +15,7 @@ export interface EarlierFindings {
   /** A known solution, or no moves. */
   moves: readonly string[];
   lower_bound: number | null;
-  /** Holds the checkpoint from which a proof at `lower_bound` goes on. */
+  /** Holds the device's speed, and the checkpoint from which a proof at `lower_bound` goes on. */
   forecast?: Forecast | undefined;
 }
 
@@ -53,6 +53,7 @@ export function resumeFrom(
     known: earlier?.moves.join(" "),
     lower_bound: earlier?.lower_bound ?? 0,
     checkpoint: earlier?.forecast?.checkpoint ?? 0,
+    slowness: earlier?.forecast?.slowness ?? undefined,
     large_tables,
   };
 }

@@ -25,13 +25,13 @@ impl AllowedTurns {
         };
         for turns in &mut allowed.quarter_turns {
             *turns = TurnSet::QUARTERS.without(*turns);
-            // The answers are about the move after the half turns, so they allow all or nothing.
-            if level.precedes_half_turns && !turns.is_empty() {
+            // The answers are about the move after the half turn, so they allow all or nothing.
+            if level.precedes_half_turn && !turns.is_empty() {
                 *turns = TurnSet::ALL;
             }
         }
-        if level.precedes_half_turns {
-            // The split after unknown half turns and a quarter turn is unknown too, so only what
+        if level.precedes_half_turn {
+            // The split after an unknown half turn and a quarter turn is unknown too, so only what
             // holds for the whole coset can be used.
             allowed.after_quarter_turn = Question::coset(next_length);
         }

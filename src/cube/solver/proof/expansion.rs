@@ -159,7 +159,7 @@ impl Expansion {
     fn push_children(&self, level: &Level, stack: &mut Vec<Node>, view: &TableView) {
         let allowed = AllowedTurns::new(level, view);
         let symmetries = &view.coordinates.symmetries;
-        // A restriction on the next move applies to the end at which that is made.
+        // What the subproblem requires of the next move applies to the end at which that is made.
         let active_turns =
             if level.change_ends == ChangeEnds::Always { TurnSet::ALL } else { level.next_turns };
         for (position, group) in self.groups.iter().enumerate() {

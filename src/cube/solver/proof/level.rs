@@ -1,6 +1,6 @@
 //! What the proof does with the children of one batch, which have all made the same number of moves.
 
-use super::restriction::{Schedule, Step};
+use super::plan::{Schedule, Step};
 use crate::cube::coordinates::{AXES, TurnSet};
 use crate::cube::solver::Checkpoint;
 use crate::cube::solver::prefixes::Prefixes;
@@ -19,15 +19,15 @@ pub enum ChangeEnds {
 pub struct Level {
     pub moves_made: u8,
     pub moves_left: u8,
-    /// The length that the tables are asked about. It leaves out any half turns that a restriction
-    /// requires next, since the tables cannot see them.
+    /// The length that the tables are asked about. It leaves out a half turn that the subproblem
+    /// requires next, since the tables cannot see it.
     pub tested_length: u8,
-    /// The length that the tables would be asked about one move later. If half turns come next, that is
-    /// the move after them.
+    /// The length that the tables would be asked about one move later. If a half turn comes next, that
+    /// is the move after it.
     pub next_tested_length: u8,
-    /// Whether a restriction requires half turns next.
-    pub precedes_half_turns: bool,
-    /// The turns that a restriction allows for the children's next move.
+    /// Whether the subproblem requires a half turn next.
+    pub precedes_half_turn: bool,
+    /// The turns that the subproblem allows for the children's next move.
     pub next_turns: TurnSet,
     /// On how many axes a child's inverse is looked up: 0, 2 or 3. With 2, a quarter turn inherits the
     /// parent's answer on its own axis, and a half turn inherits all three and is not looked up.
@@ -43,45 +43,36 @@ pub struct Level {
 }
 
 impl Level {
-    /// Until the half turns of a restricted search are made, only the side that
-    /// cannot see them is looked up. That is the inverse after a move at the restricted end, and the
-    /// cube after a move at the other end.
+    /// While the schedule has steps left, only the side that cannot see their half turn is looked up.
+    /// That is the inverse after a move at the front, and the cube after a move at the other end.
     pub fn new(moves_made: u8, moves_left: u8, schedule: &Schedule, view: &TableView) -> Self {
         let Schedule { steps, horizon } = schedule;
-        let made = usize::from(moves_made);
-        let Some(&step) = steps.get(made - 1) else {
+        let Some(&[step, next, ..]) = steps.get(usize::from(moves_made) - 1..) else {
             return Self::unrestricted(moves_made, moves_left, *horizon, view);
         };
-        // The lookups are arranged as in a search that is shorter by the half turns still to come.
-        let later = &steps[made..];
-        let half_turns = later.iter().filter(|&&step| step == Step::HalfTurn).count() as u8;
-        let mut level = Self::unrestricted(moves_made, moves_left - half_turns, *horizon, view);
-        if step == Step::HalfTurn {
-            (level.inverse_axes, level.grouped_turns) = (AXES - 1, TurnSet::ALL);
-        }
-        let Some(&next) = later.first() else { return level };
+        // The lookups are arranged as in a search that is shorter by the half turn still to come.
+        let later = &steps[moves_made.into()..];
+        let half_turns = u8::from(later.ends_with(&[Step::HalfTurn]));
+        let level = Self::unrestricted(moves_made, moves_left - half_turns, *horizon, view);
 
-        // The tables do see the half turns while another move lies before them.
-        let is_before = |step: Step| matches!(step, Step::Any | Step::QuarterTurn);
-        let moves_before = later.iter().filter(|&&step| is_before(step)).count();
-        let unseen_after = |moves: usize| if moves_before <= moves { half_turns } else { 0 };
+        // The tables do see the half turn while another move lies before it.
+        let unseen_after = |moves: usize| if later.len() <= moves + 1 { half_turns } else { 0 };
         let is_at_other_end = step == Step::OtherEnd;
         let changes_ends = is_at_other_end != (next == Step::OtherEnd);
-        // Before the ends change, the cube's answers are needed for the next level to inherit.
-        let needs_answers = level.looks_up_cube || changes_ends && level.inverse_axes > 0;
         Self {
             moves_left,
             tested_length: moves_left - unseen_after(0),
             next_tested_length: moves_left - 1 - unseen_after(1),
-            precedes_half_turns: unseen_after(0) > 0,
+            precedes_half_turn: next == Step::HalfTurn,
             next_turns: match next {
                 Step::Any | Step::OtherEnd => TurnSet::ALL,
                 Step::QuarterTurn => TurnSet::QUARTERS,
                 Step::HalfTurn => TurnSet::HALVES,
             },
             inverse_axes: if is_at_other_end { 0 } else { level.inverse_axes },
-            looks_up_own_axis: next == Step::HalfTurn && is_before(step) && view.deep.is_some(),
-            looks_up_cube: is_at_other_end && needs_answers,
+            looks_up_own_axis: next == Step::HalfTurn && view.deep.is_some(),
+            // The search is about to return to the front, where the next level inherits these answers.
+            looks_up_cube: is_at_other_end && changes_ends,
             change_ends: if changes_ends { ChangeEnds::Always } else { ChangeEnds::Never },
             ..level
         }
@@ -114,7 +105,7 @@ impl Level {
             moves_left,
             tested_length: moves_left,
             next_tested_length: moves_left.saturating_sub(1),
-            precedes_half_turns: false,
+            precedes_half_turn: false,
             next_turns: TurnSet::ALL,
             inverse_axes,
             looks_up_own_axis: false,

@@ -11,8 +11,8 @@
 //! made on the inverse is a move at that end, so each node can continue from the end that has fewer
 //! moves left to try.
 //!
-//! A great depth is divided into restricted searches, which gain still more from half turns: see
-//! `restriction.rs` and `plan.rs`. docs/cube-solver.md has the arguments.
+//! A great depth is divided into subproblems, which gain still more from half turns: see `plan.rs`.
+//! docs/cube-solver.md has the arguments.
 
 mod allowed_turns;
 mod expansion;
@@ -20,9 +20,8 @@ mod level;
 mod lookups;
 mod node;
 mod plan;
-mod restriction;
 
-pub use plan::{Plan, usual_last_depth};
+pub use plan::Plan;
 
 use super::batch::{BatchResult, MAX_CHILDREN, MAX_PARENTS, take_parents};
 use super::path::Path;
@@ -33,8 +32,7 @@ use crate::cube::{Cube, Metric};
 use expansion::Expansion;
 use level::Level;
 use node::Node;
-use plan::speculative_horizon;
-use restriction::{Schedule, Step};
+use plan::{Schedule, Step};
 
 const WORK_PER_BATCH: Work = 300;
 
@@ -42,7 +40,7 @@ pub struct Proof {
     root: Node,
     pub prefixes: Prefixes,
     plan: Plan,
-    /// The checkpoint at which the present search of the plan began. Branches that it covers are skipped.
+    /// The checkpoint at which the present subproblem began. Branches that it covers are skipped.
     started_at: Checkpoint,
     schedule: Schedule,
     stack: Vec<Node>,
@@ -81,61 +79,41 @@ impl Proof {
     /// Starts on the solutions of exactly `depth` moves, from 1 to [`Self::MAX_DEPTH`].
     pub fn begin(&mut self, depth: u32, plan: Plan, from: Checkpoint, view: &TableView) {
         (self.root.moves_left, self.plan) = (depth as u8, plan);
-        self.start_search(from.checked(plan), view);
+        self.start_subproblem(from.checked(plan), view);
     }
 
-    /// Starts the speculative search or the subproblem that `from` lies in. Past the last subproblem,
-    /// it leaves the stack empty.
-    fn start_search(&mut self, from: Checkpoint, view: &TableView) {
+    /// Starts the subproblem that `from` lies in. Past the last one, it leaves the stack empty.
+    fn start_subproblem(&mut self, from: Checkpoint, view: &TableView) {
         self.started_at = from;
-        let (depth, horizon) = (self.root.moves_left, self.horizon(view));
         self.stack.clear();
-        let restriction = match from.subproblem() {
-            Some(number) if number == self.plan.subproblems.len() => return,
-            Some(number) => self.plan.subproblems[number].restriction,
-            None => match self.plan.speculative(from.0, depth, view) {
-                Some(restriction) => restriction,
-                None => return self.start_search(Checkpoint::at_start_of(0), view),
-            },
-        };
-        self.schedule = restriction.schedule(depth, horizon);
+        let Some(subproblem) = self.plan.subproblems.get(from.subproblem()) else { return };
+        self.schedule = subproblem.schedule(self.root.moves_left, view.horizon());
         let mut root = self.root;
-        if restriction.is_at_back != (self.schedule.steps.first() == Some(&Step::OtherEnd)) {
+        if self.schedule.steps.first() == Some(&Step::OtherEnd) {
             root = root.with_ends_changed(Answers::NONE, root.turns_to_try);
         }
         self.stack.push(root);
-    }
-
-    fn horizon(&self, view: &TableView) -> u8 {
-        if self.is_speculating() { speculative_horizon(view) } else { view.horizon() }
     }
 
     pub fn is_exhausted(&self) -> bool {
         self.stack.is_empty()
     }
 
-    pub fn is_speculating(&self) -> bool {
-        self.started_at.subproblem().is_none()
-    }
-
     /// How far this depth has come. No node that the proof still needs has later first moves, in
     /// dictionary order, than the node on top of the stack.
     pub fn checkpoint(&self) -> Checkpoint {
-        match (self.started_at.subproblem(), self.stack.last()) {
-            (Some(number), Some(top)) => {
-                Checkpoint::before(number, top.path, top.moves_made).max(self.started_at)
-            }
-            _ => self.started_at,
-        }
+        let Some(top) = self.stack.last() else { return self.started_at };
+        Checkpoint::before(self.started_at.subproblem(), top.path, top.moves_made)
+            .max(self.started_at)
     }
 
     /// Expands one batch. The search must not be exhausted.
     #[inline(never)]
     pub fn step(&mut self, view: &TableView, max_nodes: u64) -> BatchResult {
-        if self.schedule.horizon != self.horizon(view) {
+        if self.schedule.horizon != view.horizon() {
             // A table has been built or evicted. The steps must suit the tables, and the answers on the
             // stack would be misread by a deep table of another depth.
-            self.start_search(self.checkpoint(), view);
+            self.start_subproblem(self.checkpoint(), view);
         }
         let top = &self.stack[self.stack.len() - 1];
         let (moves_made, moves_left) = (top.moves_made + 1, top.moves_left - 1);
@@ -156,7 +134,7 @@ impl Proof {
             result.work += self.expansion.run(&level, &mut self.stack, view);
         }
         if self.stack.is_empty() {
-            self.start_search(self.started_at.next_search(), view);
+            self.start_subproblem(self.started_at.next_subproblem(), view);
         }
         result
     }
@@ -185,9 +163,7 @@ impl Proof {
     fn keep_own_prefixes(&mut self) {
         let subproblem = self.started_at.subproblem();
         for Node { path, turns_to_try, moves_made, .. } in &mut self.expansion.parents {
-            let is_done = subproblem.is_some_and(|number| {
-                Checkpoint::before(number, *path, *moves_made) < self.started_at
-            });
+            let is_done = Checkpoint::before(subproblem, *path, *moves_made) < self.started_at;
             *turns_to_try =
                 turns_to_try.retain(|turn| !is_done && self.prefixes.includes(path.then(turn)));
         }

@@ -147,6 +147,37 @@ impl DeepTable {
         words: &mut Vec<u32>,
         found: &mut [Answers],
     ) {
+        self.gather(coset_indices, words);
+        let cubes = self.entries(coset_indices, words).zip(corners);
+        for (found, ((index, entry), corners)) in found.iter_mut().zip(cubes) {
+            *found = self.decode(entry, *corners, index.symmetry());
+        }
+    }
+
+    /// Writes for each coset a lower bound that exceeds `moves` if the table rules out that length with
+    /// every split, and is otherwise 0.
+    #[inline(never)]
+    pub fn coset_bounds(
+        &self,
+        moves: u8,
+        coset_indices: &[CosetIndex],
+        words: &mut Vec<u32>,
+        bounds: &mut [u8],
+    ) {
+        let needed = match self.bits_ruling_out(moves) {
+            0 => return bounds.fill(0),
+            1 => low_bits(self.layout.width),
+            _ => 1 << self.layout.outer_bits,
+        };
+        self.gather(coset_indices, words);
+        for (bound, (_, entry)) in bounds.iter_mut().zip(self.entries(coset_indices, words)) {
+            *bound = u8::from(entry & needed == needed) * (moves + 1);
+        }
+    }
+
+    /// Reads the words that hold the cosets' entries.
+    #[inline(never)]
+    fn gather(&self, coset_indices: &[CosetIndex], words: &mut Vec<u32>) {
         let (count, width) = (coset_indices.len(), self.layout.width);
         let block_words = self.size.block_words() as u32;
         words.resize(count, 0);
@@ -159,13 +190,21 @@ impl DeepTable {
             words[count..].iter_mut().for_each(|index| *index += 1);
         }
         self.buffer.gather(words);
+    }
+
+    /// Each coset with its entry, which is the lowest bits of the number, from what [`Self::gather`] read.
+    #[inline(always)]
+    fn entries(
+        &self,
+        coset_indices: &[CosetIndex],
+        words: &[u32],
+    ) -> impl Iterator<Item = (CosetIndex, u64)> {
+        let width = self.layout.width;
         // An entry of one word is read twice, and the copy is ignored.
-        let pairs = words.iter().zip(&words[words.len() - count..]);
-        let cubes = coset_indices.iter().zip(corners);
-        for ((found, (index, corners)), (&low, &high)) in found.iter_mut().zip(cubes).zip(pairs) {
-            let entry = (u64::from(high) << 32 | u64::from(low)) >> (index.key() * width % 32);
-            *found = self.decode(entry, *corners, index.symmetry());
-        }
+        let pairs = words.iter().zip(&words[words.len() - coset_indices.len()..]);
+        coset_indices.iter().zip(pairs).map(move |(&index, (&low, &high))| {
+            (index, (u64::from(high) << 32 | u64::from(low)) >> (index.key() * width % 32))
+        })
     }
 
     #[inline(always)]

@@ -111,6 +111,7 @@ pub fn check_deep_table(deep: &DeepTable) {
     check_against_plain_search(deep);
     check_near_cubes_and_neighbours(deep);
     check_against_reference_solutions(deep);
+    check_coset_bounds(deep);
 }
 
 fn check_against_plain_search(deep: &DeepTable) {
@@ -170,6 +171,25 @@ fn check_near_cubes_and_neighbours(deep: &DeepTable) {
     }
 }
 
+/// In half turns, a coset needs more than a length exactly if it does with every split, so the full coset
+/// table must give the same answers. In quarter turns a bit speaks of one parity, and may rule out more.
+fn check_coset_bounds(deep: &DeepTable) {
+    let (view, mut random) = (full_view(deep.size.metric), Random::new(11));
+    let cubes = std::iter::repeat_with(|| PackedCube::new(&Cube::random(&mut random)));
+    let indices: Vec<_> = (cubes.filter(|cube| is_built(deep, cube)).take(2_000))
+        .map(|cube| COORDINATES.cosets.index(COORDINATES.cosets.of(&cube)))
+        .collect();
+    for moves in depths(deep) {
+        let (mut found, mut expected) = (vec![0; indices.len()], vec![0; indices.len()]);
+        deep.coset_bounds(moves, &indices, &mut Vec::new(), &mut found);
+        view.bounds(moves, &indices, &mut expected);
+        for (found, expected) in found.into_iter().zip(expected) {
+            let may_differ = view.metric == Metric::Quarter && found > moves;
+            assert!(may_differ || (found > moves) == (expected > moves), "{:?}", deep.size);
+        }
+    }
+}
+
 /// A run of moves from a shortest solution can be solved in just as many, so no length of any run may
 /// be ruled out. Nor may a length that is two more, since a move and its inverse can be added.
 fn check_against_reference_solutions(deep: &DeepTable) {
@@ -191,6 +211,11 @@ fn check_against_reference_solutions(deep: &DeepTable) {
 #[test]
 fn the_deep_table_agrees_with_plain_search() {
     DEEP.iter().for_each(check_against_plain_search);
+}
+
+#[test]
+fn the_bounds_for_whole_cosets_agree_with_the_full_coset_table() {
+    DEEP.iter().for_each(check_coset_bounds);
 }
 
 #[test]

@@ -193,6 +193,7 @@ fn check_lean_worker(size: DeepTableSize) {
         |cube| Request { metric, memory_bytes, lean_table: Some(size), ..Request::new(cube) };
     let mut tables = Tables::default();
     let mut builder = Solver::new(lean(Cube::random(&mut Random::new(1))));
+    builder.assume_slowness(Some(3.0));
     while tables.view(metric, false).is_none_or(|view| view.deep.is_none())
         || builder.building().is_some()
     {
@@ -201,7 +202,7 @@ fn check_lean_worker(size: DeepTableSize) {
         builder.note_time(WAITED_MS);
     }
     // The time that it took to get the table says nothing about the speed of the search.
-    assert_eq!(builder.forecast(&tables, WAITED_MS).slowness, None);
+    assert_eq!(builder.forecast(&tables, WAITED_MS).slowness, Some(3.0));
     for _ in 0..1_000 {
         builder.advance(&mut tables, u64::MAX);
     }

@@ -1,12 +1,8 @@
-//! Tests the restricted searches, and the shares and checkpoints that refer to them. The solver uses
+//! Tests the subproblems, and the shares and checkpoints that refer to them. The solver uses
 //! them only at great depths, so these tests ask for them at lesser ones.
 
-use super::super::plan::Subproblem;
-use super::super::restriction::Restriction;
 use super::*;
 use crate::cube::Face;
-
-const SPECULATIVE: Plan = Plan { speculates: true, ..Plan::PARTITIONED };
 
 /// Random solutions in which no two turns in a row are about one axis, so each has one spelling.
 fn solutions(length: usize) -> impl Iterator<Item = Vec<Turn>> {
@@ -21,10 +17,6 @@ fn solutions(length: usize) -> impl Iterator<Item = Vec<Turn>> {
 
 fn solved_by(solution: &[Turn]) -> Cube {
     Cube::SOLVED.after(&Turn::undo(solution))
-}
-
-fn is_half(turn: &Turn) -> bool {
-    turn.quarters() == 2
 }
 
 /// Every solution of one depth that the proof meets.
@@ -138,7 +130,7 @@ fn the_first_three_steps_are_the_same_for_every_horizon() {
     for depth in 1..=Proof::MAX_DEPTH {
         for subproblem in Plan::new(Metric::Half, depth, false).subproblems {
             let first_steps = |horizon| {
-                let steps = subproblem.restriction.schedule(depth as u8, horizon).steps;
+                let steps = subproblem.schedule(depth as u8, horizon).steps;
                 steps.into_iter().take(Prefixes::LENGTH.into()).collect::<Vec<_>>()
             };
             assert!((0..deepest).all(|horizon| first_steps(horizon) == first_steps(deepest)));
@@ -160,53 +152,10 @@ fn exactly_one_share_meets_each_solution() {
 }
 
 #[test]
-fn a_restricted_search_meets_every_solution_with_its_run_of_half_turns() {
-    const DEPTH: u8 = 13;
-    let view = full_view(Metric::Half);
-    for (half_turns, is_at_back) in (1..=3).flat_map(|count| [(count, false), (count, true)]) {
-        for free_moves in 1..=DEPTH - view.horizon() - half_turns {
-            let restriction = Restriction { is_at_back, free_moves, quarter_turns: 0, half_turns };
-            let subproblems = vec![Subproblem { restriction, percent: 100 }].leak();
-            let run = usize::from(free_moves)..usize::from(free_moves + half_turns);
-            let has_run = |turns: &Vec<Turn>| turns[run.clone()].iter().all(is_half);
-            for turns in solutions(DEPTH.into()).filter(has_run).take(25) {
-                let solution = if is_at_back { Turn::undo(&turns) } else { turns };
-                let plan = Plan { subproblems, ..Plan::WHOLE };
-                let found =
-                    all_solutions(begun(&solved_by(&solution), DEPTH.into(), plan, &view), &view);
-                assert!(found.contains(&solution), "{restriction:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn speculation_meets_three_half_turns_at_every_place_in_reach_and_takes_few_nodes() {
-    let view = full_view(Metric::Half);
-    for place in [1, 2, 9, 10] {
-        let has_run = |solution: &Vec<Turn>| solution[place..place + 3].iter().all(is_half);
-        for solution in solutions(14).filter(has_run).take(10) {
-            let mut proof = begun(&solved_by(&solution), 14, SPECULATIVE, &view);
-            let mut is_met = false;
-            while proof.is_speculating() && !is_met {
-                is_met = proof.step(&view, u64::MAX).solution.is_some();
-            }
-            assert!(is_met, "{solution:?}");
-        }
-    }
-    let mut proof = begun(&Cube::random(&mut Random::new(1)), 15, SPECULATIVE, &view);
-    let mut nodes = [0, 0];
-    while !proof.is_exhausted() {
-        nodes[usize::from(proof.is_speculating())] += proof.step(&view, u64::MAX).nodes;
-    }
-    assert!(nodes[1] > 0 && 20 * nodes[1] < nodes[0], "subproblems and speculation: {nodes:?}");
-}
-
-#[test]
 fn a_proof_stopped_again_and_again_finds_the_solution_and_repeats_little() {
     for (metric, depth, plan) in [
         (Metric::Half, 14, Plan::WHOLE),
-        (Metric::Half, 15, SPECULATIVE),
+        (Metric::Half, 15, Plan::PARTITIONED),
         (Metric::Quarter, 16, Plan::WHOLE),
     ] {
         let view = full_view(metric);
@@ -248,11 +197,11 @@ fn checkpoints_keep_their_meaning() {
     let [u2, r2, f2] = [Face::U, Face::R, Face::F].map(|face| Turn::new(face, 2));
     let ending = [Turn::new(Face::B, 3), Turn::new(Face::D, 1), Turn::new(Face::L, 2), u, f];
     for (beginning, stored) in [
-        ([u, r, f2, u, r, u], 64 + 9 * 18 + 15),
-        ([u, r, f, u2, r, u], 64 + 324 + 17 * 18 + 9),
-        ([u, r, f, u, r2, u], 64 + 2 * 324 + 17 * 18 + 14),
-        ([u, r, f, u, r, u2], 64 + 3 * 324 + 17 * 18 + 14),
-        ([u, r, f, u, f, r], 64 + 4 * 324 + 17 * 18 + 14),
+        ([u, r, f2, u, r, u], 9 * 18 + 15),
+        ([u, r, f, u2, r, u], 324 + 17 * 18 + 9),
+        ([u, r, f, u, r2, u], 2 * 324 + 17 * 18 + 14),
+        ([u, r, f, u, r, u2], 3 * 324 + 17 * 18 + 14),
+        ([u, r, f, u, f, r], 4 * 324 + 17 * 18 + 14),
     ] {
         let solution = [&beginning[..], &ending].concat();
         let is_met_from = |checkpoint| {
