@@ -83,16 +83,26 @@ impl PhaseTwoTable {
             return Ok(2 * words as Work);
         }
         const { assert!(PermutationCoordinate::COUNT.is_multiple_of(ROWS_PER_STEP)) };
-        Ok((0..ROWS_PER_STEP).map(|_| self.expand_row(rows, metric)).sum())
+        let (first, words) = (self.next_row, self.row_words);
+        let mut work = ROWS_PER_STEP as Work * (WORK_PER_ROW + 2 * words as Work);
+        for class in first..first + ROWS_PER_STEP {
+            find_all(row_mut(&mut self.blocks, class, words), self.distance, &mut self.frontier);
+            if !self.frontier.is_empty() {
+                self.expand_frontier(class, rows, metric);
+                work += WORK_PER_CELL * self.frontier.len() as Work;
+            }
+        }
+        self.next_row = (first + ROWS_PER_STEP) % PermutationCoordinate::COUNT;
+        self.distance += u8::from(self.next_row == 0);
+        Ok(work)
     }
 
-    /// Finds the next row's cells that are at the current distance, and lowers their neighbours.
+    /// Lowers the neighbours of the cells in [`Self::frontier`], which lie in the row `class`.
     #[inline(never)]
-    fn expand_row(&mut self, rows: &PermutationCoordinate, metric: Metric) -> Work {
-        let (class, distance, words) = (self.next_row, self.distance, self.row_words);
+    fn expand_frontier(&mut self, class: usize, rows: &PermutationCoordinate, metric: Metric) {
+        let (distance, words) = (self.distance, self.row_words);
         let Self { columns, blocks, frontier, .. } = self;
         let row = row_mut(blocks, class, words);
-        find_all(row, distance, frontier);
         // If a symmetry maps this row to itself, several of its columns stand for equivalent cubes.
         // The search may have reached only one of them, so the others are marked here.
         for symmetry in rows.stabilisers(class) {
@@ -101,17 +111,18 @@ impl PhaseTwoTable {
             }
             find_all(row, distance, frontier);
         }
-        for turn in if frontier.is_empty() { TurnSet(0) } else { TurnSet::DOMINO } {
+        for turn in TurnSet::DOMINO {
             let next = rows.turn_representative(class, turn);
             let row = row_mut(blocks, next.class(), words);
             let further = distance + metric.cost(Turn::from_index(turn)) as u8;
+            // At the greater distances most rows are finished, and skipping them shortens a cold start.
+            if !has_cell_above(row, further) {
+                continue;
+            }
             for &column in frontier.iter() {
                 lower(row, columns.image(columns.moves(column)[turn], next.symmetry()), further);
             }
         }
-        self.next_row = (class + 1) % PermutationCoordinate::COUNT;
-        self.distance += u8::from(self.next_row == 0);
-        WORK_PER_ROW + 2 * words as Work + WORK_PER_CELL * frontier.len() as Work
     }
 
     #[inline(always)]
@@ -154,6 +165,7 @@ fn shift(column: usize) -> usize {
     column % CELLS_PER_WORD * 4
 }
 
+#[inline(always)]
 fn row_mut(blocks: &mut [Box<[u32]>], class: usize, words: usize) -> &mut [u32] {
     &mut blocks[class / BLOCK_ROWS][class % BLOCK_ROWS * words..][..words]
 }
@@ -180,4 +192,14 @@ fn find_all(row: &[u32], distance: u8, found: &mut Vec<u16>) {
             equal &= equal - 1;
         }
     }
+}
+
+/// Whether any cell holds more than `distance`. Each cell is widened to a byte, and so much is added that
+/// exactly those cells carry into the fifth bit.
+#[inline(always)]
+fn has_cell_above(row: &[u32], distance: u8) -> bool {
+    const EACH_BYTE: u32 = 0x0101_0101;
+    let addend = u32::from(MAX_DISTANCE.saturating_sub(distance)) * EACH_BYTE;
+    let carries = |cells: u32| ((cells & (0x0F * EACH_BYTE)) + addend) & (0x10 * EACH_BYTE);
+    row.iter().any(|&word| carries(word) | carries(word >> 4) != 0)
 }
