@@ -19,10 +19,11 @@ function runScript(script, args, input = null) {
  * @param {"solve_cube" | "prepare_cube" | "min2phase" | "cube-solver"} task
  * @param {import("fewest").CubeOptions} options
  * @param {string[]} cubes
+ * @param {string} build what to import as Fewest
  * @returns {{ ms: number, lengths: number[] }}
  */
-export const inFreshProcess = (task, options, cubes = []) =>
-  runScript("cold.js", [task], { options, cubes });
+export const inFreshProcess = (task, options, cubes = [], build = "fewest") =>
+  runScript("cold.js", [task], { options, cubes, build });
 
 /**
  * The milliseconds that cubeopt-wasm takes to build its table and to prove each scramble shortest.

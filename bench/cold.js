@@ -6,11 +6,12 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-/** @type {{ options: import("fewest").CubeOptions, cubes: string[] }} */
-const { options, cubes } = JSON.parse(readFileSync(0, "utf8"));
+/** @type {{ options: import("fewest").CubeOptions, cubes: string[], build: string }} */
+const { options, cubes, build } = JSON.parse(readFileSync(0, "utf8"));
 
 async function fewest() {
-  const module = await import("fewest");
+  /** @type {typeof import("fewest")} */
+  const module = await import(build);
   await module.default();
   return module;
 }

@@ -11,7 +11,7 @@ import { pathToFileURL } from "node:url";
 import * as fewest from "fewest";
 import { createSolver } from "../bin/solver.js";
 import { root, run as runProgram } from "../scripts/shell.js";
-import { cubeoptTimes } from "./children.js";
+import { cubeoptTimes, inFreshProcess } from "./children.js";
 import { chosenRows, mean, median, printFigure, printRatio, timed } from "./figures.js";
 import { forecasts } from "./proof-forecast.js";
 
@@ -19,6 +19,7 @@ import { forecasts } from "./proof-forecast.js";
  * @typedef {object} Bench
  * @property {(full: number) => number} size picks a sample's size
  * @property {typeof fewest | undefined} baseline
+ * @property {string | undefined} baselineUrl
  * @property {string | undefined} cubeopt
  */
 
@@ -116,7 +117,7 @@ function printMeans(name, cubes, [ours = NaN, before], goal) {
 const atLimit =
   ({ memory_mb, moves, goal }) =>
   (/** @type {Bench} */ { size, baseline }) => {
-    const cubes = references("half", size(20), moves);
+    const cubes = references("half", size(25), moves);
     const means = meanTimes(baseline ? [fewest, baseline] : [fewest], cubes, memory_mb);
     printMeans(`${memory_mb} MiB`, cubes, means, goal);
     return { cubes, before: means[1] };
@@ -130,6 +131,23 @@ function gigabytes(bench) {
   const { cubes, before } = atLimit({ memory_mb: 1024, moves: 18, goal: 2 })(bench);
   if (bench.baseline) freeTables(bench.baseline);
   printMeans("2048 MiB against 1024", cubes, [...meanTimes([fewest], cubes, 2048), before], 3.5);
+}
+
+/**
+ * The time from the import to the first answer, for the same random cubes in both builds.
+ * @param {Bench} bench
+ */
+function first({ size, baselineUrl }) {
+  const builds = baselineUrl ? ["fewest", baselineUrl] : ["fewest"];
+  const runs = Array.from({ length: size(101) }, () => {
+    const cubes = [fewest.shuffle_cube().position];
+    return builds.map((build) => inFreshProcess("solve_cube", { time_ms: 0 }, cubes, build).ms);
+  });
+  const times = builds.map((_, side) => `${Math.round(median(runs.map((run) => run[side])))} ms`);
+  printFigure(
+    `import to first answer, median of ${runs.length} processes`,
+    times.join(" against "),
+  );
 }
 
 /**
@@ -269,6 +287,7 @@ const ROWS = {
   default: atLimit({ memory_mb: 128, moves: 17, goal: 2 }),
   phone: atLimit({ memory_mb: 256, moves: 18, goal: 3 }),
   gigabytes,
+  first,
   second,
   peer,
   domino,
@@ -282,11 +301,10 @@ const ROWS = {
 /** @param {{ quick?: boolean, sample?: string, cubeopt?: string, baseline?: string, only?: string }} options */
 export async function run({ quick, sample, cubeopt, baseline: folder, only }) {
   if (!existsSync(DATA)) return console.log("Skipped: it needs ../shared/data");
-  const baseline = folder
-    ? await import(`${pathToFileURL(resolve(folder, "lib/index.js"))}`)
-    : undefined;
+  const baselineUrl = folder && `${pathToFileURL(resolve(folder, "lib/index.js"))}`;
+  const baseline = baselineUrl ? await import(baselineUrl) : undefined;
   await Promise.all([fewest.init(), baseline?.init()]);
   const size = (/** @type {number} */ full) =>
     Number(sample ?? (quick ? Math.ceil(full / 20) : full));
-  for (const row of chosenRows(ROWS, only)) await row({ size, baseline, cubeopt });
+  for (const row of chosenRows(ROWS, only)) await row({ size, baseline, baselineUrl, cubeopt });
 }

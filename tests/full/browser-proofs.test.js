@@ -160,7 +160,7 @@ test("a phone uses two workers, and the second ends with the search", async () =
     await node.ready;
     await new Promise((resolve) => {
       const { shadowRoot } = node;
-      const look = () => shadowRoot.textContent.includes("Building tables") && resolve();
+      const look = () => shadowRoot.textContent.includes("Preparing tables") && resolve();
       new MutationObserver(look).observe(shadowRoot, {
         subtree: true,
         childList: true,

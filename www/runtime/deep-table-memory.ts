@@ -17,41 +17,38 @@ export interface DeepTableSource {
 
 /** How many words are read in one loop. It is a power of two. */
 const ROUND = 2048;
+const round = new Uint32Array(ROUND);
 
 /**
- * Makes the function that reads one table. Nearly every read misses the cache, and the fewer
- * instructions lie between the reads, the more of them overlap. So the loop is unrolled, and works on
- * arrays that are constants of the function. The mask lets the engine drop the bounds checks of `round`.
+ * Replaces each index with the word at that index. Nearly every read misses the cache, and the fewer
+ * instructions lie between the reads, the more of them overlap. So the loop is unrolled, and works on an
+ * array of a constant size. The mask lets the engine drop that array's bounds checks.
  */
-function gatherFrom(words: Uint32Array): (indices: Uint32Array) => void {
-  const round = new Uint32Array(ROUND);
-  return (indices) => {
-    for (let first = 0; first < indices.length; first += ROUND) {
-      const length = Math.min(ROUND, indices.length - first);
-      round.set(indices.subarray(first, first + length));
-      // The loop reads up to seven slots too many, so they must hold valid indices.
-      round.fill(0, length, length + 8);
-      for (let next = 0; next < length; next += 8) {
-        const at = next & (ROUND - 8);
-        round[at] = words[round[at] as number] as number;
-        round[at + 1] = words[round[at + 1] as number] as number;
-        round[at + 2] = words[round[at + 2] as number] as number;
-        round[at + 3] = words[round[at + 3] as number] as number;
-        round[at + 4] = words[round[at + 4] as number] as number;
-        round[at + 5] = words[round[at + 5] as number] as number;
-        round[at + 6] = words[round[at + 6] as number] as number;
-        round[at + 7] = words[round[at + 7] as number] as number;
-      }
-      indices.set(round.subarray(0, length), first);
+function gather(words: Uint32Array, indices: Uint32Array): void {
+  for (let first = 0; first < indices.length; first += ROUND) {
+    const length = Math.min(ROUND, indices.length - first);
+    round.set(indices.subarray(first, first + length));
+    // The loop reads up to seven slots too many, so they must hold valid indices.
+    round.fill(0, length, length + 8);
+    for (let next = 0; next < length; next += 8) {
+      const at = next & (ROUND - 8);
+      round[at] = words[round[at] as number] as number;
+      round[at + 1] = words[round[at + 1] as number] as number;
+      round[at + 2] = words[round[at + 2] as number] as number;
+      round[at + 3] = words[round[at + 3] as number] as number;
+      round[at + 4] = words[round[at + 4] as number] as number;
+      round[at + 5] = words[round[at + 5] as number] as number;
+      round[at + 6] = words[round[at + 6] as number] as number;
+      round[at + 7] = words[round[at + 7] as number] as number;
     }
-  };
+    indices.set(round.subarray(0, length), first);
+  }
 }
 
 export class DeepTableMemory {
   /** Without one, the table is neither shared nor saved. */
   source: DeepTableSource | undefined;
   #table: DeepTable | undefined;
-  #gather: ((indices: Uint32Array) => void) | undefined;
   /** The table whose saved blocks are still being read. Nothing is built until they have been. */
   #loading: DeepTable | undefined;
 
@@ -60,7 +57,6 @@ export class DeepTableMemory {
     try {
       const { table, loaded } = this.source?.open(size) ?? { table: new DeepTable(size) };
       this.#table = table;
-      this.#gather = gatherFrom(table.words);
       this.#loading = loaded && table;
       loaded?.then(() => {
         if (this.#loading === table) this.#loading = undefined;
@@ -73,7 +69,7 @@ export class DeepTableMemory {
 
   /** Replaces each index with the table's word at that index. */
   gather(indices: Uint32Array): void {
-    this.#gather?.(indices);
+    if (this.#table) gather(this.#table.words, indices);
   }
 
   blocksDone(): number {
@@ -95,7 +91,6 @@ export class DeepTableMemory {
 
   close(): void {
     this.#table = undefined;
-    this.#gather = undefined;
     this.#loading = undefined;
   }
 }

@@ -41,7 +41,7 @@ export const elementText = {
   ],
   fromHere: ["After the {n} already made.", "从已走的 {n} 步之后算起。"],
   searching: ["Searching…", "正在搜索…"],
-  building: ["Building tables: {percent}%", "正在建表：{percent}%"],
+  building: ["Preparing tables: {percent}%", "正在准备查找表：{percent}%"],
   shortest: ["Shortest: {n} {n|move|moves}", "最短：{n} 步"],
   proved: ["Proved: nothing shorter exists.", "已证明没有更短的解法。"],
   provedShorter: ["Proved: the fewest possible is {n}.", "已证明最少需要 {n} 步。"],

@@ -32,9 +32,9 @@ impl Solver {
     /// While two-phase search is the quicker way to a shorter solution, the longest phase one for
     /// which it is.
     ///
-    /// Nine in ten solutions of 17 or 18 half turns have three domino turns in a row, and over half have
-    /// four. Two-phase search meets the latter for a thirtieth of the work of the proof's depth, if that
-    /// has no deep table. Each move fewer in phase two makes it 13 times slower.
+    /// Over half of all solutions of 17 or 18 half turns have four domino turns in a row. Two-phase search
+    /// meets those for a thirtieth of the work that the proof's depth takes without a deep table. Each
+    /// move fewer in phase two makes it 13 times slower.
     pub(super) fn favoured_phase_one(&self, limit: u32, strength: TableStrength) -> Option<u32> {
         let metric = self.request.metric;
         if metric == Metric::Quarter || self.is_cheap_depth(strength) {

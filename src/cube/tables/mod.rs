@@ -5,7 +5,6 @@
 //! time, between the time slices of a search. A search uses whichever are complete, and the tables
 //! together stay within the caller's memory limit.
 
-mod answers;
 mod bit_matrix;
 mod corners;
 mod credit;
@@ -16,10 +15,10 @@ mod metric_tables;
 mod near_cosets;
 mod phase_two;
 mod preparation;
+mod pruning_values;
 mod saved;
 mod view;
 
-pub(super) use answers::{Answers, HalfTurnMasks, Question};
 pub(super) use corners::CornerTable;
 pub(super) use credit::SearchDuration;
 pub(super) use deep::DeepTable;
@@ -28,6 +27,7 @@ pub(super) use metric_tables::max_near_depth;
 pub(super) use near_cosets::{NearCoset, NearCosetTable};
 pub(super) use phase_two::PhaseTwoCell;
 pub use preparation::Preparation;
+pub(super) use pruning_values::{HalfTurnMasks, PruningValues, Question};
 pub use saved::{RestoreError, TableLayout};
 pub(super) use view::TableView;
 

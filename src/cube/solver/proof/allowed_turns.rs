@@ -1,11 +1,11 @@
-//! Finds from a node's answers which moves can come next at one end of the solution.
+//! Finds from a node's pruning values which moves can come next at one end of the solution.
 
 use super::level::Level;
 use crate::cube::coordinates::{AXES, TurnSet};
-use crate::cube::tables::{Answers, Question, TableView};
+use crate::cube::tables::{PruningValues, Question, TableView};
 
 /// The questions that tell whether a node of one level, or a child of it, is ruled out. The inverse's
-/// answers restrict the next move at the active end, and the cube's own answers that at the other end.
+/// values restrict the next move at the active end, and the cube's own values that at the other end.
 pub struct AllowedTurns {
     node: Question,
     after_half_turn: Question,
@@ -25,7 +25,7 @@ impl AllowedTurns {
         };
         for turns in &mut allowed.quarter_turns {
             *turns = TurnSet::QUARTERS.without(*turns);
-            // The answers are about the move after the half turn, so they allow all or nothing.
+            // The values are about the move after the half turn, so they allow all or nothing.
             if level.precedes_half_turn && !turns.is_empty() {
                 *turns = TurnSet::ALL;
             }
@@ -40,15 +40,15 @@ impl AllowedTurns {
 
     /// Whether no axis rules out the node itself.
     #[inline(always)]
-    pub fn may_pass(&self, answers: Answers) -> bool {
-        !answers.rule_out(self.node)
+    pub fn may_pass(&self, values: PruningValues) -> bool {
+        !values.rule_out(self.node)
     }
 
-    /// The turns whose children are not known to fail. A child inherits an answer on all three axes
+    /// The turns whose children are not known to fail. A child inherits a value on all three axes
     /// after a half turn, and on the turn's own axis after a quarter turn.
     #[inline(always)]
-    pub fn by(&self, answers: Answers) -> TurnSet {
-        let halves = u32::from(!answers.rule_out(self.after_half_turn)) * TurnSet::HALVES.0;
-        TurnSet(halves) | self.quarter_turns[answers.axes_ruling_out(self.after_quarter_turn)]
+    pub fn by(&self, values: PruningValues) -> TurnSet {
+        let halves = u32::from(!values.rule_out(self.after_half_turn)) * TurnSet::HALVES.0;
+        TurnSet(halves) | self.quarter_turns[values.axes_ruling_out(self.after_quarter_turn)]
     }
 }

@@ -10,7 +10,7 @@ use crate::cube::coordinates::{
     AXES, Coordinates, NearSolvedFilter, PackedCube, Side, TurnSet, TurnsOnAxes,
 };
 use crate::cube::solver::batch::reserve;
-use crate::cube::tables::{Answers, HalfTurnMasks, TableView, Work};
+use crate::cube::tables::{HalfTurnMasks, PruningValues, TableView, Work};
 
 const WORK_PER_GROUP: Work = 8;
 const WORK_PER_FILTERED_TURN: Work = 20;
@@ -20,10 +20,10 @@ const WORK_PER_CHILD: Work = 18;
 /// entries in the tables, and so are looked up once.
 #[derive(Clone, Copy, Default)]
 pub struct Group {
-    /// The answers for the child that `turn` makes.
-    pub answers: Answers,
+    /// The pruning values of the child that `turn` makes.
+    pub values: PruningValues,
     pub turns: TurnSet,
-    /// The one of `turns` that is looked up, or [`NO_TURN`] if the answers are the parent's.
+    /// The one of `turns` that is looked up, or [`NO_TURN`] if the values are the parent's.
     pub turn: u8,
     pub parent: u16,
 }
@@ -32,9 +32,9 @@ pub struct Group {
 #[derive(Default)]
 pub struct Expansion {
     pub parents: Vec<Node>,
-    /// The children of the batch, with the answers for their inverses.
+    /// The children of the batch, with the values of their inverses.
     pub groups: Vec<Group>,
-    /// Once the groups have been ungrouped, the same children with the answers for their cubes.
+    /// Once the groups have been ungrouped, the same children with the values of their cubes.
     cube_groups: Vec<Group>,
     spare_groups: Vec<Group>,
     pub lookups: Lookups,
@@ -116,9 +116,9 @@ impl Expansion {
                 self.groups.push(Group { turns, turn: turn as u8, parent, ..Group::default() });
                 let group = &mut self.groups[position];
                 if !TurnSet::HALVES.contains(turn) {
-                    group.answers = node.inverse_answers.after_quarter_turn(own_axes[turn].axis);
+                    group.values = node.inverse_values.after_quarter_turn(own_axes[turn].axis);
                 } else if level.inverse_axes < AXES {
-                    (group.answers, group.turn) = (node.inverse_answers, NO_TURN);
+                    (group.values, group.turn) = (node.inverse_values, NO_TURN);
                     continue;
                 }
                 self.lookups.open.push(position as u16);
@@ -126,7 +126,7 @@ impl Expansion {
         }
     }
 
-    /// Replaces the groups by their members that may still be solved, since each cube has answers
+    /// Replaces the groups by their members that may still be solved, since each cube has values
     /// of its own.
     #[inline(never)]
     fn ungroup(&mut self, level: &Level, view: &TableView) {
@@ -136,19 +136,19 @@ impl Expansion {
         self.cube_groups.clear();
         self.lookups.open.clear();
         for group in &self.spare_groups {
-            if !allowed.may_pass(group.answers) {
+            if !allowed.may_pass(group.values) {
                 continue;
             }
             let end = self.parents[usize::from(group.parent)].active_end;
             for turn in group.turns {
-                let answers = group.inverse_answers(turn, &self.half_turn_masks);
-                if !(end.after(turn as u8, view.metric).next_moves & allowed.by(answers)).is_empty()
+                let values = group.inverse_values(turn, &self.half_turn_masks);
+                if !(end.after(turn as u8, view.metric).next_moves & allowed.by(values)).is_empty()
                 {
                     self.lookups.open.push(self.groups.len() as u16);
                     let member =
-                        Group { answers, turns: TurnSet::only(turn), turn: turn as u8, ..*group };
+                        Group { values, turns: TurnSet::only(turn), turn: turn as u8, ..*group };
                     self.groups.push(member);
-                    self.cube_groups.push(Group { answers: Answers::default(), ..member });
+                    self.cube_groups.push(Group { values: PruningValues::default(), ..member });
                 }
             }
         }
@@ -163,23 +163,23 @@ impl Expansion {
         let active_turns =
             if level.change_ends == ChangeEnds::Always { TurnSet::ALL } else { level.next_turns };
         for (position, group) in self.groups.iter().enumerate() {
-            if !allowed.may_pass(group.answers) {
+            if !allowed.may_pass(group.values) {
                 continue;
             }
             let parent = &self.parents[usize::from(group.parent)];
             let mut other_turns = parent.other_end.next_moves;
-            let mut cube_answers = Answers::NONE;
+            let mut cube_values = PruningValues::NONE;
             if level.looks_up_cube {
-                cube_answers = self.cube_groups[position].answers;
-                other_turns = other_turns & allowed.by(cube_answers);
-                if other_turns.is_empty() || !allowed.may_pass(cube_answers) {
+                cube_values = self.cube_groups[position].values;
+                other_turns = other_turns & allowed.by(cube_values);
+                if other_turns.is_empty() || !allowed.may_pass(cube_values) {
                     continue;
                 }
             }
             reserve(stack, Turn::COUNT);
             for turn in group.turns {
-                let inverse_answers = group.inverse_answers(turn, &self.half_turn_masks);
-                let turns = allowed.by(inverse_answers) & active_turns;
+                let inverse_values = group.inverse_values(turn, &self.half_turn_masks);
+                let turns = allowed.by(inverse_values) & active_turns;
                 if turns.is_empty() {
                     continue;
                 }
@@ -195,7 +195,7 @@ impl Expansion {
                         symmetries.undo_cubes[turn].then(inverse),
                     ],
                     path: parent.path.then(turn),
-                    inverse_answers,
+                    inverse_values,
                     turns_to_try,
                     active_end,
                     other_end: parent.other_end,
@@ -209,7 +209,7 @@ impl Expansion {
                     ChangeEnds::Always => true,
                 };
                 if changes_ends {
-                    child = child.with_ends_changed(cube_answers, other_turns & level.next_turns);
+                    child = child.with_ends_changed(cube_values, other_turns & level.next_turns);
                 }
                 stack.push(child);
             }
@@ -218,10 +218,14 @@ impl Expansion {
 }
 
 impl Group {
-    /// The answers for the inverse of one member.
+    /// The values of the inverse of one member.
     #[inline(always)]
-    pub fn inverse_answers(&self, turn: usize, masks: &[HalfTurnMasks; Turn::COUNT]) -> Answers {
-        let after_half_turn = self.answers.after_half_turn(&masks[turn]);
-        if turn == usize::from(self.turn) { self.answers } else { after_half_turn }
+    pub fn inverse_values(
+        &self,
+        turn: usize,
+        masks: &[HalfTurnMasks; Turn::COUNT],
+    ) -> PruningValues {
+        let after_half_turn = self.values.after_half_turn(&masks[turn]);
+        if turn == usize::from(self.turn) { self.values } else { after_half_turn }
     }
 }

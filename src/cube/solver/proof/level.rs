@@ -30,10 +30,10 @@ pub struct Level {
     /// The turns that the subproblem allows for the children's next move.
     pub next_turns: TurnSet,
     /// On how many axes a child's inverse is looked up: 0, 2 or 3. With 2, a quarter turn inherits the
-    /// parent's answer on its own axis, and a half turn inherits all three and is not looked up.
+    /// parent's value on its own axis, and a half turn inherits all three and is not looked up.
     pub inverse_axes: usize,
     /// Whether the children that pass are then looked up one by one on their turn's own axis. The inherited
-    /// answer there says too little about the moves that can follow a half turn.
+    /// value there says too little about the moves that can follow a half turn.
     pub looks_up_own_axis: bool,
     /// The turns that may join a group of [`TurnSet::alike`] turns, which shares one lookup.
     pub grouped_turns: TurnSet,
@@ -71,7 +71,7 @@ impl Level {
             },
             inverse_axes: if is_at_other_end { 0 } else { level.inverse_axes },
             looks_up_own_axis: next == Step::HalfTurn && view.deep.is_some(),
-            // The search is about to return to the front, where the next level inherits these answers.
+            // The search is about to return to the front, where the next level inherits these values.
             looks_up_cube: is_at_other_end && changes_ends,
             change_ends: if changes_ends { ChangeEnds::Always } else { ChangeEnds::Never },
             ..level
@@ -81,19 +81,19 @@ impl Level {
     fn unrestricted(moves_made: u8, moves_left: u8, horizon: u8, view: &TableView) -> Self {
         let inverse_axes = match moves_left.checked_sub(horizon) {
             Some(3..) => 0,
-            // The root has no answers to pass on.
+            // The root has no values to pass on.
             Some(0 | 1) if moves_made > 1 => AXES - 1,
-            // With two moves more than the horizon left little is pruned, but the children inherit the answers.
+            // With two moves more than the horizon left little is pruned, but the children inherit the values.
             // With fewer than the horizon left each level has its own best table, so the parent's will not do.
             _ => AXES,
         };
         let grouped_turns = match inverse_axes {
             // A checkpoint needs the first moves in dictionary order, which grouping would disturb.
             _ if moves_made <= Checkpoint::MOVES => TurnSet(0),
-            // Only the member that is looked up gets all of the deep table's answers, and at this
+            // Only the member that is looked up gets all of the deep table's values, and at this
             // level each child needs them all to pass on to its own children.
             AXES if view.deep.is_some() && moves_left > horizon => TurnSet(0),
-            // A group of half turns takes its parent's answers, which this level does not rely on.
+            // A group of half turns takes its parent's values, which this level does not rely on.
             AXES => TurnSet::QUARTERS,
             _ => TurnSet::ALL,
         };

@@ -9,7 +9,7 @@ use crate::cube::Turn;
 use crate::cube::coordinates::{
     CornerPlaces, Coset, CosetCoordinate, CosetIndex, Side, TurnOnAxis,
 };
-use crate::cube::tables::{Answers, Question, TableView, Work};
+use crate::cube::tables::{PruningValues, Question, TableView, Work};
 use std::ops::Range;
 
 /// The call into JavaScript, and the wait for its first read.
@@ -26,7 +26,7 @@ pub struct Lookups {
     words: Vec<u32>,
     cosets: Vec<Coset>,
     corners: Vec<CornerPlaces>,
-    found: Vec<Answers>,
+    found: Vec<PruningValues>,
 }
 
 impl Lookups {
@@ -61,7 +61,7 @@ impl Lookups {
             } else {
                 view.bounds(length, &self.coset_indices, &mut self.bounds);
                 for (found, &bound) in self.found.iter_mut().zip(&self.bounds) {
-                    *found = Answers::below(bound);
+                    *found = PruningValues::below(bound);
                 }
             }
             let (open, mut kept) = (&mut self.open[..], 0);
@@ -69,7 +69,7 @@ impl Lookups {
                 let position = open[index];
                 let group = &mut groups[usize::from(position)];
                 let axis = turns_on_axis[usize::from(group.turn)].axis;
-                group.answers = group.answers.union(found.on_axis(axis));
+                group.values = group.values.union(found.on_axis(axis));
                 open[kept] = position;
                 kept += usize::from(!found.rule_out(too_few));
             }
@@ -108,6 +108,6 @@ impl Lookups {
         self.bounds.resize(count, 0);
         self.cosets.resize(count, Coset::default());
         self.corners.resize(count, CornerPlaces::default());
-        self.found.resize(count, Answers::NONE);
+        self.found.resize(count, PruningValues::NONE);
     }
 }

@@ -5,9 +5,9 @@
 //! inverse. The child `S R` of a cube `S` has the inverse `R' S'`, so the move is at the *start* of the
 //! inverse. There a half turn changes no coset, and a quarter turn keeps the coset of its own axis. So
 //! the inverses of many children have the same entries in the tables, and most of the search reads only
-//! those. What the entries rule out for a cube is called its *answers*.
+//! those. The lengths that the entries rule out for a cube are its *pruning values*, or values for short.
 //!
-//! In the same way, the answers for the cube itself restrict the last move of the solution. A move
+//! In the same way, the values of the cube itself restrict the last move of the solution. A move
 //! made on the inverse is a move at that end, so each node can continue from the end that has fewer
 //! moves left to try.
 //!
@@ -27,7 +27,7 @@ use super::batch::{BatchResult, MAX_CHILDREN, MAX_PARENTS, take_parents};
 use super::path::Path;
 use super::prefixes::Prefixes;
 use super::{Checkpoint, Share};
-use crate::cube::tables::{Answers, TableView, Work};
+use crate::cube::tables::{PruningValues, TableView, Work};
 use crate::cube::{Cube, Metric};
 use expansion::Expansion;
 use level::Level;
@@ -90,7 +90,7 @@ impl Proof {
         self.schedule = subproblem.schedule(self.root.moves_left, view.horizon());
         let mut root = self.root;
         if self.schedule.steps.first() == Some(&Step::OtherEnd) {
-            root = root.with_ends_changed(Answers::NONE, root.turns_to_try);
+            root = root.with_ends_changed(PruningValues::NONE, root.turns_to_try);
         }
         self.stack.push(root);
     }
@@ -111,7 +111,7 @@ impl Proof {
     #[inline(never)]
     pub fn step(&mut self, view: &TableView, max_nodes: u64) -> BatchResult {
         if self.schedule.horizon != view.horizon() {
-            // A table has been built or evicted. The steps must suit the tables, and the answers on the
+            // A table has been built or evicted. The steps must suit the tables, and the values on the
             // stack would be misread by a deep table of another depth.
             self.start_subproblem(self.checkpoint(), view);
         }

@@ -2,7 +2,7 @@
 
 use crate::cube::coordinates::{Coordinates, PackedCube, TurnSet};
 use crate::cube::solver::path::Path;
-use crate::cube::tables::Answers;
+use crate::cube::tables::PruningValues;
 use crate::cube::{Cube, Metric, Turn};
 
 pub const NO_TURN: u8 = u8::MAX;
@@ -22,7 +22,7 @@ pub struct Node {
     /// The cube and its inverse, indexed by [`Side`](crate::cube::coordinates::Side).
     pub sides: [PackedCube; 2],
     pub path: Path,
-    pub inverse_answers: Answers,
+    pub inverse_values: PruningValues,
     pub turns_to_try: TurnSet,
     pub active_end: End,
     pub other_end: End,
@@ -40,7 +40,7 @@ impl Node {
         Self {
             sides: [PackedCube::new(cube), PackedCube::new(&cube.inverse())],
             path: Path::default(),
-            inverse_answers: Answers::NONE,
+            inverse_values: PruningValues::NONE,
             turns_to_try: end.next_moves,
             active_end: end,
             other_end: end,
@@ -52,10 +52,10 @@ impl Node {
 
     /// The same node, about to move at its other end.
     #[inline(always)]
-    pub fn with_ends_changed(self, cube_answers: Answers, turns_to_try: TurnSet) -> Self {
+    pub fn with_ends_changed(self, cube_values: PruningValues, turns_to_try: TurnSet) -> Self {
         Self {
             sides: [self.sides[1], self.sides[0]],
-            inverse_answers: cube_answers,
+            inverse_values: cube_values,
             turns_to_try,
             active_end: self.other_end,
             other_end: self.active_end,

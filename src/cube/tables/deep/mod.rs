@@ -15,7 +15,7 @@ mod size;
 pub use buffer::{DeepTableBuffer, OpenDeepBuffer, open_private_buffer};
 pub use size::DeepTableSize;
 
-use super::{Answers, OutOfMemory, PruningTable, SLICE_WORK, Work};
+use super::{OutOfMemory, PruningTable, PruningValues, SLICE_WORK, Work};
 use crate::cube::Metric;
 use crate::cube::coordinates::{
     CODES, Coordinates, CornerPlaces, CosetIndex, FLIPS, SLICES, TetradCoordinate, UD_SYMMETRIES,
@@ -145,7 +145,7 @@ impl DeepTable {
         coset_indices: &[CosetIndex],
         corners: &[CornerPlaces],
         words: &mut Vec<u32>,
-        found: &mut [Answers],
+        found: &mut [PruningValues],
     ) {
         self.gather(coset_indices, words);
         let cubes = self.entries(coset_indices, words).zip(corners);
@@ -208,7 +208,7 @@ impl DeepTable {
     }
 
     #[inline(always)]
-    fn decode(&self, entry: u64, corners: CornerPlaces, symmetry: usize) -> Answers {
+    fn decode(&self, entry: u64, corners: CornerPlaces, symmetry: usize) -> PruningValues {
         let is_far = u64::from(self.layout.is_far(entry));
         let masks = &self.masks[is_far as usize];
         let [own, turned, after_r2, after_f2] = corners.codes();
@@ -217,7 +217,7 @@ impl DeepTable {
             u64::from(entry & outer != 0) + 2 * u64::from(entry & inner != 0)
         };
         let splits = split(own) + 4 * (split(turned) + 4 * (split(after_r2) + 4 * split(after_f2)));
-        Answers::new(splits, is_far * self.lengths[1])
+        PruningValues::new(splits, is_far * self.lengths[1])
     }
 
     /// Which of a split's bits rule out this length if they are set: 1 for the outer bit, plus 2 for

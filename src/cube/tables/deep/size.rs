@@ -66,7 +66,7 @@ impl DeepTableSize {
         if self.bits_per_coset <= 8 { 2 } else { 3 }
     }
 
-    /// The larger of the two numbers of moves that the table answers for.
+    /// The larger of the two numbers of moves that the table can rule out.
     pub(in crate::cube) fn depth(self) -> u8 {
         max_near_depth(self.metric) + self.extra_depth()
     }

@@ -47,16 +47,16 @@ fn is_sampled(size: DeepTableSize) -> bool {
     widths.contains(&size.bits_per_coset)
 }
 
-fn look_up(deep: &DeepTable, cube: &PackedCube) -> Answers {
+fn look_up(deep: &DeepTable, cube: &PackedCube) -> PruningValues {
     let index = COORDINATES.cosets.index(COORDINATES.cosets.of(cube));
-    let mut found = [Answers::NONE];
+    let mut found = [PruningValues::NONE];
     deep.read(&[index], &[CornerPlaces::of(cube)], &mut Vec::new(), &mut found);
     found[0]
 }
 
 /// Whether each of [`depths`] is ruled out: first for a cube, and then for a quarter turn of U
 /// followed by it.
-fn answers(deep: &DeepTable, cube: &PackedCube) -> [[bool; 2]; 2] {
+fn ruled_out(deep: &DeepTable, cube: &PackedCube) -> [[bool; 2]; 2] {
     let found = look_up(deep, cube);
     [Question::cube, Question::turned]
         .map(|ask| depths(deep).map(|depth| found.rule_out(ask(depth, Some(deep)))))
@@ -125,7 +125,7 @@ fn check_against_plain_search(deep: &DeepTable) {
             solves_coset_and_split(&view, &cube, moves, (turns, usize::MAX), deep.size.is_double())
         });
         let packed = PackedCube::new(&cube);
-        let [is_beyond, _] = answers(deep, &packed);
+        let [is_beyond, _] = ruled_out(deep, &packed);
         for which_depth in 0..2 {
             assert!(
                 !(is_near[which_depth] && is_beyond[which_depth]),
@@ -134,7 +134,7 @@ fn check_against_plain_search(deep: &DeepTable) {
             );
             counts[which_depth][usize::from(is_beyond[which_depth])] += 1;
         }
-        // The answer is exact for a split that shares its bit with no other.
+        // The value is exact for a split that shares its bit with no other.
         let symmetry = COORDINATES.cosets.index(COORDINATES.cosets.of(&packed)).symmetry();
         let split = deep.tetrads.split(CornerPlaces::of(&packed).codes()[0], symmetry).unwrap();
         let is_far = look_up(deep, &packed).rule_out(Question::coset(depths(deep)[0]));
@@ -159,20 +159,20 @@ fn check_near_cubes_and_neighbours(deep: &DeepTable) {
         for (which_depth, depth) in depths(deep).into_iter().enumerate() {
             let length = usize::from(depth) - 1 - seed as usize % 3 * 2;
             let near = packed_after(&random_walk(seed, length, turns));
-            let is_kept = |turn| !answers(deep, &near.then(&turn_cubes[turn]))[0][which_depth];
+            let is_kept = |turn| !ruled_out(deep, &near.then(&turn_cubes[turn]))[0][which_depth];
             assert!(turns.into_iter().all(is_kept));
         }
         let cube = PackedCube::new(&Cube::random(&mut Random::new(seed)));
-        let [own, turned] = answers(deep, &cube);
+        let [own, turned] = ruled_out(deep, &cube);
         for turn in TurnSet::DOMINO {
             let expected = if turn % 3 == 1 { own } else { turned };
-            assert_eq!(answers(deep, &turn_cubes[turn].then(&cube))[0], expected);
+            assert_eq!(ruled_out(deep, &turn_cubes[turn].then(&cube))[0], expected);
         }
     }
 }
 
 /// In half turns, a coset needs more than a length exactly if it does with every split, so the full coset
-/// table must give the same answers. In quarter turns a bit speaks of one parity, and may rule out more.
+/// table must agree. In quarter turns a bit speaks of one parity, and may rule out more.
 fn check_coset_bounds(deep: &DeepTable) {
     let (view, mut random) = (full_view(deep.size.metric), Random::new(11));
     let cubes = std::iter::repeat_with(|| PackedCube::new(&Cube::random(&mut random)));

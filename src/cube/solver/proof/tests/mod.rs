@@ -62,7 +62,7 @@ fn made_by(moves: u32, metric: Metric) -> HashSet<Cube> {
 fn the_proof_agrees_with_a_plain_search_from_both_ends() {
     for (metric, half_depth) in METRICS.into_iter().zip([4, 5]) {
         let (view, halfway) = (base_view(metric), made_by(half_depth, metric));
-        let (depth, mut answers) = (2 * half_depth, [0, 0]);
+        let (depth, mut counts) = (2 * half_depth, [0, 0]);
         // With few faces, many solutions are equally short, and many scrambles are not shortest.
         for turns in [TurnSet::ALL, TurnSet(0o007_077), TurnSet(0o222_277)] {
             let turns = turns & TurnSet::moves(metric);
@@ -72,10 +72,10 @@ fn the_proof_agrees_with_a_plain_search_from_both_ends() {
             {
                 let is_within = halfway.iter().any(|first| halfway.contains(&cube.then(first)));
                 assert_eq!(is_solved_within(&cube, depth, &view), is_within, "{metric:?} {cube}");
-                answers[usize::from(is_within)] += 1;
+                counts[usize::from(is_within)] += 1;
             }
         }
-        assert!(answers.iter().all(|&count| count > 20), "{answers:?}");
+        assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
     }
 }
 
@@ -94,20 +94,20 @@ fn no_solution_is_lost_at_any_distance_from_the_horizon() {
 }
 
 /// Looks up the inverse of one child by itself, on all three axes.
-fn plain_answers(node: &Node, turn: usize, view: &TableView) -> Answers {
+fn plain_values(node: &Node, turn: usize, view: &TableView) -> PruningValues {
     let (mut lookups, turns) = (Lookups::default(), TurnSet::only(turn));
     let mut group = [Group { turns, turn: turn as u8, ..Group::default() }];
     lookups.open.push(0);
     // No table rules out this length, so no axis is skipped.
     lookups.run(&mut group, &[*node], (Side::Inverse, 0..AXES), 20, view);
-    group[0].answers
+    group[0].values
 }
 
 /// Follows three levels of children, as from two moves beyond the horizon. A shared or inherited
-/// answer must never say more than the child's own lookup. On the first two levels it must say as much
+/// value must never say more than the child's own lookup. On the first two levels it must say as much
 /// about the child and its quarter turns, since the proof's speed depends on that.
 #[test]
-fn shared_and_inherited_answers_agree_with_a_lookup_of_each_child() {
+fn shared_and_inherited_values_agree_with_a_lookup_of_each_child() {
     let without_deep = METRICS.map(|metric| (metric, None));
     for (metric, deep) in DEEP.iter().map(|deep| (deep.size.metric, Some(deep))).chain(without_deep)
     {
@@ -129,30 +129,30 @@ fn shared_and_inherited_answers_agree_with_a_lookup_of_each_child() {
                 batch.lookups.run(&mut batch.groups, &batch.parents, inverse, 20, &view);
                 let members = |group: &Group| {
                     let (group, masks) = (*group, batch.half_turn_masks);
-                    group.turns.map(move |turn| (turn, group.inverse_answers(turn, &masks)))
+                    group.turns.map(move |turn| (turn, group.inverse_values(turn, &masks)))
                 };
                 let children: Vec<_> = batch.groups.iter().flat_map(members).collect();
                 assert_eq!(children.len(), TurnSet::moves(metric).count());
                 assert!(moves_left > horizon + 1 || batch.groups.len() <= 7);
-                for &(turn, answers) in &children {
-                    let plain = plain_answers(&parent, turn, &view);
-                    assert_eq!(answers.union(plain), plain);
+                for &(turn, values) in &children {
+                    let plain = plain_values(&parent, turn, &view);
+                    assert_eq!(values.union(plain), plain);
                     for &question in
                         questions.as_flattened().iter().filter(|_| moves_left > horizon)
                     {
                         let axes = plain.axes_ruling_out(question);
-                        assert_eq!(answers.axes_ruling_out(question), axes);
-                        assert_eq!(answers.rule_out(question), axes != 0);
+                        assert_eq!(values.axes_ruling_out(question), axes);
+                        assert_eq!(values.rule_out(question), axes != 0);
                         replies[axes % 2] += 1;
                     }
                 }
-                let (turn, inverse_answers) = children[random.below(children.len())];
+                let (turn, inverse_values) = children[random.below(children.len())];
                 let Symmetries { turn_cubes, undo_cubes, .. } = &view.coordinates.symmetries;
                 let sides = [
                     parent.sides[0].then(&turn_cubes[turn]),
                     undo_cubes[turn].then(&parent.sides[1]),
                 ];
-                parent = Node { sides, inverse_answers, ..parent };
+                parent = Node { sides, inverse_values, ..parent };
             }
         }
         assert!(replies.iter().all(|&count| count > 300), "{replies:?}");

@@ -44,7 +44,7 @@ fn respelled(mut turns: Vec<Turn>) -> Vec<Turn> {
 #[test]
 fn the_subproblems_agree_with_a_plain_search_from_both_ends() {
     let (view, halfway) = (base_view(Metric::Half), made_by(4, Metric::Half));
-    let mut answers = [0, 0];
+    let mut counts = [0, 0];
     for turns in [TurnSet::ALL, TurnSet(0o007_077), TurnSet(0o222_277)] {
         for cube in [8, 10].into_iter().flat_map(|moves| cubes(Metric::Half, moves, turns).take(12))
         {
@@ -52,10 +52,10 @@ fn the_subproblems_agree_with_a_plain_search_from_both_ends() {
             let mut proof = begun(&cube, 8, Plan::PARTITIONED, &view);
             let is_found = search(&mut proof, &view, u64::MAX).0.is_some();
             assert_eq!(is_found || is_solved_within(&cube, 7, &view), is_within, "{cube}");
-            answers[usize::from(is_within)] += 1;
+            counts[usize::from(is_within)] += 1;
         }
     }
-    assert!(answers.iter().all(|&count| count > 20), "{answers:?}");
+    assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
 }
 
 /// The full coset table sees one move beyond its horizon, so it would expose a level that leaves out

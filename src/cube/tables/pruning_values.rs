@@ -1,6 +1,6 @@
-//! What the lookups of one cube have shown on its three axes: the lengths that no solution can have.
+//! A cube's *pruning values*: for each of its three axes, the lengths that its lookups have ruled out.
 //!
-//! An entry of the deep table covers every split of a coset, so one read also answers for three related
+//! An entry of the deep table covers every split of a coset, so one read also gives the values of three related
 //! cubes that the proof may meet next. With the axis as U-D, and from the lowest bit:
 //!
 //! | bits | are about | and mean |
@@ -10,7 +10,7 @@
 //! | 2 | `U R2` and then the cube | the same |
 //! | 2 | `U F2` and then the cube | the same |
 //! | 12 | every cube of the coset | one bit for each length below 12, set if it is ruled out |
-//! | 1 | nothing | always 0, to take the carry in [`Answers::axes_ruling_out`] |
+//! | 1 | nothing | always 0, to take the carry in [`PruningValues::axes_ruling_out`] |
 //!
 //! A set of lengths says more than a lower bound would, since in quarter turns a table may rule out
 //! the even lengths and not the odd ones.
@@ -35,13 +35,13 @@ const fn on_all_axes(bits: u64) -> u64 {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Answers(u64);
+pub struct PruningValues(u64);
 
 /// Asks whether one length is ruled out. It is a mask of the bits that would say so.
 #[derive(Clone, Copy)]
 pub struct Question(u64);
 
-/// Which rows of [`Answers`] one half turn swaps or invalidates. That differs between the axes, since
+/// Which rows of [`PruningValues`] one half turn swaps or invalidates. That differs between the axes, since
 /// each sees the turn as if the axis were U-D.
 #[derive(Clone, Copy, Default)]
 pub struct HalfTurnMasks {
@@ -53,10 +53,10 @@ pub struct HalfTurnMasks {
     like_f2: u64,
 }
 
-impl Answers {
+impl PruningValues {
     pub const NONE: Self = Self(0);
 
-    /// The answers on the first axis. `splits` holds the first four rows of the table above, and
+    /// The values on the first axis. `splits` holds the first four rows of the table above, and
     /// `coset_lengths` the fifth.
     #[inline(always)]
     pub(super) fn new(splits: u64, coset_lengths: u64) -> Self {
@@ -70,7 +70,7 @@ impl Answers {
         Self::new(0, (1 << bound) - 1)
     }
 
-    /// Moves the answers on the first axis to another.
+    /// Moves the values on the first axis to another.
     #[inline(always)]
     pub fn on_axis(self, axis: u8) -> Self {
         Self(self.0 << (u32::from(axis) * AXIS_BITS))
@@ -122,7 +122,7 @@ impl Answers {
 }
 
 impl Question {
-    /// Asks about every cube of the coset. No answer rules out a length that no table reaches.
+    /// Asks about every cube of the coset. No value rules out a length that no table reaches.
     pub fn coset(length: u8) -> Self {
         Self(on_all_axes(1 << COSET << length & COSET_ROW))
     }
@@ -148,7 +148,7 @@ impl HalfTurnMasks {
     pub fn new(about: [u8; AXES]) -> Self {
         let mut masks = Self::default();
         for (axis, about) in (0..).zip(about) {
-            let row = |start: u32| Answers(SPLIT_ROW << start).on_axis(axis).0;
+            let row = |start: u32| PruningValues(SPLIT_ROW << start).on_axis(axis).0;
             match about {
                 0 => masks.lost |= row(TURNED_R2) | row(TURNED_F2),
                 1 => masks.like_r2 |= row(TURNED),
