@@ -13,7 +13,8 @@ import { Proof } from "./proof/lazy-panel.js";
 export function Further() {
   const { store, scene, say } = useHost<Cube>();
   const { searching, latest } = store.solver;
-  const { forecast } = (latest ?? scene.verdict)?.details ?? {};
+  const verdict = latest ?? scene.verdict;
+  const forecast = verdict?.details.forecast;
   if (!searching && forecast?.proof_ms) return <Proof />;
   const { building = null, next_bound_ms = null } = forecast ?? {};
   return (
@@ -23,7 +24,10 @@ export function Further() {
         {searching && building !== null
           ? say(text.building, { percent: Math.floor(building * 100) })
           : next_bound_ms !== null &&
-            say(text.nextStep, { duration: duration(next_bound_ms, say) })}
+            say(text.nextLength, {
+              n: verdict?.lower_bound ?? 0,
+              duration: duration(next_bound_ms, say),
+            })}
       </p>
     </>
   );

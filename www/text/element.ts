@@ -74,9 +74,9 @@ export const elementText = {
   redealNow: ["Redeal now.", "现在重新发牌。"],
   unknown: ["No answer yet", "还没有答案"],
   outOfMemory: ["The search reached its memory limit.", "搜索达到了内存上限。"],
-  nextStep: [
-    "Proving the next step takes {duration} on this device.",
-    "在这台设备上，证明下一步需要{duration}。",
+  nextLength: [
+    "Checking for a {n}-move solution takes {duration}.",
+    "检查是否有 {n} 步的解法需要{duration}。",
   ],
   underASecond: ["under a second", "不到一秒"],
   seconds: ["about {n} {n|second|seconds}", "大约 {n} 秒"],

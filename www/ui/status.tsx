@@ -59,6 +59,14 @@ export function Status() {
         {MethodChoice && <MethodChoice />}
         {hasButtons && <SolveButtons />}
       </div>
+      {offer !== null && hasButtons && (
+        <div class="notice row">
+          <Button variant="primary" onPress={() => store.act(takeOffer)}>
+            {say(text.acceptOffer, { n: offer })}
+          </Button>
+          {step > made.length && <span class="note">{say(text.offerRestarts)}</span>}
+        </div>
+      )}
       {isUnproved && !!verdict.length && (
         <div
           class="bounds"
@@ -69,14 +77,6 @@ export function Status() {
       {(canSearchFurther || (searching && verdict)) && (
         <div class="further">
           {puzzle.Further ? <puzzle.Further /> : !searching && <SearchFurtherButton />}
-        </div>
-      )}
-      {offer !== null && hasButtons && (
-        <div class="notice row">
-          <Button variant="primary" onPress={() => store.act(takeOffer)}>
-            {say(text.acceptOffer, { n: offer })}
-          </Button>
-          {step > made.length && <span class="note">{say(text.offerRestarts)}</span>}
         </div>
       )}
     </div>

@@ -5,13 +5,13 @@ use super::proof::Plan;
 use crate::cube::Turn;
 use serde::Serialize;
 
-/// How many branches of a depth are done. Each subproblem has one branch for each pair of first
-/// moves, from the last pair in dictionary order to the first.
+/// How many branches of a depth are done. Each subproblem has one branch for each choice of the first
+/// two moves that it makes, at whichever end, from the last in dictionary order to the first.
 ///
 /// The branches are the same with any tables and any number of workers. A checkpoint says nothing
 /// about another cube, metric or depth.
 ///
-/// Users keep checkpoints between releases, so a value must never come to cover other solutions. Values
+/// Users keep checkpoints between releases, so a value must always stand for the same branches. Values
 /// from 14,336 on had another meaning once, and so must not be used again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

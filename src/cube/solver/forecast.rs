@@ -2,7 +2,7 @@
 //! proof.
 
 use super::proof::Proof;
-use super::time_split::{BACKGROUND_PERCENT, LONG_LAST_DEPTH_PERCENT};
+use super::scheduling::{BACKGROUND_PERCENT, NEARLY_ALL_PERCENT};
 use super::{Forecast, Searches, Solver};
 use crate::cube::tables::{DeepTableSize, TablePolicy, TableView, Work, max_near_depth};
 use crate::cube::{Metric, Tables};
@@ -19,6 +19,8 @@ const FIRST_SOLUTION_FRACTION: f64 = 0.06;
 /// optimising the search.
 const MIN_TIMED_WORK: f64 = 800.0 * WORK_PER_MS;
 const WORK_PER_MS: f64 = 1e6;
+/// A `coset_depth` that is at least that of the full coset table, in either metric.
+const FULL_COSET_DEPTH: u8 = u8::MAX;
 
 /// How well the tables in use prune. Work measured with one strength does not predict work with
 /// another.
@@ -41,7 +43,7 @@ impl TableStrength {
     /// A deep table tells the proof all that the coset tables would.
     fn new(coset_depth: u8, deep: Option<DeepTableSize>) -> Self {
         let with_deep =
-            |size: DeepTableSize| Self { coset_depth: u8::MAX, speedup: size.speedup() };
+            |size: DeepTableSize| Self { coset_depth: FULL_COSET_DEPTH, speedup: size.speedup() };
         deep.map_or(Self { coset_depth, speedup: 1.0 }, with_deep)
     }
 }
@@ -65,18 +67,17 @@ pub fn usual_last_depth(metric: Metric) -> u32 {
 /// So the tree grows by the metric's branching factor up to that point, and then ends abruptly.
 pub fn typical_work(metric: Metric, depth: u32, coset_depth: u8) -> f64 {
     let growth = if metric == Metric::Half { 13.35 } else { 9.37 };
-    // The horizon is the number of moves left at which the tables begin to prune. `work` is that of
-    // a proof whose depth is the horizon.
+    // `work` is that of a proof of `base_depth` moves, from which on each move multiplies it.
     let usual_horizon = max_near_depth(metric) + 2;
-    let (horizon, work) =
+    let (base_depth, work) =
         if coset_depth < usual_horizon { (coset_depth + 1, 25.0) } else { (usual_horizon, 24.0) };
-    (u32::from(horizon)..depth).fold(work, |work, _| work * growth)
+    (u32::from(base_depth)..depth).fold(work, |work, _| work * growth)
 }
 
 /// The work of two-phase search in half turns, up to a phase one of this length. Its tree grows at
 /// the same rate as the proof's.
 fn typical_two_phase_work(phase_one: u32) -> f64 {
-    6.5 * typical_work(Metric::Half, phase_one + 2, u8::MAX)
+    6.5 * typical_work(Metric::Half, phase_one + 2, FULL_COSET_DEPTH)
 }
 
 impl Solver {
@@ -94,10 +95,10 @@ impl Solver {
         }
     }
 
-    /// About how many milliseconds more it takes to raise the lower bound by one step, if the search
-    /// goes on with large tables allowed. That includes building them. `elapsed_ms` is what this
-    /// solver has taken so far, which tells the device's speed. `None` if there is no next step, or
-    /// nothing yet to judge by.
+    /// About how many milliseconds more it takes to raise the lower bound by one step or, where that is
+    /// expected, to find a solution of that length. It includes building the large tables.
+    /// `elapsed_ms` is what this solver has taken so far, which tells the device's speed. `None` if
+    /// there is no next step, or nothing yet to judge by.
     pub fn next_bound_ms(&self, tables: &Tables, elapsed_ms: f64) -> Option<f64> {
         let limit = self.unproved_limit()?;
         let proof = &self.searches.as_ref()?.proof;
@@ -125,17 +126,17 @@ impl Solver {
             let favoured = self.favoured_phase_one(limit, strength).map_or(0.0, |length| {
                 typical_two_phase_work(length) / shares - self.two_phase_work as f64
             });
-            usual.max((left + favoured).min(at_percent(BACKGROUND_PERCENT)))
+            self.expected(usual.max((left + favoured).min(at_percent(BACKGROUND_PERCENT))))
         };
         let planned = TableStrength::new(
             view.coset_depth().max(tables.planned_coset_depth(policy)),
             tables.deep_size(policy).or(view.deep.map(|deep| deep.size)),
         );
         let (built, to_build) = tables.progress(policy);
-        // The depth may be finished before the tables are. Building takes about half of the time
-        // until then, hence twice the search's work.
+        // The depth may be finished before the tables are. Building takes at least half of the time
+        // until then, so twice the search's work is a rough cap.
         let work = (to_build - built + work_left(planned)).min(2.0 * work_left(held));
-        Some(self.expected(work) * self.slowness(elapsed_ms)? / WORK_PER_MS)
+        Some(work * self.slowness(elapsed_ms)? / WORK_PER_MS)
     }
 
     /// Call this after each advance. While a lean worker loads or builds its deep table, much of its
@@ -190,10 +191,10 @@ impl Solver {
     /// deep table.
     fn work_through(&self, last: u32) -> Option<f64> {
         let proof = &self.searches.as_ref()?.proof;
-        let work = |depth| self.depth_work(proof, depth, u8::MAX);
+        let work = |depth| self.depth_work(proof, depth, FULL_COSET_DEPTH);
         let depths = (self.lower_bound..=last).step_by(self.length_step() as usize);
         let done = work(self.lower_bound) * self.fraction_done();
-        Some((depths.map(work).sum::<f64>() - done) * 100.0 / LONG_LAST_DEPTH_PERCENT as f64)
+        Some((depths.map(work).sum::<f64>() - done) * 100.0 / NEARLY_ALL_PERCENT as f64)
     }
 
     /// The work until the bounds are likely to meet. An answer that is longer than nearly every cube
@@ -206,7 +207,7 @@ impl Solver {
         }
         if metric == Metric::Half && limit > usual_limit {
             let proof = &self.searches.as_ref()?.proof;
-            let finding = FINDING_FRACTION * self.depth_work(proof, usual_limit, u8::MAX);
+            let finding = FINDING_FRACTION * self.depth_work(proof, usual_limit, FULL_COSET_DEPTH);
             return Some(self.work_through(usual_limit)? + finding);
         }
         self.work_through(limit.min(usual_limit))
@@ -216,7 +217,7 @@ impl Solver {
     /// finish building it.
     pub(super) fn deep_table_repays(&self, tables: &Tables) -> bool {
         let Some(size) = tables.deep_size(self.policy()) else { return false };
-        let work = self.work_through(self.lower_bound).unwrap_or(0.0);
+        let work = self.expected(self.work_through(self.lower_bound).unwrap_or(0.0));
         work - work / size.speedup() > size.work() as f64 * (1.0 - tables.deep_fraction(size))
     }
 }

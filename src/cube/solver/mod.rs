@@ -15,8 +15,8 @@ mod prefixes;
 mod progress;
 mod proof;
 mod request;
+mod scheduling;
 mod starts;
-mod time_split;
 mod two_phase;
 
 pub use checkpoint::Checkpoint;

@@ -2,7 +2,7 @@
 //!
 //! Building everything first would delay the first answer by seconds, and building nothing would
 //! make long searches slow. So a search earns credit in proportion to its own work, and that credit
-//! is spent on building. The longer the search has run, the higher the rate.
+//! is spent on building. The sooner the next table should repay its cost, the higher the rate.
 
 use super::{SLICE_WORK, TableKind, TablePolicy, Tables, Work, base_near_depth};
 
@@ -19,20 +19,18 @@ pub enum SearchDuration {
     Short,
     /// The search has run for about a second or more.
     Long,
-    /// The current depth of the proof will take longer than building the deep table would.
+    /// The deep table would save more on the proof's current depth than it costs to finish.
     LongerThanDeepBuild,
 }
 
 impl Tables {
     /// Turns work spent searching into credit for building, which this job or a later one spends.
-    /// The rate is higher the sooner the next table is likely to repay its cost.
     pub(in crate::cube) fn earn_credit(
         &mut self,
         policy: TablePolicy,
         searched: Work,
         duration: SearchDuration,
     ) {
-        const MAX_CREDIT: Work = 8 * SLICE_WORK;
         let kind = self.next_kind(policy);
         let tables = self.of_metric(policy.metric);
         let first_kind = TableKind::NearCosets(base_near_depth(policy.metric) + 1);
@@ -58,7 +56,9 @@ impl Tables {
             SearchDuration::Long => 7,
         };
         let credit = &mut self.of_metric_mut(policy.metric).credit;
-        *credit = MAX_CREDIT.max(rate * SLICE_WORK).min(*credit + searched * rate);
+        // Credit is capped, so that no call begins with a long pause.
+        let cap = rate.max(8) * SLICE_WORK;
+        *credit = cap.min(*credit + searched * rate);
     }
 
     /// Builds for a time slice, if searches have earned one.

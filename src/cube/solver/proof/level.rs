@@ -22,8 +22,8 @@ pub struct Level {
     /// The length that the tables are asked about. It leaves out a half turn that the subproblem
     /// requires next, since the tables cannot see it.
     pub tested_length: u8,
-    /// The length that the tables would be asked about one move later. If a half turn comes next, that
-    /// is the move after it.
+    /// The length that the tables would be asked about after one more move. It leaves out a required
+    /// half turn that is one of the next two moves.
     pub next_tested_length: u8,
     /// Whether the subproblem requires a half turn next.
     pub precedes_half_turn: bool,
@@ -43,8 +43,8 @@ pub struct Level {
 }
 
 impl Level {
-    /// While the schedule has steps left, only the side that cannot see their half turn is looked up.
-    /// That is the inverse after a move at the front, and the cube after a move at the other end.
+    /// While the schedule has steps left, only the inverse is looked up after a move at the front, since
+    /// the cube would see a coming half turn. At the back nothing is looked up until the last move there.
     pub fn new(moves_made: u8, moves_left: u8, schedule: &Schedule, view: &TableView) -> Self {
         let Schedule { steps, horizon } = schedule;
         let Some(&[step, next, ..]) = steps.get(usize::from(moves_made) - 1..) else {
@@ -57,22 +57,22 @@ impl Level {
 
         // The tables do see the half turn while another move lies before it.
         let unseen_after = |moves: usize| if later.len() <= moves + 1 { half_turns } else { 0 };
-        let is_at_other_end = step == Step::OtherEnd;
-        let changes_ends = is_at_other_end != (next == Step::OtherEnd);
+        let is_at_back = step == Step::AtBack;
+        let changes_ends = is_at_back != (next == Step::AtBack);
         Self {
             moves_left,
             tested_length: moves_left - unseen_after(0),
             next_tested_length: moves_left - 1 - unseen_after(1),
             precedes_half_turn: next == Step::HalfTurn,
             next_turns: match next {
-                Step::Any | Step::OtherEnd => TurnSet::ALL,
+                Step::Any | Step::AtBack => TurnSet::ALL,
                 Step::QuarterTurn => TurnSet::QUARTERS,
                 Step::HalfTurn => TurnSet::HALVES,
             },
-            inverse_axes: if is_at_other_end { 0 } else { level.inverse_axes },
+            inverse_axes: if is_at_back { 0 } else { level.inverse_axes },
             looks_up_own_axis: next == Step::HalfTurn && view.deep.is_some(),
             // The search is about to return to the front, where the next level inherits these values.
-            looks_up_cube: is_at_other_end && changes_ends,
+            looks_up_cube: is_at_back && changes_ends,
             change_ends: if changes_ends { ChangeEnds::Always } else { ChangeEnds::Never },
             ..level
         }

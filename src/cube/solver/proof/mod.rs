@@ -89,7 +89,7 @@ impl Proof {
         let Some(subproblem) = self.plan.subproblems.get(from.subproblem()) else { return };
         self.schedule = subproblem.schedule(self.root.moves_left, view.horizon());
         let mut root = self.root;
-        if self.schedule.steps.first() == Some(&Step::OtherEnd) {
+        if self.schedule.steps.first() == Some(&Step::AtBack) {
             root = root.with_ends_changed(PruningValues::NONE, root.turns_to_try);
         }
         self.stack.push(root);

@@ -2,14 +2,14 @@
 //! or quarter turns in given places.
 //!
 //! The tables cannot see a half turn at the start of an inverse cube. So if the next move is known to
-//! be a half turn, they prune as if one move fewer were left. That makes the search 13 times smaller,
-//! although one solution in three has a half turn at any given place. The place can be chosen freely,
-//! since the moves that bring the search within reach of the tables can be made at the other end.
+//! be a half turn, they prune as if one move fewer were left. That leaves a 13th as many nodes at the
+//! horizon, although one solution in three has a half turn at any given place. The place can be anywhere
+//! near the front, since the moves that bring the search to the horizon can be made at the back.
 //!
 //! docs/cube-solver.md has the arguments.
 
 use crate::cube::Metric;
-use Step::{Any, HalfTurn, OtherEnd, QuarterTurn};
+use Step::{Any, AtBack, HalfTurn, QuarterTurn};
 
 /// From this depth on, the first three moves of each subproblem are made in the same order with any
 /// tables, so shares and checkpoints can refer to them. The deepest horizon, of 10 moves, sets this
@@ -23,7 +23,7 @@ pub enum Step {
     QuarterTurn,
     HalfTurn,
     /// Any move at the back of the solution. All other steps are made at the front.
-    OtherEnd,
+    AtBack,
 }
 
 pub struct Subproblem {
@@ -48,13 +48,13 @@ pub struct Plan {
 }
 
 impl Subproblem {
-    /// Adds so many moves at the other end that the half turn leaves `horizon` moves. They come before
+    /// Adds so many moves at the back that the half turn leaves `horizon` moves. They come before
     /// the two moves that precede the half turn, since those share lookups only if made in a row.
     pub fn schedule(&self, depth: u8, horizon: u8) -> Schedule {
         let mut steps = self.pattern.to_vec();
         if let [first @ .., _, _, HalfTurn] = self.pattern {
             while steps.len() + usize::from(horizon) < usize::from(depth) {
-                steps.insert(first.len(), OtherEnd);
+                steps.insert(first.len(), AtBack);
             }
         }
         Schedule { steps, horizon }

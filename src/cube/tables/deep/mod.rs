@@ -154,8 +154,8 @@ impl DeepTable {
         }
     }
 
-    /// Writes for each coset a lower bound that exceeds `moves` if the table rules out that length with
-    /// every split, and is otherwise 0.
+    /// Writes `moves + 1` for each coset whose splits all rule out exactly `moves`, and 0 for the
+    /// others.
     #[inline(never)]
     pub fn coset_bounds(
         &self,
@@ -166,7 +166,9 @@ impl DeepTable {
     ) {
         let needed = match self.bits_ruling_out(moves) {
             0 => return bounds.fill(0),
+            // The coset must be far, and have every outer bit set.
             1 => low_bits(self.layout.width),
+            // It is enough that the coset is far.
             _ => 1 << self.layout.outer_bits,
         };
         self.gather(coset_indices, words);
@@ -175,7 +177,8 @@ impl DeepTable {
         }
     }
 
-    /// Reads the words that hold the cosets' entries.
+    /// Fills `words` with the indices of the words that hold the cosets' entries, and then has the buffer
+    /// replace each index by its word.
     #[inline(never)]
     fn gather(&self, coset_indices: &[CosetIndex], words: &mut Vec<u32>) {
         let (count, width) = (coset_indices.len(), self.layout.width);
@@ -192,7 +195,8 @@ impl DeepTable {
         self.buffer.gather(words);
     }
 
-    /// Each coset with its entry, which is the lowest bits of the number, from what [`Self::gather`] read.
+    /// Pairs each coset with its entry, from the words that [`Self::gather`] read. The bits above the entry
+    /// belong to other cosets, and must be ignored.
     #[inline(always)]
     fn entries(
         &self,

@@ -15,8 +15,8 @@ const CHEAP_DEPTH_WORK: f64 = 50.0 * SLICE_WORK as f64;
 pub const BACKGROUND_PERCENT: i64 = 20;
 /// The proof's percentage once a single depth lies between the bounds.
 const LAST_DEPTH_PERCENT: i64 = 85;
-/// The same in a long search, where two-phase search has found nearly all that it will.
-pub const LONG_LAST_DEPTH_PERCENT: i64 = 98;
+/// The proof's percentage once two-phase search has found nearly all that it will.
+pub const NEARLY_ALL_PERCENT: i64 = 98;
 
 impl Solver {
     /// The percentage of the work that goes to the proof now. `limit` is the greatest length that
@@ -29,8 +29,8 @@ impl Solver {
         }
     }
 
-    /// While two-phase search is the quicker way to a shorter solution, the longest phase one for
-    /// which it is.
+    /// The longest phase one, pre-moves included, that is worth trying ahead of the proof. It is `None`
+    /// once two-phase search has finished that length.
     ///
     /// Over half of all solutions of 17 or 18 half turns have four domino turns in a row. Two-phase search
     /// meets those for a thirtieth of the work that the proof's depth takes without a deep table. Each
@@ -68,12 +68,12 @@ impl Solver {
             // In quarter turns, a depth this great nearly always holds a solution, which either
             // search may find first.
             0 if limit > usual_last_depth(metric) && metric == Metric::Quarter => 50,
-            0 if searched > LONG_SEARCH_WORK => LONG_LAST_DEPTH_PERCENT,
+            0 if searched > LONG_SEARCH_WORK => NEARLY_ALL_PERCENT,
             0 => LAST_DEPTH_PERCENT,
             _ if self.must_continue() => 4,
             _ if target_length.is_some_and(|target| depths_to(target) > 1) => 4,
             // A lean worker is started for a proof, when two-phase search has already had its turn.
-            _ if self.request.lean_table.is_some() => LONG_LAST_DEPTH_PERCENT,
+            _ if self.request.lean_table.is_some() => NEARLY_ALL_PERCENT,
             // In quarter turns, short solutions seldom have a long phase two, so two-phase search
             // is little quicker at finding them than the proof is.
             _ if is_cheap_depth && metric == Metric::Quarter => 85,
