@@ -72,7 +72,7 @@ impl Solver {
             0 => LAST_DEPTH_PERCENT,
             _ if self.must_continue() => 4,
             _ if target_length.is_some_and(|target| depths_to(target) > 1) => 4,
-            // A lean worker is started for a proof, when two-phase search has already had its turn.
+            // A lean worker is started only to prove a solution that an earlier search has found.
             _ if self.request.lean_table.is_some() => NEARLY_ALL_PERCENT,
             // In quarter turns, short solutions seldom have a long phase two, so two-phase search
             // is little quicker at finding them than the proof is.

@@ -48,8 +48,8 @@ pub struct Plan {
 }
 
 impl Subproblem {
-    /// Adds so many moves at the back that the half turn leaves `horizon` moves. They come before
-    /// the two moves that precede the half turn, since those share lookups only if made in a row.
+    /// Adds moves at the back until only `horizon` moves are left after the half turn. They come
+    /// before the two moves that precede the half turn, since those share lookups only if made in a row.
     pub fn schedule(&self, depth: u8, horizon: u8) -> Schedule {
         let mut steps = self.pattern.to_vec();
         if let [first @ .., _, _, HalfTurn] = self.pattern {

@@ -154,8 +154,8 @@ impl DeepTable {
         }
     }
 
-    /// Writes `moves + 1` for each coset whose splits all rule out exactly `moves`, and 0 for the
-    /// others.
+    /// Writes `moves + 1` for each coset that the table shows to have no solution of exactly `moves`
+    /// with any split, and 0 for the others.
     #[inline(never)]
     pub fn coset_bounds(
         &self,
