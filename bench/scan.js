@@ -8,7 +8,8 @@ import { support } from "./support.js";
 
 /** @typedef {import("fewest").ScanImage} Image */
 
-const { randomNumbers, renderCube } = await support("cube-pictures");
+const { renderCube } = await support("cube-pictures");
+const { randomNumbers } = await support("random");
 const { photoSets, photosOf, shuffledAndTurned, varied } = await support("photos");
 const { needsReference } = await support("reference");
 

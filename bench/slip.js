@@ -5,7 +5,7 @@ import init, { find_slip, prepare_cube, read_cube, shuffle_cube, solve_cube } fr
 import { chosenRows, mean, median, printFigure, timed } from "./figures.js";
 import { support } from "./support.js";
 
-const { randomNumbers } = await support("cube-pictures");
+const { randomNumbers } = await support("random");
 
 /** @typedef {{ cube: string, moves: string[] }} Solution `cube` is a scramble */
 /** @typedef {{ size(full: number): number, below(limit: number): number }} Bench */

@@ -40,6 +40,9 @@ async function restart(page, path) {
   return tab;
 }
 
+/** Leaves out the list of recent puzzles, which describes each of them in the same words. */
+const puzzleSays = (page, words) => says(page.locator("main > [editable]:visible"), words);
+
 async function reopenRecent(page, name) {
   await page.getByText("Recent puzzles").click();
   await page.getByRole("button", { name }).click();
@@ -73,11 +76,11 @@ test("a solution in quarter turns keeps its proof and its step, and Solve does n
   await page.getByText("Options", { exact: true }).click();
   await button(page, "Solve").click();
   await button(page, "Next move").click();
-  const last = await assertOutlasts(page, (tab) => says(tab, "2/6"));
+  const last = await assertOutlasts(page, (tab) => puzzleSays(tab, "2/6"));
   assert.match(await textOf(last), /Shortest: 6 moves/);
   assert.equal(await last.getByRole("button", { name: /^Solve/ }).count(), 0);
   await button(last, "Undo").click();
-  await says(last, "0/6");
+  await puzzleSays(last, "0/6");
 });
 
 test("a game keeps its moves, redeals, number and coach, and a double tap spends one redeal", async () => {
@@ -96,7 +99,7 @@ test("a game keeps its moves, redeals, number and coach, and a double tap spends
     await tab.getByText("Under Montana rules").waitFor();
   });
   await button(last, "Undo").click();
-  await says(last, "1 move made");
+  await puzzleSays(last, "1 move made");
   await button(last, "Redeal (2 left)").waitFor();
   assert.equal(await last.getByLabel("Deal number").inputValue(), "41");
 });
@@ -106,7 +109,7 @@ test("an entry keeps the face being entered, and is not shared in place of anoth
   await button(page, "Enter my cube").click();
   await page.keyboard.type("rgb");
   await button(page, "Next face").click({ clickCount: 2 });
-  const last = await assertOutlasts(page, (tab) => says(tab, "Face 3 of 6: back"));
+  const last = await assertOutlasts(page, (tab) => puzzleSays(tab, "Face 3 of 6: back"));
   for (const name of ["Copy link", "Embed"]) {
     await button(last, name).click();
     await last.getByText("there is no puzzle to share yet").waitFor();
@@ -115,7 +118,7 @@ test("an entry keeps the face being entered, and is not shared in place of anoth
   await button(last, "Shuffle").click();
   await last.locator("[part=scramble]").waitFor();
   await button(last, "Undo").click();
-  await says(last, "Face 3 of 6: back");
+  await puzzleSays(last, "Face 3 of 6: back");
 });
 
 test("a real cube entered after making a pattern and a restart is solved, not made into the pattern", async () => {
@@ -153,7 +156,7 @@ test("typing in a second tab leaves the first one's entry, and a stale tab reset
   assert.deepEqual([await entryOf(cube), ...kept], [entry, true, "colour-blind", "dark"]);
 
   const third = await anotherTab(first);
-  await says(third, "Face 1 of 6: front");
+  await puzzleSays(third, "Face 1 of 6: front");
   await reopenRecent(third, /^Unfinished entry 32 still/);
   await waitForEntry(await shownElement(third), entry);
 });
@@ -164,11 +167,11 @@ test("a friend's link, stepped through, is in the recent list and has replaced n
   const friend = await restart(page, "#v=1&layout=12+11+/+22+21+/+32+31+/+41+42&moves=2C&step=0");
   await button(friend, "Next move").click();
   const own = await restart(friend);
-  await says(own, "1 move made");
+  await puzzleSays(own, "1 move made");
   await reopenRecent(own, /^From a link/);
-  await says(own, "Solved!");
+  await puzzleSays(own, "Solved!");
   await own.goBack();
-  await says(own, "1 move made");
+  await puzzleSays(own, "1 move made");
 });
 
 async function turn(page, keys) {
@@ -187,7 +190,7 @@ test("on a first visit, a reload shows the tab's own entry and not another tab's
   await second.locator("[part=scramble]").waitFor();
   await first.evaluate(() => history.replaceState(null, ""));
   await first.reload();
-  await says(first, "Face 4 of 6: left");
+  await puzzleSays(first, "Face 4 of 6: left");
 });
 
 test("Undo from a reopened shuffle leaves the game that has gone on since", async () => {
@@ -196,13 +199,13 @@ test("Undo from a reopened shuffle leaves the game that has gone on since", asyn
   await button(page, "Shuffle").click();
   await page.waitForFunction(() => location.hash.length > 60 && !location.hash.includes("moves"));
   await page.goBack();
-  await says(page, "2 moves made");
+  await puzzleSays(page, "2 moves made");
   await page.locator("[part=board]:visible").focus();
   await page.keyboard.type("ldldldld");
   await reopenRecent(page, /^Shuffle number/);
   await page.locator("[part=scramble]").waitFor();
   await button(page, "Undo").click();
-  await says(page, "2 moves made");
+  await puzzleSays(page, "2 moves made");
   await page.getByRole("button", { name: /^Example.* 10 moves made/ }).click();
   await waitForProperty(await shownElement(page), "step", 10);
 });
@@ -248,7 +251,7 @@ test("the recent list names a game, deletes it on request, and moves everything 
   await picker.setInputFiles(await download.path());
   await other.getByText("Loaded 1 item.").waitFor();
   await game(other, 41).click();
-  await says(await shownElement(other), "1 move made");
+  await puzzleSays(other, "1 move made");
 });
 
 test("games stored by bd0182e are in the recent list, and the latest is on screen", async () => {
@@ -256,10 +259,10 @@ test("games stored by bd0182e are in the recent list, and the latest is on scree
     readFileSync(new URL("../data/storage-bd0182e.json", import.meta.url)),
   );
   const page = await openWith(localStorage, "#cube");
-  await says(page, "Face 2 of 6: right");
+  await puzzleSays(page, "Face 2 of 6: right");
   await reopenRecent(page, /^Entered by you: R2 U2 F2 L 1 move made · shortest is 4/);
   await waitForProperty(page.locator("fewest-cube"), "position", games.proved.position);
-  await says(page, "Shortest: 4 moves");
+  await puzzleSays(page, "Shortest: 4 moves");
 });
 
 test("the address that bd0182e left in a tab opens its stopped proof, not a new game", async () => {
@@ -269,7 +272,7 @@ test("the address that bd0182e left in a tab opens its stopped proof, not a new 
   const fragment = `#v=1&cube=${setup.cube}&moves=${answer.shown.join("+")}&step=0`;
   const game = JSON.stringify({ time: 1, fragment, shared: false, state });
   const page = await openWith({ "fewest.2.cube.tab.game": game }, fragment);
-  await says(page, "18 moves found, at least 16 needed");
+  await puzzleSays(page, "18 moves found, at least 16 needed");
   await page.getByRole("button", { name: "Go on proving" }).waitFor();
 });
 
@@ -281,7 +284,7 @@ async function openWith(records, path) {
 
 test("games and preferences stored by 240ce29 open whole", async () => {
   const page = await openWith(OLD.games);
-  await says(page, "3 moves made");
+  await puzzleSays(page, "3 moves made");
   await waitForProperty(page.locator("fewest-gap"), "position", OLD.positions["fewest-gap"]);
   await page.getByRole("link", { name: "Cube" }).click();
   await page.reload();
@@ -304,10 +307,10 @@ test("drafts stored by 240ce29 open whole, also from behind a friend's link", as
   const entryIn = (records, puzzle) =>
     JSON.parse(JSON.parse(records[`fewest.1.${puzzle}.draft`]).draft).entry.replace(" faces", "");
   const page = await openWith(OLD.drafts, "#gap");
-  await says(page, "25 cards to go");
+  await puzzleSays(page, "25 cards to go");
   await waitForEntry(page.locator("fewest-gap"), entryIn(OLD.drafts, "gap"));
   await page.getByRole("link", { name: "Cube" }).click();
-  await says(page, "Face 2 of 6: right");
+  await puzzleSays(page, "Face 2 of 6: right");
   await waitForEntry(page.locator("fewest-cube"), entryIn(OLD.drafts, "cube"));
 
   const behind = await openWith(OLD.draftBehindLink);

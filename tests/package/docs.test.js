@@ -10,11 +10,16 @@ import { root } from "../../scripts/shell.js";
 import { docPages, examples, readPage } from "../support/doc-examples.js";
 import "../support/step-clock.js";
 
+/** Some examples deal a random puzzle. With a seed, each run of the tests gives them the same one. */
+const PRELUDE = `import assert from "node:assert/strict";
+import { randomNumbers } from "./tests/support/random.js";
+Math.random = randomNumbers(1);`;
+
 for (const { name, code } of examples("js")) {
   test(name, () => {
     const checked = code.replace(/^(\s*)(.+?);\s*\/\/ => (.+)$/gm, "$1assert.deepEqual($2, $3);");
     assert.notEqual(checked, code, "an example must show at least one value");
-    const script = `import assert from "node:assert/strict";\n${checked}`;
+    const script = `${PRELUDE}\n${checked}`;
     execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: root });
   });
 }

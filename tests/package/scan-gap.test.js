@@ -5,7 +5,7 @@ import { test } from "node:test";
 import init, { deal_gap, plan_gap, read_gap, scan_gap } from "fewest";
 import { draw_gap } from "fewest/draw";
 import { useCommand } from "../support/command.js";
-import { randomNumbers } from "../support/cube-pictures.js";
+import { randomNumbers } from "../support/random.js";
 import { needsReference } from "../support/reference.js";
 import { rasterise } from "../support/rendering.js";
 import { imageOf, screenshots } from "../support/screenshots.js";

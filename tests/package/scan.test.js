@@ -4,7 +4,6 @@ import init, { read_cube, scan_cube, shuffle_cube } from "fewest";
 import {
   BACKGROUNDS,
   EASY,
-  randomNumbers,
   randomScene,
   renderCube,
   renderFace,
@@ -13,6 +12,7 @@ import {
 } from "../support/cube-pictures.js";
 import { mirrored, photoSets, photosOf, shuffledAndTurned } from "../support/photos.js";
 import { errorOf, newInstance } from "../support/private-calls.js";
+import { randomNumbers } from "../support/random.js";
 import { needsReference } from "../support/reference.js";
 
 await init();

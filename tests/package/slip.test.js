@@ -7,7 +7,7 @@ import { test } from "node:test";
 import init, { find_slip, read_cube, shuffle_cube, solve_cube } from "fewest";
 import * as inWorker from "fewest/async";
 import { root } from "../../scripts/shell.js";
-import { randomNumbers } from "../support/cube-pictures.js";
+import { randomNumbers } from "../support/random.js";
 
 await init();
 

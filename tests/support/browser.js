@@ -110,7 +110,9 @@ export function useSite(flags) {
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
-export const says = (page, words) => page.getByText(words, { exact: true }).waitFor();
+/** Waits until these words are shown. They may be in several places, if only for a moment. */
+export const says = (scope, words) =>
+  scope.getByText(words, { exact: true }).filter({ visible: true }).first().waitFor();
 
 export const property = (element, name) => element.evaluate((node, key) => node[key], name);
 

@@ -3,6 +3,8 @@
  * The same seed always gives the same pictures.
  */
 
+import { randomNumbers } from "./random.js";
+
 export const STYLES = ["black", "white", "stickerless"];
 export const BACKGROUNDS = ["plain", "wood", "clutter", "tiles"];
 
@@ -11,22 +13,6 @@ const PALETTES = [
   { W: 0xf0f0ea, Y: 0xdcec30, G: 0x48d040, B: 0x1c84ec, R: 0xe42c30, O: 0xff8828 },
   { W: 0xe4e6ee, Y: 0xd8d040, G: 0x109078, B: 0x1c389c, R: 0xa81418, O: 0xec5420 },
 ];
-
-/** Seeded numbers from `low` up to `high`, by a linear congruential generator. */
-export function randomNumbers(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  const next = (low = 0, high = 1) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return low + (high - low) * ((state ^ (state >>> 15)) >>> 0) * 2 ** -32;
-  };
-  next.pick = (items) => items[Math.floor(next(0, items.length))];
-  next.shuffled = (items) =>
-    items
-      .map((item) => [next(), item])
-      .sort(([one], [other]) => one - other)
-      .map(([, item]) => item);
-  return next;
-}
 
 const linear = (hex) => [16, 8, 0].map((shift) => (((hex >> shift) & 255) / 255) ** 2.2);
 const ENCODED = Float32Array.from({ length: 4096 }, (_, at) => 255 * (at / 4095) ** (2 / 2.2));

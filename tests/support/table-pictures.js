@@ -6,7 +6,7 @@
 import { Resvg } from "@resvg/resvg-js";
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
-import { randomNumbers } from "./cube-pictures.js";
+import { randomNumbers } from "./random.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SUITS = "SHDC";
