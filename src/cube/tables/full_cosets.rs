@@ -62,12 +62,13 @@ impl FullCosetTable {
         self.levels as u8
     }
 
-    /// Writes the code of each coset.
+    /// Writes for each coset the element of `by_code` that its code selects.
     #[inline(never)]
-    pub fn read(&self, coset_indices: &[CosetIndex], codes: &mut [u8]) {
+    pub fn read(&self, coset_indices: &[CosetIndex], by_code: &[u8; 4], bounds: &mut [u8]) {
         const AT_ONCE: usize = 256;
         let (mut places, mut words) = ([&0; AT_ONCE], [0; AT_ONCE]);
-        for (coset_indices, codes) in coset_indices.chunks(AT_ONCE).zip(codes.chunks_mut(AT_ONCE)) {
+        for (coset_indices, bounds) in coset_indices.chunks(AT_ONCE).zip(bounds.chunks_mut(AT_ONCE))
+        {
             for (place, index) in places.iter_mut().zip(coset_indices) {
                 *place = &self.blocks[index.class()][index.key() as usize / CODES_PER_WORD];
             }
@@ -78,8 +79,8 @@ impl FullCosetTable {
             {
                 *words = [**first, **second, **third, **fourth];
             }
-            for ((code, word), index) in codes.iter_mut().zip(&words).zip(coset_indices) {
-                *code = (word >> shift(index.key() as usize)) as u8 % 4;
+            for ((bound, word), index) in bounds.iter_mut().zip(&words).zip(coset_indices) {
+                *bound = by_code[(word >> shift(index.key() as usize)) as usize % 4];
             }
         }
     }

@@ -114,10 +114,7 @@ impl TableView<'_> {
                 // none.
                 let by_code = [0, 1, 2, 3]
                     .map(|code: u8| (first + code.min(full_table.levels())) * code.min(1));
-                full_table.read(coset_indices, bounds);
-                for bound in &mut bounds[..coset_indices.len()] {
-                    *bound = by_code[usize::from(*bound % 4)];
-                }
+                full_table.read(coset_indices, &by_code, bounds);
             }
             _ => {
                 let near_table = &self.near_tables[usize::from(moves.min(self.near_depth()))];

@@ -59,13 +59,6 @@ impl Expansion {
         }
         let (inverse, length) = ((Side::Inverse, 0..level.inverse_axes), level.tested_length);
         work += self.lookups.run(&mut self.groups, &self.parents, inverse, length, view);
-        if let Some(corners) =
-            view.corner_table.filter(|table| table.covers_depth(level.moves_left))
-        {
-            let keeps =
-                |cube: &PackedCube| corners.is_within(level.moves_left, cube, view.coordinates);
-            work += self.retain_turns(view.coordinates, &keeps);
-        }
         if level.looks_up_own_axis {
             self.ungroup(level, view);
             let own_axis = (Side::Inverse, TurnsOnAxes::OWN_AXIS..AXES);
@@ -75,6 +68,16 @@ impl Expansion {
             self.ungroup(level, view);
             let cube = (Side::Cube, 0..AXES);
             work += self.lookups.run(&mut self.cube_groups, &self.parents, cube, length, view);
+            // The corner table comes last, because its cache misses hardly overlap.
+            if let Some(corners) =
+                view.corner_table.filter(|table| table.covers_depth(level.moves_left))
+            {
+                let keeps =
+                    |cube: &PackedCube| corners.is_within(level.moves_left, cube, view.coordinates);
+                work += self.retain_turns(view.coordinates, &keeps);
+            }
+        } else {
+            self.open_passing(&AllowedTurns::new(level, view));
         }
         self.push_children(level, stack, view);
         work + WORK_PER_CHILD * (stack.len() - held) as Work
@@ -131,27 +134,38 @@ impl Expansion {
     #[inline(never)]
     fn ungroup(&mut self, level: &Level, view: &TableView) {
         let allowed = AllowedTurns::new(level, view);
+        self.open_passing(&allowed);
         std::mem::swap(&mut self.groups, &mut self.spare_groups);
         self.groups.clear();
-        self.cube_groups.clear();
-        self.lookups.open.clear();
-        for group in &self.spare_groups {
-            if !allowed.may_pass(group.values) {
-                continue;
-            }
+        for &position in &self.lookups.open {
+            let group = &self.spare_groups[usize::from(position)];
             let end = self.parents[usize::from(group.parent)].active_end;
             for turn in group.turns {
                 let values = group.inverse_values(turn, &self.half_turn_masks);
                 if !(end.after(turn as u8, view.metric).next_moves & allowed.by(values)).is_empty()
                 {
-                    self.lookups.open.push(self.groups.len() as u16);
-                    let member =
-                        Group { values, turns: TurnSet::only(turn), turn: turn as u8, ..*group };
-                    self.groups.push(member);
-                    self.cube_groups.push(Group { values: PruningValues::default(), ..member });
+                    let (turns, turn) = (TurnSet::only(turn), turn as u8);
+                    self.groups.push(Group { values, turns, turn, ..*group });
                 }
             }
         }
+        let without_values = |&member| Group { values: PruningValues::NONE, ..member };
+        self.cube_groups.clear();
+        self.cube_groups.extend(self.groups.iter().map(without_values));
+        self.lookups.open.clear();
+        self.lookups.open.extend(0..self.groups.len() as u16);
+    }
+
+    /// Makes the groups that no axis rules out the open ones, whether or not they were looked up.
+    #[inline(never)]
+    fn open_passing(&mut self, allowed: &AllowedTurns) {
+        self.lookups.open.resize(self.groups.len(), 0);
+        let (open, mut kept) = (&mut self.lookups.open[..], 0);
+        for (position, group) in self.groups.iter().enumerate() {
+            open[kept] = position as u16;
+            kept += usize::from(allowed.may_pass(group.values));
+        }
+        self.lookups.open.truncate(kept);
     }
 
     /// Pushes the children that have a move left to try at both ends.
@@ -162,17 +176,15 @@ impl Expansion {
         // What the subproblem requires of the next move applies to the end at which that is made.
         let active_turns =
             if level.change_ends == ChangeEnds::Always { TurnSet::ALL } else { level.next_turns };
-        for (position, group) in self.groups.iter().enumerate() {
-            if !allowed.may_pass(group.values) {
-                continue;
-            }
+        for &position in &self.lookups.open {
+            let group = &self.groups[usize::from(position)];
             let parent = &self.parents[usize::from(group.parent)];
             let mut other_turns = parent.other_end.next_moves;
             let mut cube_values = PruningValues::NONE;
             if level.looks_up_cube {
-                cube_values = self.cube_groups[position].values;
+                cube_values = self.cube_groups[usize::from(position)].values;
                 other_turns = other_turns & allowed.by(cube_values);
-                if other_turns.is_empty() || !allowed.may_pass(cube_values) {
+                if other_turns.is_empty() {
                     continue;
                 }
             }

@@ -115,8 +115,8 @@ impl Level {
         }
     }
 
-    /// Whether this level makes many lookups, as those with the horizon or a few moves more left do.
+    /// Whether this level makes many lookups, as those do whose moves left are near the horizon.
     pub fn is_busy(&self, horizon: u8) -> bool {
-        (self.inverse_axes > 0 || self.looks_up_cube) && self.tested_length >= horizon
+        (self.inverse_axes > 0 || self.looks_up_cube) && self.tested_length + 1 >= horizon
     }
 }

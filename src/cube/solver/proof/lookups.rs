@@ -43,46 +43,36 @@ impl Lookups {
         view: &TableView,
     ) -> Work {
         let (cosets, deep) = (&view.coordinates.cosets, view.deep_table_for(length));
-        let work_each =
-            if deep.is_some() { WORK_PER_DEEP_LOOKUP } else { view.lookup_work(length) };
         let (too_few, mut work) = (Question::cube(length, view.deep), 0);
         for rank in ranks {
             let count = self.open.len();
             if count == 0 {
                 break;
             }
-            work += work_each * count as Work;
             self.resize(count);
             let turns_on_axis = view.coordinates.turns_on_axes.of(side, rank);
-            self.locate(groups, parents, side, turns_on_axis, cosets);
             if let Some(deep) = deep {
-                work += WORK_PER_DEEP_READ;
+                work += WORK_PER_DEEP_READ + WORK_PER_DEEP_LOOKUP * count as Work;
+                self.locate::<true>(groups, parents, side, turns_on_axis, cosets);
                 deep.read(&self.coset_indices, &self.corners, &mut self.words, &mut self.found);
+                let found = self.found.iter().copied();
+                record(found, groups, &mut self.open, turns_on_axis, too_few);
             } else {
+                work += view.lookup_work(length) * count as Work;
+                self.locate::<false>(groups, parents, side, turns_on_axis, cosets);
                 view.bounds(length, &self.coset_indices, &mut self.bounds);
-                for (found, &bound) in self.found.iter_mut().zip(&self.bounds) {
-                    *found = PruningValues::below(bound);
-                }
+                let found = self.bounds.iter().map(|&bound| PruningValues::below(bound));
+                record(found, groups, &mut self.open, turns_on_axis, too_few);
             }
-            let (open, mut kept) = (&mut self.open[..], 0);
-            for (index, &found) in self.found.iter().enumerate() {
-                let position = open[index];
-                let group = &mut groups[usize::from(position)];
-                let axis = turns_on_axis[usize::from(group.turn)].axis;
-                group.values = group.values.union(found.on_axis(axis));
-                open[kept] = position;
-                kept += usize::from(!found.rule_out(too_few));
-            }
-            self.open.truncate(kept);
         }
         work
     }
 
-    /// Finds each open group's coset and corners. The tables are separate arguments, so that the
-    /// compiler knows that the loops do not change them. Two short loops let the processor overlap more
-    /// of their iterations than one long one would.
+    /// Finds each open group's coset and, for the deep table, its corners. The tables are separate
+    /// arguments, so that the compiler knows that the loops do not change them. Two short loops let the
+    /// processor overlap more of their iterations than one long one would.
     #[inline(never)]
-    fn locate(
+    fn locate<const WITH_CORNERS: bool>(
         &mut self,
         groups: &[Group],
         parents: &[Node],
@@ -95,7 +85,10 @@ impl Lookups {
             let group = &groups[usize::from(position)];
             let parent = &parents[usize::from(group.parent)].sides[side as usize];
             let cube = turns_on_axis[usize::from(group.turn)].apply(parent);
-            (*coset, *corners) = (cosets.of(&cube), CornerPlaces::of(&cube));
+            *coset = cosets.of(&cube);
+            if WITH_CORNERS {
+                *corners = CornerPlaces::of(&cube);
+            }
         }
         for (index, &coset) in self.coset_indices.iter_mut().zip(&self.cosets) {
             *index = cosets.index(coset);
@@ -110,4 +103,25 @@ impl Lookups {
         self.corners.resize(count, CornerPlaces::default());
         self.found.resize(count, PruningValues::NONE);
     }
+}
+
+/// Adds what one axis's lookups found to the open groups, and closes those that it rules out.
+#[inline(never)]
+fn record(
+    found: impl Iterator<Item = PruningValues>,
+    groups: &mut [Group],
+    open: &mut Vec<u16>,
+    turns_on_axis: &[TurnOnAxis; Turn::COUNT],
+    too_few: Question,
+) {
+    let (positions, mut kept) = (&mut open[..], 0);
+    for (index, found) in found.enumerate() {
+        let position = positions[index];
+        let group = &mut groups[usize::from(position)];
+        let axis = turns_on_axis[usize::from(group.turn)].axis;
+        group.values = group.values.union(found.on_axis(axis));
+        positions[kept] = position;
+        kept += usize::from(!found.rule_out(too_few));
+    }
+    open.truncate(kept);
 }

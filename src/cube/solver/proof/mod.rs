@@ -146,11 +146,8 @@ impl Proof {
             return MAX_PARENTS;
         }
         // The larger the tables, the more a cache miss costs, and the more memory there is for a stack.
-        let mut room = match view.deep {
-            Some(_) => 2 * MAX_CHILDREN,
-            None if view.horizon() > view.near_depth() => MAX_CHILDREN,
-            None => MAX_CHILDREN / 3,
-        } as i32;
+        let has_large_table = view.horizon() > view.near_depth();
+        let mut room = if has_large_table { 2 * MAX_CHILDREN } else { MAX_CHILDREN / 3 } as i32;
         let fits = |node: &&Node| {
             room -= node.turns_to_try.size() as i32;
             room >= 0 && node.moves_made + 1 == level.moves_made
