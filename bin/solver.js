@@ -75,13 +75,13 @@ export async function createSolver(command, puzzles = []) {
   }
 
   const metric = metricOf(command);
-  // With a time limit, the first cubes would get poor answers from workers that are still building.
-  const needsAllTables = options.time_ms !== Infinity;
-  const workload =
-    !needsAllTables || (await workers.hasSavedDeepTable(metric))
-      ? forecastWorkload(puzzles, options, threads)
-      : undefined;
-  const ready = await workers.prepare(metric, { ...limits, needsAllTables }, workload);
+  // A forecast takes half a second, which short searches repay only if it protects a saved table.
+  const isForecast = isLong || (await workers.hasSavedDeepTable(metric));
+  const workload = {
+    cube_ms: Number(options.time_ms ?? DEFAULT_TIME_MS),
+    ...(isForecast && forecastWorkload(puzzles, options, threads)),
+  };
+  const ready = await workers.prepare(metric, limits, workload);
   pool.size = ready.workers.length;
   return plannedSolver(workers, ready.plan, command);
 }

@@ -89,10 +89,16 @@ test("workers keep all their tables when a time limit leaves no room to build fi
   const limits = { workers: 2, memory_mb: 1024 };
   assert.deepEqual(plan(limits, { ...TYPICAL_PROOF, time_ms: 1000 }), [2, -1]);
   assert.deepEqual(plan(limits, { ...TYPICAL_PROOF, time_ms: 10_000 }), [2, 1]);
-  const independent = { ...limits, canShareMemory: true, needsAllTables: true };
-  const { isLean, worker_mb, deepTable } = planResources(SIZES, [], independent);
-  assert.deepEqual([isLean, worker_mb], [false, deepTable.memory_mb]);
-  assert.deepEqual(plan({ workers: 8, needsAllTables: true }, {}), [8, -1]);
+});
+
+test("workers with cubes of their own are lean if the table is ready early in the first cube", () => {
+  const limits = { workers: 2, memory_mb: 512, canShareMemory: true };
+  const hurried = planResources(SIZES, [], limits, { cube_ms: 1000 });
+  assert.deepEqual([hurried.isLean, hurried.worker_mb], [false, hurried.deepTable.memory_mb]);
+  const patient = planResources(SIZES, [], limits, { cube_ms: 60_000 });
+  assert.deepEqual([patient.isLean, patient.worker_mb], [true, patient.deepTable.lean_memory_mb]);
+  assert.deepEqual(plan({ workers: 8 }, { cube_ms: 1000 }), [8, -1]);
+  assert.deepEqual(plan({ workers: 8 }, { cube_ms: 60_000 }), [8, 1]);
 });
 
 test("a saved table is replaced only if there is both the time and the work to repay that", () => {

@@ -13,8 +13,8 @@ const FAIR_ANSWER_WORK: Work = 2 * SLICE_WORK;
 const CHEAP_DEPTH_WORK: f64 = 50.0 * SLICE_WORK as f64;
 /// The proof's percentage of the work while two-phase search is likely to shorten the solution.
 pub const BACKGROUND_PERCENT: i64 = 20;
-/// The proof's percentage once a single depth lies between the bounds.
-const LAST_DEPTH_PERCENT: i64 = 85;
+/// The proof's percentage when it is the quicker way to end the search.
+const PRIORITY_PERCENT: i64 = 85;
 /// The proof's percentage once two-phase search has found nearly all that it will.
 pub const NEARLY_ALL_PERCENT: i64 = 98;
 
@@ -69,14 +69,14 @@ impl Solver {
             // search may find first.
             0 if limit > usual_last_depth(metric) && metric == Metric::Quarter => 50,
             0 if searched > LONG_SEARCH_WORK => NEARLY_ALL_PERCENT,
-            0 => LAST_DEPTH_PERCENT,
+            0 => PRIORITY_PERCENT,
             _ if self.must_continue() => 4,
             _ if target_length.is_some_and(|target| depths_to(target) > 1) => 4,
             // A lean worker is started only to prove a solution that an earlier search has found.
             _ if self.request.lean_table.is_some() => NEARLY_ALL_PERCENT,
             // In quarter turns, short solutions seldom have a long phase two, so two-phase search
             // is little quicker at finding them than the proof is.
-            _ if is_cheap_depth && metric == Metric::Quarter => 85,
+            _ if is_cheap_depth && metric == Metric::Quarter => PRIORITY_PERCENT,
             1 if metric == Metric::Half && searched > work_before_favouring_proof => 90,
             1 if searched > LONG_SEARCH_WORK => 70,
             depths if depths == 1 || is_cheap_depth || searched > LONG_SEARCH_WORK => 50,

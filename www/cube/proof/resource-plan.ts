@@ -11,8 +11,6 @@ export interface ResourceLimits {
   memory_mb?: number | undefined;
   /** Whether workers can share one buffer. If not, each needs its own copy of the deep table. */
   canShareMemory: boolean;
-  /** Whether each worker must give good answers in little time, which a lean one cannot. */
-  needsAllTables?: boolean;
   /** The free space in storage. */
   storage_mb?: number;
 }
@@ -23,8 +21,10 @@ export interface Workload {
   proof_ms?: number | null | undefined;
   /** How many times slower than a typical desktop this device is. */
   slowness?: number | null | undefined;
-  /** The time limit. */
+  /** The time limit of the whole workload. */
   time_ms?: number | undefined;
+  /** If each worker solves cubes of its own, the time limit of one cube. */
+  cube_ms?: number;
 }
 
 export interface ResourcePlan {
@@ -91,11 +91,10 @@ function withoutDeepTable(limits: ResourceLimits, slowness: number): Candidate {
 /** `undefined` if the table does not fit. `savedPart` is how much of it is in storage, from 0 to 1. */
 function withDeepTable(
   size: DeepTableSize,
-  savedPart: number,
+  { savedPart, isLean }: { savedPart: number; isLean: boolean },
   limits: ResourceLimits,
   slowness: number,
 ): Candidate | undefined {
-  const isLean = !limits.needsAllTables;
   const table_mb = bufferBytes(size) / MIB;
   const shared_mb = limits.canShareMemory ? table_mb : 0;
   const worker_mb = isLean ? size.lean_memory_mb : size.memory_mb;
@@ -142,15 +141,21 @@ export function planResources(
 ): ResourcePlan {
   const work_ms = workload.proof_ms ?? ENDLESS_MS;
   const slowness = workload.slowness ?? 1;
-  const savedPart = ({ id, blocks }: DeepTableSize) =>
-    (saved.find(({ layout }) => layout.id === id)?.savedBlocks ?? 0) / blocks;
-  // Lean workers achieve little before they have their table, so that must come early.
-  const isInTime = (candidate: Candidate) =>
-    !candidate.isLean || duration(candidate, 0) <= (workload.time_ms ?? Infinity) / 2;
+  const firstLimit_ms = workload.cube_ms ?? workload.time_ms ?? Infinity;
+  const candidateFor = (size: DeepTableSize) => {
+    const savedBlocks = saved.find(({ layout }) => layout.id === size.id)?.savedBlocks ?? 0;
+    const savedPart = savedBlocks / size.blocks;
+    const lean = withDeepTable(size, { savedPart, isLean: true }, limits, slowness);
+    // Lean workers achieve little before they have their table, so that must come early.
+    if (lean && duration(lean, 0) <= firstLimit_ms / 2) return lean;
+    // With cubes of their own, workers can answer the first ones from the other tables meanwhile.
+    if (workload.cube_ms === undefined) return undefined;
+    return withDeepTable(size, { savedPart, isLean: false }, limits, slowness);
+  };
   const candidates = [
     withoutDeepTable(limits, slowness),
-    ...sizes.flatMap((size) => withDeepTable(size, savedPart(size), limits, slowness) ?? []),
-  ].filter(isInTime);
+    ...sizes.flatMap((size) => candidateFor(size) ?? []),
+  ];
 
   let best = fastest(candidates, work_ms, FIRST_BUILD_WEIGHT);
   const savedSize = sizes.find(({ id }) =>
