@@ -119,7 +119,9 @@ fn check_against_plain_search(deep: &DeepTable) {
     let cubes = std::iter::repeat_with(|| Cube::random(&mut random));
     // For each of the two depths, how many cubes were kept and how many were ruled out.
     let mut counts = [[0; 2]; 2];
-    for cube in cubes.filter(|cube| is_built(deep, &PackedCube::new(cube))).take(150) {
+    // One of the sizes that only a whole run builds keeps under a tenth of all cubes.
+    let sample = if is_whole() { 400 } else { 150 };
+    for cube in cubes.filter(|cube| is_built(deep, &PackedCube::new(cube))).take(sample) {
         let turns = TurnSet::moves(view.metric);
         let is_near = depths(deep).map(|moves| {
             solves_coset_and_split(&view, &cube, moves, (turns, usize::MAX), deep.size.is_double())
