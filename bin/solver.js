@@ -75,11 +75,12 @@ export async function createSolver(command, puzzles = []) {
   }
 
   const metric = metricOf(command);
-  // A forecast takes half a second, which short searches repay only if it protects a saved table.
-  const isForecast = isLong || (await workers.hasSavedDeepTable(metric));
+  // A forecast takes half a second, so short searches skip it. But without one, the plan might
+  // replace a saved deep table.
+  const needsForecast = isLong || (await workers.hasSavedDeepTable(metric));
   const workload = {
     cube_ms: Number(options.time_ms ?? DEFAULT_TIME_MS),
-    ...(isForecast && forecastWorkload(puzzles, options, threads)),
+    ...(needsForecast && forecastWorkload(puzzles, options, threads)),
   };
   const ready = await workers.prepare(metric, limits, workload);
   pool.size = ready.workers.length;

@@ -67,17 +67,17 @@ export function Status() {
           {step > made.length && <span class="note">{say(text.offerRestarts)}</span>}
         </div>
       )}
+      {(canSearchFurther || (searching && verdict)) && (
+        <div class="further">
+          {puzzle.Further ? <puzzle.Further /> : !searching && <SearchFurtherButton />}
+        </div>
+      )}
       {isUnproved && !!verdict.length && (
         <div
           class="bounds"
           aria-hidden="true"
           style={{ "--proved": `${(100 * (verdict.lower_bound ?? 0)) / verdict.length}%` }}
         />
-      )}
-      {(canSearchFurther || (searching && verdict)) && (
-        <div class="further">
-          {puzzle.Further ? <puzzle.Further /> : !searching && <SearchFurtherButton />}
-        </div>
       )}
     </div>
   );

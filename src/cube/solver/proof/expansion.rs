@@ -68,7 +68,8 @@ impl Expansion {
             self.ungroup(level, view);
             let cube = (Side::Cube, 0..AXES);
             work += self.lookups.run(&mut self.cube_groups, &self.parents, cube, length, view);
-            // The corner table comes last, because its cache misses hardly overlap.
+            // The corner table comes last, because its cache misses hardly overlap. Its depths all
+            // lie within the horizon, where the cube is always looked up.
             if let Some(corners) =
                 view.corner_table.filter(|table| table.covers_depth(level.moves_left))
             {
@@ -156,7 +157,8 @@ impl Expansion {
         self.lookups.open.extend(0..self.groups.len() as u16);
     }
 
-    /// Makes the groups that no axis rules out the open ones, whether or not they were looked up.
+    /// Sets [`Lookups::open`] to every group that no axis rules out, including those that were not
+    /// looked up.
     #[inline(never)]
     fn open_passing(&mut self, allowed: &AllowedTurns) {
         self.lookups.open.resize(self.groups.len(), 0);

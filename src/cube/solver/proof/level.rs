@@ -115,7 +115,7 @@ impl Level {
         }
     }
 
-    /// Whether this level makes many lookups, as those do whose moves left are near the horizon.
+    /// Whether this level makes many lookups. Few nodes get more than one move past the horizon.
     pub fn is_busy(&self, horizon: u8) -> bool {
         (self.inverse_axes > 0 || self.looks_up_cube) && self.tested_length + 1 >= horizon
     }

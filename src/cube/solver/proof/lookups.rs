@@ -19,7 +19,7 @@ const WORK_PER_DEEP_LOOKUP: Work = 36;
 /// Working space. Each list has one element for each group that is still being looked up.
 #[derive(Default)]
 pub struct Lookups {
-    /// The positions of those groups in the batch.
+    /// The positions of those groups in the batch, which are called *open*.
     pub open: Vec<u16>,
     coset_indices: Vec<CosetIndex>,
     bounds: Vec<u8>,

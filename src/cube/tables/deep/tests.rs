@@ -119,7 +119,7 @@ fn check_against_plain_search(deep: &DeepTable) {
     let cubes = std::iter::repeat_with(|| Cube::random(&mut random));
     // For each of the two depths, how many cubes were kept and how many were ruled out.
     let mut counts = [[0; 2]; 2];
-    // One of the sizes that only a whole run builds keeps under a tenth of all cubes.
+    // With `WHOLE_TABLES`, one size rules out over 90% of all cubes, so it needs a larger sample.
     let sample = if is_whole() { 400 } else { 150 };
     for cube in cubes.filter(|cube| is_built(deep, &PackedCube::new(cube))).take(sample) {
         let turns = TurnSet::moves(view.metric);
