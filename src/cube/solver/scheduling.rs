@@ -89,3 +89,27 @@ impl Solver {
         typical_work(self.request.metric, self.lower_bound, strength.coset_depth) < CHEAP_DEPTH_WORK
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::{Cube, DeepTableSize, Request, Tables};
+    use crate::random::Random;
+
+    /// With `--each` no earlier search has found a short solution, so the worker itself must.
+    #[test]
+    fn a_lean_worker_keeps_looking_for_shorter_solutions_in_quarter_turns() {
+        let size = DeepTableSize::all(Metric::Quarter).next().unwrap();
+        let mut solver = Solver::new(Request {
+            metric: size.metric,
+            memory_bytes: size.lean_memory_bytes(),
+            lean_table: Some(size),
+            ..Request::new(Cube::random(&mut Random::new(1)))
+        });
+        let mut tables = Tables::default();
+        while solver.search_work < 2 * LONG_SEARCH_WORK {
+            solver.advance(&mut tables, u64::MAX);
+        }
+        assert!(solver.two_phase_work > solver.search_work / 5);
+    }
+}
