@@ -22,25 +22,25 @@ impl CornerCoordinate {
         + TWISTS * size_of::<[u16; UD_SYMMETRIES]>();
 
     #[inline(never)]
-    pub fn new(cosets: &CosetCoordinate, symmetries: &Symmetries) -> Self {
+    pub fn new(symmetries: &Symmetries) -> Self {
         let number = |code, code_limit, count, by_class| {
             let spec = CoordinateSpec { code, code_limit, count, turns: TurnSet::ALL, by_class };
             Numbering::new(&spec, symmetries)
         };
         let order = |cube: &PackedCube| PieceKind::Corners.permutation(cube);
-        let twist = |cube: &PackedCube| cosets.twist(cube);
         let orders = number(&order, PieceKind::PERMUTATIONS, PermutationCoordinate::COUNT, true);
-        let mut twist_images = vec![[0; UD_SYMMETRIES]; TWISTS];
-        for cube in &number(&twist, TWISTS, TWISTS, false).examples {
-            twist_images[twist(cube)] = images(cube, symmetries, &twist).map(|image| image as u16);
-        }
+        let images_of = |code| {
+            images(&PackedCube::with_twist(code), symmetries, &PackedCube::twist_code)
+                .map(|image| image as u16)
+        };
+        let twist_images = (0..TWISTS).map(images_of).collect();
         Self { classes: orders.numbers, move_table: orders.move_table, twist_images }
     }
 
     /// The row and the column of a cube.
-    pub fn of(&self, cube: &PackedCube, cosets: &CosetCoordinate) -> (usize, usize) {
+    pub fn of(&self, cube: &PackedCube) -> (usize, usize) {
         let reduced = SymCoordinate(self.classes[PieceKind::Corners.permutation(cube)]);
-        (reduced.class(), self.twist_images[cosets.twist(cube)][reduced.symmetry()].into())
+        (reduced.class(), self.twist_images[cube.twist_code()][reduced.symmetry()].into())
     }
 
     /// Returns the row that `turn` leads to from `row`, and a function that takes a column of that

@@ -64,7 +64,6 @@ pub struct ClassTransition {
 /// The tables that read a coset from a cube, turn it and find its [`CosetIndex`]. Those that every
 /// lookup reads are arrays, which spares it a pointer and a bounds check for each.
 pub struct CosetCoordinate {
-    twist_numbers: [u16; TWISTS],
     slice_numbers: [u16; 1 << 11],
     twist_moves: Vec<MoveTableRow>,
     flip_moves: Vec<MoveTableRow>,
@@ -89,11 +88,10 @@ impl CosetCoordinate {
             let spec = CoordinateSpec { code, code_limit, count, turns: TurnSet::ALL, by_class };
             Numbering::new(&spec, symmetries)
         };
-        let twists = number(&PackedCube::twist_code, TWISTS, TWISTS, false);
         let classes = number(&PackedCube::twist_code, TWISTS, TWIST_CLASSES, true);
         let slices = number(&PackedCube::slice_code, 1 << 11, SLICES, false);
-        let twist_index = |cube: &PackedCube| {
-            let reduced = SymCoordinate(classes.numbers[cube.twist_code()]);
+        let twist_index = |&reduced: &u16| {
+            let reduced = SymCoordinate(reduced);
             ((reduced.symmetry() << CLASS_BITS | reduced.class()) << KEY_BITS) as u32
         };
         let key = |cube: &PackedCube| {
@@ -102,11 +100,10 @@ impl CosetCoordinate {
         let slice_images = |cube: &PackedCube| images(&cube.unoriented(), symmetries, &key);
         let (flip_moves, flip_images) = flip_tables(symmetries);
         Self {
-            twist_indices: to_array(twists.examples.iter().map(twist_index).collect()),
+            twist_indices: to_array(classes.numbers.iter().map(twist_index).collect()),
             slice_images: to_array(slices.examples.iter().map(slice_images).collect()),
-            twist_numbers: to_array(twists.numbers),
             slice_numbers: to_array(slices.numbers),
-            twist_moves: twists.move_table,
+            twist_moves: twist_move_table(symmetries),
             slice_moves: slices.move_table,
             class_moves: classes.move_table,
             flip_moves,
@@ -123,7 +120,7 @@ impl CosetCoordinate {
     #[inline(always)]
     pub fn of(&self, cube: &PackedCube) -> Coset {
         Coset {
-            twist: self.twist_numbers[cube.twist_code()],
+            twist: cube.twist_code() as u16,
             flip: cube.flip_code() as u16,
             slice: self.slice_numbers[cube.slice_code()],
         }
@@ -132,10 +129,6 @@ impl CosetCoordinate {
     /// How many twists a class has.
     pub fn class_size(&self, class: usize) -> usize {
         self.twist_indices.iter().filter(|&&index| CosetIndex(index).class() == class).count()
-    }
-
-    pub(super) fn twist(&self, cube: &PackedCube) -> usize {
-        self.twist_numbers[cube.twist_code()].into()
     }
 
     pub(super) fn twist_after(&self, twist: usize, turn: usize) -> usize {
@@ -210,6 +203,22 @@ impl CosetCoordinate {
 
 fn to_array<T: Copy, const N: usize>(items: Vec<T>) -> [T; N] {
     *items.first_chunk().expect("the table is complete")
+}
+
+/// Builds the twists' move table. Their codes have no gaps, so they need no [`Numbering`], and each
+/// lookup reads one table fewer.
+#[inline(never)]
+fn twist_move_table(symmetries: &Symmetries) -> Vec<MoveTableRow> {
+    let mut table = vec![[0; Turn::COUNT]; TWISTS];
+    for (code, row) in table.iter_mut().enumerate() {
+        *row = twist_moves(&PackedCube::with_twist(code), symmetries);
+    }
+    table
+}
+
+#[inline(never)]
+fn twist_moves(cube: &PackedCube, symmetries: &Symmetries) -> MoveTableRow {
+    from_fn(|turn| cube.then(&symmetries.turn_cubes[turn]).twist_code() as u16)
 }
 
 /// Builds the flips' move table and symmetry table. Turns and symmetries act on the bits of a flip

@@ -29,6 +29,7 @@ pub use near_solved::NearSolvedFilter;
 pub use numbering::SymCoordinate;
 pub use packed::PackedCube;
 pub use phase_two::{PermutationCoordinate, PieceKind, SliceCoordinate};
+pub use simd::U8x16;
 pub use symmetry::{AXES, Symmetries, UD_SYMMETRIES};
 pub use tetrads::{CODES, CornerPlaces, TetradCoordinate};
 pub use turn_on_axis::{Side, TurnOnAxis, TurnsOnAxes};

@@ -83,6 +83,20 @@ impl PackedCube {
         digits(ORIENTATION_SHIFT) + 2 * digits(ORIENTATION_SHIFT + 1)
     }
 
+    /// A cube that is solved but for its corners' twists, which have this [`Self::twist_code`].
+    #[inline(never)]
+    pub(super) fn with_twist(mut code: usize) -> Self {
+        let mut twists = [0; 8];
+        for corner in 0..7 {
+            (twists[corner], code) = ((code % 3) as u8, code / 3);
+            twists[7] = (twists[7] + 3 - twists[corner]) % 3;
+        }
+        Self {
+            corners: pack(&Cube::SOLVED.corners, &twists, false),
+            edges: pack(&Cube::SOLVED.edges, &Cube::SOLVED.flips, false),
+        }
+    }
+
     /// One bit for each of 11 edges, set if it is flipped. The twelfth follows from them.
     pub(super) fn flip_code(&self) -> usize {
         self.edges.bitmask(ORIENTATION_SHIFT) & 0x7FF

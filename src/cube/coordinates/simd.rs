@@ -14,6 +14,14 @@ mod platform {
             Self(u64x2(all as u64, (all >> 64) as u64))
         }
 
+        pub fn from_halves([low, high]: [u64; 2]) -> Self {
+            Self(u64x2(low, high))
+        }
+
+        pub fn halves_without(self, bits: u64) -> u32 {
+            u64x2_bitmask(u64x2_eq(v128_and(self.0, u64x2_splat(bits)), u64x2_splat(0))).into()
+        }
+
         pub fn halves(self) -> [u64; 2] {
             [u64x2_extract_lane::<0>(self.0), u64x2_extract_lane::<1>(self.0)]
         }
@@ -51,6 +59,17 @@ mod platform {
     impl U8x16 {
         pub fn new(bytes: [u8; 16]) -> Self {
             Self(bytes)
+        }
+
+        /// The inverse of [`Self::halves`].
+        pub fn from_halves([low, high]: [u64; 2]) -> Self {
+            Self((u128::from(high) << 64 | u128::from(low)).to_le_bytes())
+        }
+
+        /// One bit for each of [`Self::halves`], set if that half has none of these bits.
+        pub fn halves_without(self, bits: u64) -> u32 {
+            let [low, high] = self.halves();
+            u32::from(low & bits == 0) + 2 * u32::from(high & bits == 0)
         }
 
         /// Lanes 0 to 7 and 8 to 15, with the first lane in the lowest byte.

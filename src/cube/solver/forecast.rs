@@ -143,7 +143,7 @@ impl Solver {
     /// time goes on waiting, so its speed is measured only from when it has the table.
     pub fn note_time(&mut self, elapsed_ms: f64) {
         if self.request.lean_table.is_some() && self.building.is_some() {
-            self.timed_from = (elapsed_ms, self.search_work + self.build_work);
+            self.timed_from = (elapsed_ms, self.timed_work());
         }
     }
 
@@ -153,10 +153,16 @@ impl Solver {
         self.earlier_slowness = slowness;
     }
 
+    /// The work so far, in terms of searching. Building waits less for memory, and takes about half as
+    /// long for the same work. Counted in full, it would make a search's first forecast too low.
+    fn timed_work(&self) -> Work {
+        self.search_work + self.build_work / 2
+    }
+
     /// How many times slower than a typical desktop the device is, if that can be told yet.
     fn slowness(&self, elapsed_ms: f64) -> Option<f64> {
         let (from_ms, from_work) = self.timed_from;
-        let work = (self.search_work + self.build_work - from_work) as f64;
+        let work = (self.timed_work() - from_work) as f64;
         let measured = (self.searches.is_some() && work > 0.0)
             .then(|| (elapsed_ms - from_ms) * WORK_PER_MS / work);
         if work < MIN_TIMED_WORK { self.earlier_slowness.or(measured) } else { measured }

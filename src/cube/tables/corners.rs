@@ -49,7 +49,7 @@ impl CornerTable {
         let mut blocks = blocks.collect::<Result<Vec<_>, _>>()?;
         // Only the solved state is within depth 0.
         blocks[0][0] = 1;
-        let corners = CornerCoordinate::new(&coordinates.cosets, &coordinates.symmetries);
+        let corners = CornerCoordinate::new(&coordinates.symmetries);
         // At one more move, most states would be within the depth, and the table would rarely
         // prune.
         let depth = if metric == Metric::Half { 8 } else { 9 };
@@ -68,19 +68,19 @@ impl CornerTable {
 
     /// Whether the corners can be solved within `moves`, for which [`Self::covers_depth`] must be
     /// true.
-    pub fn is_within(&self, moves: u8, cube: &PackedCube, coordinates: &Coordinates) -> bool {
-        let (row, column) = self.corners.of(cube, &coordinates.cosets);
+    pub fn is_within(&self, moves: u8, cube: &PackedCube) -> bool {
+        let (row, column) = self.corners.of(cube);
         let (block, start) = Self::locate(moves.into(), row);
         self.blocks[block][start + column / 32] >> (column % 32) & 1 == 1
     }
 
     /// How many states of the corners are within `moves`.
     #[cfg(test)]
-    pub fn count_within(&self, moves: u8, coordinates: &Coordinates) -> u32 {
+    pub fn count_within(&self, moves: u8) -> u32 {
         use crate::cube::{Cube, pieces::permutations};
         let count_row = |corners| {
             let cube = PackedCube::new(&Cube { corners, ..Cube::SOLVED });
-            let (row, _) = self.corners.of(&cube, &coordinates.cosets);
+            let (row, _) = self.corners.of(&cube);
             let (block, start) = Self::locate(moves.into(), row);
             self.blocks[block][start..][..ROW_WORDS]
                 .iter()

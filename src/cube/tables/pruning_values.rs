@@ -115,8 +115,9 @@ impl PruningValues {
     pub fn axes_ruling_out(self, question: Question) -> usize {
         // Adding all ones to an axis's bits carries unless they are all 0.
         let sums = (self.0 & question.0) + on_all_axes((1 << CARRY) - 1);
-        let carries = sums >> CARRY & on_all_axes(1);
-        (carries | carries >> (AXIS_BITS - 1) | carries >> (2 * AXIS_BITS - 2)) as usize
+        // Multiplying copies the three carries side by side, to the top of the word.
+        const GATHER: u64 = 1 | 1 << CARRY | 1 << (2 * CARRY);
+        ((sums & on_all_axes(1 << CARRY)).wrapping_mul(GATHER) >> (3 * CARRY)) as usize
             % (1 << AXES)
     }
 }

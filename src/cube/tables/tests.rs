@@ -179,8 +179,7 @@ fn the_corners_agree_with_plain_search_and_with_their_neighbours() {
     for (metric, depth) in METRICS.into_iter().zip([8, 9]) {
         let view = full_view(metric);
         let table = view.corner_table.unwrap();
-        let is_within =
-            |moves, cube: &Cube| table.is_within(moves, &PackedCube::new(cube), view.coordinates);
+        let is_within = |moves, cube: &Cube| table.is_within(moves, &PackedCube::new(cube));
         let steps = TurnSet::moves(metric).map(Turn::from_index).collect::<Vec<_>>();
         let nearby = |cube: Cube, depth: u8| {
             let corners = Cube { corners: cube.corners, twists: cube.twists, ..Cube::SOLVED };
@@ -243,11 +242,7 @@ fn the_corners_rule_out_no_run_of_the_reference_solutions() {
         let table = view.corner_table.unwrap();
         for moves in (0..20).filter(|&moves| table.covers_depth(moves)) {
             let runs = reference_runs(metric, moves.into());
-            assert!(runs.iter().all(|cube| table.is_within(
-                moves,
-                &PackedCube::new(cube),
-                view.coordinates
-            )));
+            assert!(runs.iter().all(|cube| table.is_within(moves, &PackedCube::new(cube),)));
         }
     }
 }
@@ -337,7 +332,7 @@ fn the_corner_tables_have_the_known_counts() {
         let view = full_view(metric);
         let table = view.corner_table.unwrap();
         let depths = (0..20).filter(|&moves| table.covers_depth(moves));
-        depths.map(|moves| table.count_within(moves, view.coordinates)).collect::<Vec<_>>()
+        depths.map(|moves| table.count_within(moves)).collect::<Vec<_>>()
     };
     assert_eq!(
         METRICS.map(within),

@@ -73,8 +73,7 @@ impl Expansion {
             if let Some(corners) =
                 view.corner_table.filter(|table| table.covers_depth(level.moves_left))
             {
-                let keeps =
-                    |cube: &PackedCube| corners.is_within(level.moves_left, cube, view.coordinates);
+                let keeps = |cube: &PackedCube| corners.is_within(level.moves_left, cube);
                 work += self.retain_turns(view.coordinates, &keeps);
             }
         } else {

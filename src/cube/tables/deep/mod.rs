@@ -18,7 +18,8 @@ pub use size::DeepTableSize;
 use super::{OutOfMemory, PruningTable, PruningValues, SLICE_WORK, Work};
 use crate::cube::Metric;
 use crate::cube::coordinates::{
-    CODES, Coordinates, CornerPlaces, CosetIndex, FLIPS, SLICES, TetradCoordinate, UD_SYMMETRIES,
+    CODES, Coordinates, CornerPlaces, CosetIndex, FLIPS, SLICES, TetradCoordinate, U8x16,
+    UD_SYMMETRIES,
 };
 use builder::BlockBuilder;
 use entry::{EntryLayout, low_bits};
@@ -36,8 +37,9 @@ pub struct DeepTable {
     layout: EntryLayout,
     /// For each code of a split and each symmetry, the split of the stored image.
     splits: Box<[[u8; UD_SYMMETRIES]; CODES]>,
-    /// For a near and a far coset, where each split's outer and inner bits lie in the entry.
-    masks: Box<[[[u64; 2]; 256]; 2]>,
+    /// For a near and a far coset, where each split's outer and inner bits lie in the entry. The two masks
+    /// are the halves of a vector, so that one instruction tests both.
+    masks: Box<[[U8x16; 256]; 2]>,
     /// The lengths that an outer bit rules out, and those that an inner bit does.
     lengths: [u64; 2],
     builder: Option<BlockBuilder>,
@@ -77,10 +79,10 @@ impl DeepTable {
         for (index, split) in splits.as_flattened_mut().iter_mut().enumerate() {
             *split = tetrads.split(index / UD_SYMMETRIES, index % UD_SYMMETRIES).unwrap_or(0);
         }
-        let mut masks = Box::new([[[0; 2]; 256]; 2]);
+        let mut masks = Box::new([[U8x16::from_halves([0; 2]); 256]; 2]);
         for split in 0..tetrads.count() {
-            (masks[0][split], masks[1][split]) =
-                (layout.near_masks(split), layout.far_masks(split));
+            masks[0][split] = U8x16::from_halves(layout.near_masks(split));
+            masks[1][split] = U8x16::from_halves(layout.far_masks(split));
         }
         Ok(Self {
             size,
@@ -216,12 +218,10 @@ impl DeepTable {
         let is_far = u64::from(self.layout.is_far(entry));
         let masks = &self.masks[is_far as usize];
         let [own, turned, after_r2, after_f2] = corners.codes();
-        let split = |code: usize| {
-            let [outer, inner] = masks[usize::from(self.splits[code][symmetry])];
-            u64::from(entry & outer != 0) + 2 * u64::from(entry & inner != 0)
-        };
-        let splits = split(own) + 4 * (split(turned) + 4 * (split(after_r2) + 4 * split(after_f2)));
-        PruningValues::new(splits, is_far * self.lengths[1])
+        let split =
+            |code: usize| masks[usize::from(self.splits[code][symmetry])].halves_without(entry);
+        let clear = split(own) + 4 * (split(turned) + 4 * (split(after_r2) + 4 * split(after_f2)));
+        PruningValues::new(u64::from(clear ^ 0xFF), is_far * self.lengths[1])
     }
 
     /// Which of a split's bits rule out this length if they are set: 1 for the outer bit, plus 2 for
