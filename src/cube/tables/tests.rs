@@ -242,7 +242,7 @@ fn the_corners_rule_out_no_run_of_the_reference_solutions() {
         let table = view.corner_table.unwrap();
         for moves in (0..20).filter(|&moves| table.covers_depth(moves)) {
             let runs = reference_runs(metric, moves.into());
-            assert!(runs.iter().all(|cube| table.is_within(moves, &PackedCube::new(cube),)));
+            assert!(runs.iter().all(|cube| table.is_within(moves, &PackedCube::new(cube))));
         }
     }
 }
