@@ -78,9 +78,13 @@ export async function createSolver(command, puzzles = []) {
   // A forecast takes half a second, so short searches skip it. But without one, the plan might
   // replace a saved deep table.
   const needsForecast = isLong || (await workers.hasSavedDeepTable(metric));
+  const cube_ms = Number(options.time_ms ?? DEFAULT_TIME_MS);
   const workload = {
-    cube_ms: Number(options.time_ms ?? DEFAULT_TIME_MS),
-    ...(needsForecast && forecastWorkload(puzzles, options, threads)),
+    cube_ms,
+    ...(needsForecast && {
+      proof_ms: forecastProofTime(puzzles, options),
+      time_ms: (cube_ms * puzzles.length) / threads,
+    }),
   };
   const ready = await workers.prepare(metric, limits, workload);
   pool.size = ready.workers.length;
@@ -188,9 +192,8 @@ function isTooLittleMemory(memory_mb, command, puzzles) {
  * Estimates the time to prove a file of cubes, which decides whether a larger table is worth building.
  * @param {string[]} cubes
  * @param {Command["options"]} options
- * @param {number} threads
  */
-function forecastWorkload(cubes, options, threads) {
+function forecastProofTime(cubes, options) {
   const step = Math.ceil(cubes.length / SAMPLE.cubes);
   const sample = cubes.filter((_, index) => index % step === 0);
   let total_ms = 0;
@@ -205,8 +208,5 @@ function forecastWorkload(cubes, options, threads) {
       // A bad line takes no time. Its error is printed in its turn.
     }
   }
-  return {
-    proof_ms: (total_ms / sample.length) * cubes.length,
-    time_ms: (Number(options.time_ms ?? DEFAULT_TIME_MS) * cubes.length) / threads,
-  };
+  return (total_ms / sample.length) * cubes.length;
 }

@@ -41,7 +41,7 @@ async function restart(page, path) {
 }
 
 /** Leaves out the list of recent puzzles, which describes each of them in the same words. */
-const puzzleSays = (page, words) => says(page.locator("main > [editable]:visible"), words);
+const puzzleSays = async (page, words) => says(await shownElement(page), words);
 
 async function reopenRecent(page, name) {
   await page.getByText("Recent puzzles").click();

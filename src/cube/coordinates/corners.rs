@@ -23,12 +23,14 @@ impl CornerCoordinate {
 
     #[inline(never)]
     pub fn new(symmetries: &Symmetries) -> Self {
-        let number = |code, code_limit, count, by_class| {
-            let spec = CoordinateSpec { code, code_limit, count, turns: TurnSet::ALL, by_class };
-            Numbering::new(&spec, symmetries)
+        let spec = CoordinateSpec {
+            code: &|cube| PieceKind::Corners.permutation(cube),
+            code_limit: PieceKind::PERMUTATIONS,
+            count: PermutationCoordinate::COUNT,
+            turns: TurnSet::ALL,
+            by_class: true,
         };
-        let order = |cube: &PackedCube| PieceKind::Corners.permutation(cube);
-        let orders = number(&order, PieceKind::PERMUTATIONS, PermutationCoordinate::COUNT, true);
+        let orders = Numbering::new(&spec, symmetries);
         let images_of = |code| {
             images(&PackedCube::with_twist(code), symmetries, &PackedCube::twist_code)
                 .map(|image| image as u16)

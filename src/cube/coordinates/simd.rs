@@ -11,7 +11,7 @@ mod platform {
     impl U8x16 {
         pub fn new(bytes: [u8; 16]) -> Self {
             let all = u128::from_le_bytes(bytes);
-            Self(u64x2(all as u64, (all >> 64) as u64))
+            Self::from_halves([all as u64, (all >> 64) as u64])
         }
 
         pub fn from_halves([low, high]: [u64; 2]) -> Self {

@@ -73,7 +73,8 @@ impl Solver {
             _ if self.must_continue() => 4,
             _ if target_length.is_some_and(|target| depths_to(target) > 1) => 4,
             // A lean worker is there to prove. In half turns, two-phase search is still favoured while
-            // it is likely to shorten the solution. In quarter turns it never is, so it needs its part.
+            // it is likely to shorten the solution. In quarter turns it is never favoured, so the
+            // rules below must leave it some of the work.
             _ if self.request.lean_table.is_some() && metric == Metric::Half => NEARLY_ALL_PERCENT,
             // In quarter turns, short solutions seldom have a long phase two, so two-phase search
             // is little quicker at finding them than the proof is.

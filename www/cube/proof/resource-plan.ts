@@ -141,14 +141,15 @@ export function planResources(
 ): ResourcePlan {
   const work_ms = workload.proof_ms ?? ENDLESS_MS;
   const slowness = workload.slowness ?? 1;
-  const firstLimit_ms = workload.cube_ms ?? workload.time_ms ?? Infinity;
+  const firstCubeLimit_ms = workload.cube_ms ?? workload.time_ms ?? Infinity;
   const candidateFor = (size: DeepTableSize) => {
     const savedBlocks = saved.find(({ layout }) => layout.id === size.id)?.savedBlocks ?? 0;
     const savedPart = savedBlocks / size.blocks;
     const lean = withDeepTable(size, { savedPart, isLean: true }, limits, slowness);
     // Lean workers achieve little before they have their table, so that must come early.
-    if (lean && duration(lean, 0) <= firstLimit_ms / 2) return lean;
-    // With cubes of their own, workers can answer the first ones from the other tables meanwhile.
+    if (lean && duration(lean, 0) <= firstCubeLimit_ms / 2) return lean;
+    // Workers that solve cubes of their own can still use this table if they are not lean. They answer
+    // the first cubes from their other tables while it is built.
     if (workload.cube_ms === undefined) return undefined;
     return withDeepTable(size, { savedPart, isLean: false }, limits, slowness);
   };

@@ -115,7 +115,8 @@ impl Level {
         }
     }
 
-    /// Whether this level makes many lookups. Few nodes get more than one move past the horizon.
+    /// Whether this level makes many lookups. With two moves fewer than the horizon left, the tables have
+    /// already ruled out nearly every node.
     pub fn is_busy(&self, horizon: u8) -> bool {
         (self.inverse_axes > 0 || self.looks_up_cube) && self.tested_length + 1 >= horizon
     }

@@ -56,13 +56,13 @@ impl Lookups {
                 self.locate::<true>(groups, parents, side, turns_on_axis, cosets);
                 deep.read(&self.coset_indices, &self.corners, &mut self.words, &mut self.found);
                 let found = self.found.iter().copied();
-                record(found, groups, &mut self.open, turns_on_axis, too_few);
+                add_to_groups(found, groups, &mut self.open, turns_on_axis, too_few);
             } else {
                 work += view.lookup_work(length) * count as Work;
                 self.locate::<false>(groups, parents, side, turns_on_axis, cosets);
                 view.bounds(length, &self.coset_indices, &mut self.bounds);
                 let found = self.bounds.iter().map(|&bound| PruningValues::below(bound));
-                record(found, groups, &mut self.open, turns_on_axis, too_few);
+                add_to_groups(found, groups, &mut self.open, turns_on_axis, too_few);
             }
         }
         work
@@ -107,7 +107,7 @@ impl Lookups {
 
 /// Adds what one axis's lookups found to the open groups, and closes those that it rules out.
 #[inline(never)]
-fn record(
+fn add_to_groups(
     found: impl Iterator<Item = PruningValues>,
     groups: &mut [Group],
     open: &mut Vec<u16>,

@@ -218,6 +218,7 @@ impl DeepTable {
         let is_far = u64::from(self.layout.is_far(entry));
         let masks = &self.masks[is_far as usize];
         let [own, turned, after_r2, after_f2] = corners.codes();
+        // The vector test finds the bits that rule out nothing, so the result is inverted below.
         let split =
             |code: usize| masks[usize::from(self.splits[code][symmetry])].halves_without(entry);
         let clear = split(own) + 4 * (split(turned) + 4 * (split(after_r2) + 4 * split(after_f2)));
